@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each folder of src/, and the other folders that it may import. */
+const engine = ['trace', 'replay', 'machine', 'compile'];
+const features = [...engine, 'figure', 'lesson', 'explore'];
+const mayImport = {
+  tasks: [],
+  agent: ['tasks'],
+  trace: [],
+  compile: ['trace'],
+  machine: ['trace'],
+  replay: ['trace'],
+  explore: ['trace', 'machine'],
+  lesson: [...engine, 'explore'],
+  figure: ['trace', 'replay', 'lesson', 'tasks'],
+  embed: features,
+  site: [...features, 'embed'],
+  cli: [...features, 'site', 'tasks', 'agent'],
+};
+
+const importDirections = Object.entries(mayImport).map(([folder, allowed]) => {
+  const others = Object.keys(mayImport).filter((name) => ![folder, ...allowed].includes(name));
+  const pattern = {
+    regex: `^(\\.\\./)+(${others.join('|')})/`,
+    message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['{src,workers,lessons}/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**', 'workers/**'],
+    ignores: ['src/{figure,embed,site}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
+  importDirections,
+);

@@ -1,0 +1,58 @@
+// A lesson as the figure downloads it: checked, with defaults filled in and paths resolved.
+
+import type { FaultKind } from '../trace/outcome.ts';
+import type { RunSpec } from '../trace/spec.ts';
+import type { Words } from '../trace/words.ts';
+import type { Panel } from './schema.ts';
+
+export const TOKEN_KINDS = ['keyword', 'string', 'number', 'comment', 'function', 'type'] as const;
+
+export interface Source {
+  /** The file, byte for byte. */
+  text: string;
+  /** Three numbers a token: the gap since the last one, its length and its `TOKEN_KINDS` index. */
+  tokens: number[];
+}
+
+/** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
+export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
+
+export interface Scenario {
+  id: string;
+  title: Words;
+  spec: RunSpec;
+  focus?: string;
+  panels: Panel[];
+  /** The scenario's own first, then the lesson's. The first that fits is shown. */
+  captions: Caption[];
+  rule?: { file: string; title: Words };
+  faults: FaultKind[];
+  manual: boolean;
+}
+
+export interface Challenge {
+  title: Words;
+  brief: Words;
+  /** The path of the source to mend. */
+  file: string;
+  solution: string;
+  hints: Words[];
+  trials: Scenario[];
+}
+
+export interface OwnFiles {
+  title: Words;
+  kind: 'file' | 'folder';
+  path: string;
+  operations: (Scenario & { fields: { label: Words; value?: string }[] })[];
+}
+
+export interface Lesson {
+  id: string;
+  title: Words;
+  scenarios: Scenario[];
+  /** Every module of the lesson's program, by its path from their common folder. */
+  sources: Record<string, Source>;
+  challenge?: Challenge;
+  ownFiles?: OwnFiles;
+}

@@ -1,0 +1,189 @@
+// The one schema that validates, types and documents lesson.json.
+
+import * as v from 'valibot';
+
+function about<S extends v.GenericSchema>(
+  text: string,
+  schema: S,
+): v.SchemaWithPipe<readonly [S, v.DescriptionAction<v.InferOutput<S>, string>]> {
+  return v.pipe(schema, v.description(text));
+}
+
+const text = v.pipe(v.string(), v.nonEmpty());
+const id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9_-]*$/));
+const file = about("A path from the lesson's folder.", text);
+
+const words = about(
+  'Text for readers: a string, or one string per language. `Backticks` mark code.',
+  v.union([text, v.strictObject({ en: v.optional(text), zh: v.optional(text) })]),
+);
+
+const process = about(
+  'A file to run as a process, alone or with a name and arguments.',
+  v.union([
+    file,
+    v.strictObject({ file, name: v.optional(text), args: v.optional(v.array(v.string())) }),
+  ]),
+);
+
+const view = about(
+  'How to draw the value.',
+  v.picklist(['board', 'task-folder', 'messages', 'json', 'text']),
+);
+
+const panel = v.union([
+  v.strictObject({
+    title: words,
+    view,
+    variable: about('A variable of the focus function.', text),
+    in: v.optional(about('The function that has the variable, if not the focus.', text)),
+  }),
+  v.strictObject({
+    title: words,
+    view,
+    path: about('A path on the disk. A final * matches any ending.', text),
+  }),
+]);
+
+const caption = v.union([
+  v.strictObject({
+    at: about('A piece of a line. The caption shows from that line until the next caption.', text),
+    file: v.optional(about('The file of that line, if the piece is in several.', text)),
+    text: words,
+  }),
+  v.strictObject({
+    outcome: about('An error code, or returned, threw or killed. Shows at the end.', text),
+    text: words,
+  }),
+]);
+
+const expectation = about(
+  'What a run must come to. Every field that is given is checked.',
+  v.strictObject({
+    ends: v.optional(
+      about(
+        'How each process ends, without recover: an error code, or returned, threw or killed.',
+        v.array(text),
+      ),
+    ),
+    prints: v.optional(about('Pieces of text that the output holds.', v.array(text))),
+    files: v.optional(
+      about(
+        'By path: its exact text, fields that its JSON holds, or null for no such file. ' +
+          'A final * matches any ending.',
+        v.record(
+          text,
+          v.union([v.string(), v.null(), v.record(v.string(), v.unknown()), v.array(v.unknown())]),
+        ),
+      ),
+    ),
+    unchanged: v.optional(about('Paths whose bytes are as the setup left them.', v.array(text))),
+  }),
+);
+
+const faults = about(
+  'The faults that the search tries, one per run.',
+  v.array(v.picklist(['kill', 'power', 'error'])),
+);
+
+const rule = v.strictObject({
+  file: about('Its default export takes an outcome and returns a complaint or nothing.', text),
+  title: words,
+});
+
+/** What runs. */
+const running = {
+  files: v.optional(about('Files to start from: disk path to lesson file.', v.record(text, file))),
+  setup: v.optional(about('Processes that run first, unrecorded.', v.array(process))),
+  stages: about(
+    'Each stage starts once the one before has ended. A list starts its processes together.',
+    v.pipe(v.array(v.union([process, v.pipe(v.array(process), v.nonEmpty())])), v.nonEmpty()),
+  ),
+  plan: v.optional(about('The order of disk calls, and where a fault falls.', v.string())),
+};
+
+/** What a lesson sets for all its scenarios, and a scenario can set for itself. */
+const showing = {
+  focus: v.optional(about('The function that the figure opens on and steps through.', text)),
+  panels: v.optional(v.pipe(v.array(panel), v.maxLength(4))),
+  captions: v.optional(v.array(caption)),
+  recover: v.optional(about('Runs last and prints what the next process finds.', process)),
+  rule: v.optional(about('Offers a search of every schedule, judged by this rule.', rule)),
+  faults: v.optional(faults),
+};
+
+const scenario = v.strictObject({
+  id,
+  title: words,
+  ...running,
+  ...showing,
+  manual: v.optional(about('The reader schedules the processes by hand.', v.boolean())),
+  expect: expectation,
+});
+
+const prediction = v.strictObject({
+  question: words,
+  scenario: about('The scenario that settles it.', id),
+  options: about(
+    'Exactly one option must hold for the run. That one is the right answer.',
+    v.pipe(v.array(v.strictObject({ text: words, expect: expectation })), v.minLength(2)),
+  ),
+  explanation: words,
+});
+
+const challenge = v.strictObject({
+  title: words,
+  brief: words,
+  file: about('The broken code that the reader edits.', text),
+  solution: about('The same file, mended. It is run in place of the broken one.', text),
+  hints: v.array(words),
+  trials: about(
+    'The challenge is passed when a search of each trial finds no complaint.',
+    v.pipe(
+      v.array(v.strictObject({ id, title: words, ...running, ...showing, rule })),
+      v.nonEmpty(),
+    ),
+  ),
+});
+
+const ownFiles = about(
+  'Lets readers run the lesson on a file or folder of their own.',
+  v.strictObject({
+    title: words,
+    kind: v.picklist(['file', 'folder']),
+    path: about('Where it goes on the disk.', text),
+    operations: about(
+      'The first one runs at once. The values of its fields are the arguments of the process.',
+      v.pipe(
+        v.array(
+          v.strictObject({
+            id,
+            title: words,
+            file,
+            fields: v.array(v.strictObject({ label: words, value: v.optional(v.string()) })),
+            ...showing,
+          }),
+        ),
+        v.nonEmpty(),
+      ),
+    ),
+  }),
+);
+
+export const lessonSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  version: about('The version of this format.', v.literal(1)),
+  title: words,
+  question: v.optional(about('The one question that the lesson answers.', words)),
+  order: v.optional(about('Its place in the course. Default: by folder name.', v.number())),
+  part: v.optional(about('The heading that it stands under in the contents.', words)),
+  ...showing,
+  scenarios: v.pipe(v.array(scenario), v.nonEmpty()),
+  prediction: v.optional(prediction),
+  challenge: v.optional(challenge),
+  ownFiles: v.optional(ownFiles),
+});
+
+export type LessonFile = v.InferOutput<typeof lessonSchema>;
+export type Panel = v.InferOutput<typeof panel>;
+export type Expectation = v.InferOutput<typeof expectation>;

@@ -1,0 +1,22 @@
+// Every limit of the engine, in one place.
+
+export const LIMITS = {
+  /** Steps in one run. */
+  steps: 5_000_000,
+  /** How long a run may go without taking a step, in milliseconds. */
+  stall: 10_000,
+  /** Bytes in one source file. */
+  source: 1_000_000,
+  /** Bytes that one run may print. */
+  output: 1_000_000,
+  /** Bytes in a link once it is unpacked. */
+  link: 1_000_000,
+  /** Bytes on the simulated disk. */
+  disk: 16_000_000,
+  /** Nested calls. */
+  depth: 2_000,
+  /** Processes alive at once. */
+  processes: 4,
+} as const;
+
+export type LimitName = keyof typeof LIMITS;

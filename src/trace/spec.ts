@@ -1,0 +1,22 @@
+// What to run: the disk to start from, the processes and the plan.
+
+export interface ProcessSpec {
+  /** The entry module: a path in the program. */
+  file: string;
+  /** Shown on its lane. */
+  name?: string;
+  /** `process.argv` from index 2. */
+  args?: string[];
+}
+
+export interface RunSpec {
+  /** Files that are on the disk from the start, by path from the working folder. */
+  files?: Record<string, string | Uint8Array>;
+  /** Run one after another, unrecorded. What they write is durable, and they get no index. */
+  setup?: ProcessSpec[];
+  /** A stage starts its processes once the stage before has ended, however that ended. */
+  stages: ProcessSpec[][];
+  /** Runs last, with no faults, steps or moves. It has the last index, an end and an output. */
+  recover?: ProcessSpec;
+  plan?: string;
+}

@@ -1,0 +1,112 @@
+// The record of one run. It is plain data, so it can cross a worker boundary.
+
+import type { Fault, PowerChoice } from './moves.ts';
+import type { Problem } from './problem.ts';
+
+export interface FunctionInfo {
+  /** Empty for an anonymous function and for a module's body. */
+  name: string;
+  file: string;
+  line: number;
+  endLine: number;
+  isModule: boolean;
+}
+
+/** A place where a step can fall: a statement or a loop test. */
+export interface Site {
+  /** An index into `functions`. */
+  fn: number;
+  line: number;
+  /** The last line of a simple statement. For `if`, loops and the like, that of the header. */
+  endLine: number;
+  /** What it declares or assigns, as paths from a variable: `[['candidate', 'revision']]`. */
+  writes: string[][];
+}
+
+/** Where every step fell. Step `i` means "about to run `sites[site[i]]` in frame `frame[i]`". */
+export interface Steps {
+  functions: FunctionInfo[];
+  sites: Site[];
+  /** One entry per step. */
+  site: Uint32Array;
+  frame: Uint32Array;
+  /** One entry per frame, that is per call. Frame 0 stands for "none". */
+  frames: {
+    caller: Uint32Array;
+    /** The site that the caller had reached. */
+    callSite: Uint32Array;
+    process: Uint16Array;
+  };
+}
+
+export type End =
+  /** It ran out of work or called `process.exit(0)`. */
+  | { kind: 'returned' }
+  /** An uncaught error, a refusal (`refused`) or a non-zero exit (`exit`). */
+  | { kind: 'threw'; error: Problem; exitCode: number }
+  | { kind: 'killed'; by: 'kill' | 'power' }
+  /** It waits for a promise that nothing can settle. */
+  | { kind: 'stuck' }
+  | { kind: 'limit'; error: Problem };
+
+/** A point in a run: this many steps had been recorded and this many moves made. */
+export interface Moment {
+  steps: number;
+  moves: number;
+}
+
+/** Processes are indexed in the order in which they start. */
+export interface ProcessRecord {
+  name: string;
+  file: string;
+  role: 'stage' | 'child' | 'recover';
+  started: Moment;
+  ended: Moment;
+  end: End;
+}
+
+/** One disk call finished, one timer fired or one fault applied. */
+export interface Move {
+  /** -1 for a power cut after the end. */
+  process: number;
+  /** `read`, `open`, `write`, `fsync`, `close`, `rename`, `spawn` and so on; `timer`; `end`. */
+  op: string;
+  /** It is the process's `nth` call of this kind, from 1, in the order it made them. */
+  nth: number;
+  /** Its effects are in view from this step on. */
+  step: number;
+  /** When the process made the call. */
+  issued: Moment;
+  /** From the working folder. For a call on a handle, the path that was opened. */
+  path?: string;
+  /** The new name of a rename, link or copy. */
+  to?: string;
+  /** How much it read or wrote. */
+  bytes?: number;
+  /** How long a timer was set for, in milliseconds. */
+  delay?: number;
+  /** The paths whose existence or bytes it changed. */
+  changed: string[];
+  /** The code that the call failed with, whether injected or not. */
+  error?: string;
+  fault?: Fault;
+  /** For a power cut: what was at risk, and what survived. */
+  choices?: PowerChoice[];
+}
+
+export interface Printed {
+  process: number;
+  stream: 'stdout' | 'stderr';
+  text: string;
+  /** In view from this step on. */
+  step: number;
+}
+
+export interface Trace {
+  steps: Steps;
+  processes: ProcessRecord[];
+  moves: Move[];
+  output: Printed[];
+  /** The text of each file once the last stage has ended. */
+  files: Record<string, string>;
+}

@@ -1,0 +1,70 @@
+// Captured values and disk contents for a range of steps. Only changes are stored.
+
+/** `values[i]` holds from `at[i]` until the next entry. `at` ascends. */
+export interface History<T> {
+  at: number[];
+  values: T[];
+}
+
+export type Value =
+  | string
+  | number
+  | bigint
+  | boolean
+  | null
+  | undefined
+  /** An index into the page's `objects`. The same object always has the same index. */
+  | { ref: number }
+  /** Shown by name only: a function, a symbol, a getter, a proxy, or something past the budget. */
+  | { opaque: string };
+
+export interface HeapObject {
+  kind: 'object' | 'array' | 'map' | 'set' | 'error' | 'other';
+  /** The constructor's name, or for `other` a short description such as a date's text. */
+  name: string;
+  /** Empty for arrays and sets. For a map, its keys. */
+  keys: Value[];
+  values: Value[];
+  /** How many entries were left out. */
+  omitted: number;
+}
+
+/** The variables that are in scope and have a value, outermost first. An inner name hides an outer. */
+export interface Bindings {
+  names: string[];
+  values: Value[];
+}
+
+export interface DiskEntry {
+  /** From the working folder. */
+  path: string;
+  kind: 'file' | 'folder' | 'link';
+  /** A file's text, or a link's target. */
+  text: string;
+  size: number;
+  /** Would this name, and these bytes, survive a power cut now? */
+  nameDurable: boolean;
+  dataDurable: boolean;
+}
+
+/** Steps `from` to `to`, both included. The step after the last one is the final position. */
+export interface PageRequest {
+  from: number;
+  to: number;
+  /** The trace's sites for those steps. A capture that differs fails with `mismatch`. */
+  sites: Uint32Array;
+  /** The frames to read, whenever they are on the stack. */
+  frames: number[];
+  /** Frames to go on reading off the stack too, also after they have ended. */
+  watched: number[];
+}
+
+export interface Page {
+  from: number;
+  to: number;
+  /** By step. */
+  objects: History<HeapObject>[];
+  frames: Map<number, History<Bindings>>;
+  /** By the number of moves made. Sorted by path; unchanged entries are shared. */
+  disk: History<DiskEntry[]>;
+}

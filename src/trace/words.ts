@@ -1,0 +1,12 @@
+// Text for readers, in one language or in several.
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A plain string serves every language. */
+export type Words = string | Partial<Record<Language, string>>;
+
+/** The text in that language, or else in the one that the author wrote. */
+export function say(words: Words, language: Language): string {
+  return typeof words === 'string' ? words : (words[language] ?? words.en ?? words.zh ?? '');
+}
