@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/find-browser.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  workers: 2,
+  retries: 0,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 900 } },
+});

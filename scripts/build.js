@@ -1,0 +1,55 @@
+// Builds dist/. Name parts to build only those: `npm run build -- cli player site`.
+
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'vite';
+
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+/** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
+function bundleForNode(outDir, input, options = {}) {
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir,
+      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      ...options,
+    },
+  });
+}
+
+const parts = {
+  async cli() {
+    const license = { fileName: 'third-party-licenses.md' };
+    await bundleForNode('dist/cli', { main: 'src/cli/main.ts' }, { license });
+    chmodSync('dist/cli/main.js', 0o755);
+  },
+
+  library: () => bundleForNode('dist/tasks', { index: 'src/tasks/index.ts' }),
+
+  types() {
+    rmSync('dist/types', { recursive: true, force: true });
+    node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json');
+  },
+
+  player: () => build({ configFile: 'vite.config.ts', logLevel: 'warn' }),
+
+  site: () => node('dist/cli/main.js', 'build', '--out', 'dist/site'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+for (const [name, buildPart] of Object.entries(parts)) {
+  if (asked.length === 0 || asked.includes(name)) await buildPart();
+}
