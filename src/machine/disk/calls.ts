@@ -1,0 +1,66 @@
+// The calls that the disk answers, and its answers. All of it is plain data.
+
+/** The working folder of every process. */
+export const WORKING_FOLDER = '/work';
+
+/**
+ * `path` and `to` are as the program wrote them. A call with a `handle` acts on that open file,
+ * and its `path` is the one that was opened.
+ */
+export type DiskCall = { path: string; to?: string; handle?: number } & (
+  | { op: 'open'; flags: number; mode: number }
+  /** Without a `length`, all that is left. Without a `position`, from where the handle stands. */
+  | { op: 'read'; length?: number; position?: number }
+  | { op: 'write'; handle: number; data: Uint8Array; position?: number; close?: boolean }
+  | { op: 'fsync' | 'close'; handle: number }
+  | { op: 'truncate'; length: number }
+  | { op: 'rename' | 'link'; to: string }
+  | { op: 'symlink'; target: string }
+  | { op: 'mkdir' | 'chmod' | 'access'; mode: number }
+  | { op: 'utimes'; time: number }
+  /** `inspect` asks for the inode number and the times too. */
+  | { op: 'stat'; follow: boolean; inspect?: boolean }
+  | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
+);
+
+export type Kind = 'file' | 'folder' | 'link';
+
+export interface Status {
+  kind: Kind;
+  mode: number;
+  size: number;
+  nlink: number;
+  ino: number;
+  /** When its bytes or names last changed, in milliseconds. */
+  time: number;
+}
+
+export type Listing = [name: string, kind: Kind][];
+
+/** `open` gives a handle, `read` bytes, `stat` a status, `readdir` a listing, and two a path. */
+export type DiskResult = number | Uint8Array | Status | Listing | string | undefined;
+
+/** A call that failed changed no file. An injected fault is just `{ error: 'EIO' }`. */
+export interface Failure {
+  error: string;
+  /** The system call that failed, where that is not the one that the call starts with. */
+  syscall?: string;
+}
+
+export interface Success {
+  result: DiskResult;
+  /** The paths, from the working folder, whose existence or bytes it changed. */
+  changed: string[];
+  /** How much it read or wrote. */
+  bytes?: number;
+}
+
+export type Reply = Success | Failure;
+
+/** How a process reaches the disk. A failed call is a reply like any other, not a rejection. */
+export interface Gate {
+  call(call: DiskCall): Promise<Reply>;
+  callSync(call: DiskCall): Reply;
+  /** Ends the process: it reached for something that the machine does not offer. */
+  refuse(what: string): never;
+}
