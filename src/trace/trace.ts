@@ -77,6 +77,8 @@ export interface Move {
   step: number;
   /** When the process made the call. */
   issued: Moment;
+  /** It went ahead of the move that its process would have made by default. */
+  overtook?: boolean;
   /** From the working folder. For a call on a handle, the path that was opened. */
   path?: string;
   /** The new name of a rename, link or copy. */
@@ -109,4 +111,6 @@ export interface Trace {
   output: Printed[];
   /** The text of each file once the last stage has ended. */
   files: Record<string, string>;
+  /** The moves of the plan that never came, if any. The run went on without them. */
+  unmet?: string[];
 }
