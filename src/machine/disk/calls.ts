@@ -16,8 +16,10 @@ export type DiskCall = { path: string; to?: string; handle?: number } & (
   | { op: 'truncate'; length: number }
   | { op: 'rename' | 'link'; to: string }
   | { op: 'symlink'; target: string }
-  | { op: 'mkdir' | 'chmod' | 'access'; mode: number }
-  | { op: 'utimes'; time: number }
+  /** Gives true if it made the folder. With `mayExist`, finding one there is no failure. */
+  | { op: 'mkdir'; mode: number; mayExist?: boolean }
+  | { op: 'chmod' | 'access'; mode: number }
+  | { op: 'utimes'; atimeMs: number; mtimeMs: number }
   /** `inspect` asks for the inode number and the times too. */
   | { op: 'stat'; follow: boolean; inspect?: boolean }
   | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
@@ -25,20 +27,31 @@ export type DiskCall = { path: string; to?: string; handle?: number } & (
 
 export type Kind = 'file' | 'folder' | 'link';
 
+export type Times = Readonly<Record<'atimeMs' | 'mtimeMs' | 'ctimeMs' | 'birthtimeMs', number>>;
+
 export interface Status {
   kind: Kind;
   mode: number;
   size: number;
   nlink: number;
-  ino: number;
-  /** When its bytes or names last changed, in milliseconds. */
-  time: number;
+  ino?: number;
+  times?: Times;
 }
 
 export type Listing = [name: string, kind: Kind][];
 
-/** `open` gives a handle, `read` bytes, `stat` a status, `readdir` a listing, and two a path. */
-export type DiskResult = number | Uint8Array | Status | Listing | string | undefined;
+/** What the calls that have a result give. */
+export interface Results {
+  open: number;
+  read: Uint8Array;
+  mkdir: boolean;
+  stat: Status;
+  readdir: Listing;
+  readlink: string;
+  realpath: string;
+}
+
+export type CallOf<Op extends DiskCall['op']> = DiskCall & { op: Op };
 
 /** A call that failed changed no file. An injected fault is just `{ error: 'EIO' }`. */
 export interface Failure {
@@ -48,7 +61,7 @@ export interface Failure {
 }
 
 export interface Success {
-  result: DiskResult;
+  result?: Results[keyof Results];
   /** The paths, from the working folder, whose existence or bytes it changed. */
   changed: string[];
   /** How much it read or wrote. */

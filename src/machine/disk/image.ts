@@ -1,0 +1,37 @@
+// A disk to start from, made of the files that a run's spec gives.
+
+import { FLAGS } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
+import { Buffer } from 'node:buffer';
+import { LIMITS } from '../../trace/limits.ts';
+import { EngineError } from '../../trace/problem.ts';
+import type { RunSpec } from '../../trace/spec.ts';
+import type { DiskCall } from './calls.ts';
+import { createDisk } from './disk.ts';
+import type { Disk, DiskImage } from './disk.ts';
+import { errorOf } from './errors.ts';
+import { FIRST_HANDLE } from './handles.ts';
+
+function mustApply(disk: Disk, call: DiskCall, now: number): void {
+  const reply = disk.apply(0, call, now);
+  if (!('error' in reply)) return;
+  if (reply.error === 'ENOSPC') {
+    const message = `${call.path} does not fit: the disk holds ${LIMITS.disk / 1e6} MB.`;
+    throw new EngineError('limit', message, { limit: 'disk' });
+  }
+  const { message } = errorOf(call, reply);
+  throw new EngineError('refused', `A starting file cannot be put on the disk. ${message}`);
+}
+
+/** `now` is the time that the files carry. */
+export function imageOf(files: RunSpec['files'] = {}, now = 0): DiskImage {
+  const disk = createDisk();
+  for (const [path, contents] of Object.entries(files)) {
+    for (let end = 0; (end = path.indexOf('/', end + 1)) > 0;) {
+      mustApply(disk, { op: 'mkdir', path: path.slice(0, end), mode: 0o777, mayExist: true }, now);
+    }
+    const data = typeof contents === 'string' ? Buffer.from(contents) : contents;
+    mustApply(disk, { op: 'open', path, flags: FLAGS.w, mode: 0o666 }, now);
+    mustApply(disk, { op: 'write', path, handle: FIRST_HANDLE, data, close: true }, now);
+  }
+  return disk.image();
+}
