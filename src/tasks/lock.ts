@@ -1,0 +1,115 @@
+// Lets one writer at a time load, check and save.
+//
+// The lock is the folder .lock, with one file in it that names its
+// holder. A rename puts both there at once, and only works while
+// .lock is absent or empty.
+
+import {
+  mkdir,
+  readdir,
+  rename,
+  rmdir,
+  unlink,
+  writeFile,
+} from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failure, hasCode, ignore, TaskError } from './errors.ts';
+import { isTemporary } from './folder.ts';
+import { describeHolder, isDead, newHolder } from './holder.ts';
+
+const PATIENCE_MS = 10_000;
+const PAUSE_MS = 50;
+const PRIVATE = '.lock-';
+
+export async function withLock<T>(
+  dir: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  const lock = join(dir, '.lock');
+  const me = await newHolder();
+  await acquire(dir, lock, me);
+  try {
+    await sweep(dir, me).catch(ignore);
+    return await work();
+  } finally {
+    await release(lock, me);
+  }
+}
+
+async function acquire(
+  dir: string,
+  lock: string,
+  me: string,
+): Promise<void> {
+  const mine = join(dir, PRIVATE + me);
+  try {
+    await mkdir(mine, { recursive: true });
+    await writeFile(join(mine, me), '');
+    let waited = 0;
+    while (!(await tryRename(mine, lock))) {
+      const holders = await readdir(lock).catch(unlessGone);
+      const dead = holders.find((holder) => isDead(holder, me));
+      if (dead !== undefined) {
+        // By its name, which a newer holder cannot have.
+        await unlink(join(lock, dead)).catch(unlessGone);
+        continue;
+      }
+      if (waited >= PATIENCE_MS) throw locked(lock, holders);
+      await sleep(PAUSE_MS);
+      waited += PAUSE_MS;
+    }
+  } catch (error) {
+    await release(mine, me);
+    if (error instanceof TaskError) throw error;
+    throw failure('save_failed', `Cannot lock ${dir}.`, error);
+  }
+}
+
+/** False if the lock is taken. */
+async function tryRename(mine: string, lock: string): Promise<boolean> {
+  // Windows will not rename onto any folder, even an empty one.
+  const windows = process.platform === 'win32';
+  if (windows) await rmdir(lock).catch(ignore);
+  try {
+    await rename(mine, lock);
+    return true;
+  } catch (error) {
+    if (hasCode(error, 'ENOTEMPTY', 'EEXIST')) return false;
+    if (windows && hasCode(error, 'EPERM')) return false;
+    throw error;
+  }
+}
+
+/** Removes one holder's name, then the folder if that emptied it. */
+async function release(folder: string, holder: string): Promise<void> {
+  await unlink(join(folder, holder)).catch(ignore);
+  await rmdir(folder).catch(ignore);
+}
+
+/** Removes what dead processes left behind. */
+async function sweep(dir: string, me: string): Promise<void> {
+  for (const name of await readdir(dir)) {
+    const path = join(dir, name);
+    // Only a holder saves, so no save is under way now.
+    if (isTemporary(name)) await unlink(path).catch(ignore);
+    if (!name.startsWith(PRIVATE)) continue;
+    const waiter = name.slice(PRIVATE.length);
+    if (isDead(waiter, me)) await release(path, waiter);
+  }
+}
+
+/** Another process may have removed it first. That is no failure. */
+function unlessGone(error: unknown): string[] {
+  if (hasCode(error, 'ENOENT')) return [];
+  throw error;
+}
+
+function locked(lock: string, holders: string[]): TaskError {
+  const who = holders.map(describeHolder).join(', ') || 'others';
+  return new TaskError(
+    'locked',
+    `Waited ${PATIENCE_MS / 1000} s for the lock, held by ${who}. ` +
+      `If no such writer is running, delete the folder ${lock}.`,
+  );
+}
