@@ -43,7 +43,7 @@ function cut(caller: Caller, file: File, size: number): string[] {
     return [];
   }
   resize(caller, file, size).truncate(size);
-  return file.places.map(pathOf);
+  return file.places.map(pathOf).sort();
 }
 
 export function open(caller: Caller, { path, flags, mode }: CallOf<'open'>): Success {
@@ -112,7 +112,7 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
     if (flags & O_SYNC) sync(inode);
   }
   if (call.close) close(caller, call);
-  return { changed: bytes > 0 ? inode.places.map(pathOf) : [], bytes };
+  return { changed: bytes > 0 ? inode.places.map(pathOf).sort() : [], bytes };
 }
 
 export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {

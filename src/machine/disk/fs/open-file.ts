@@ -88,7 +88,8 @@ export function* readFile(file: OpenFile, options?: unknown): Steps<string | Buf
 
 export function* writeFile(file: OpenFile, given: unknown, options?: unknown): Steps<void> {
   const { encoding } = optionsArgument(options, 'encoding');
-  yield* ask({ op: 'write', ...file, data: dataArgument(given, encoding) });
+  const data = dataArgument(given, encoding);
+  if (data.length > 0) yield* ask({ op: 'write', ...file, data });
 }
 
 export function* stat(target: Target, options?: unknown, follow = true): Steps<Stats> {

@@ -1,0 +1,181 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { directFs } from '../../../tests/direct-fs.ts';
+import { afterEveryCut } from '../../../tests/power-cuts.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import { createDisk } from './disk.ts';
+import { imageOf } from './image.ts';
+import { fromWorkingFolder } from './paths.ts';
+
+describe('space', () => {
+  test('holds exactly its limit, and a write past it changes nothing', () => {
+    const { fs } = directFs();
+    fs.writeFileSync('a', Buffer.alloc(LIMITS.disk));
+    expect(() => fs.appendFileSync('a', 'x')).toThrow('ENOSPC: no space left on device, write');
+    expect(() => fs.truncateSync('a', 2 ** 40)).toThrow('ENOSPC');
+    expect(fs.statSync('a').size).toBe(LIMITS.disk);
+  });
+
+  test('comes back only when a file has no name and is closed', () => {
+    const { disk, fs } = directFs();
+    fs.writeFileSync('a', Buffer.alloc(LIMITS.disk));
+    fs.linkSync('a', 'b');
+    fs.renameSync('a', 'c');
+    fs.openSync('b', 'r');
+    fs.unlinkSync('b');
+    fs.unlinkSync('c');
+    expect(() => fs.writeFileSync('d', 'x')).toThrow('ENOSPC');
+    disk.release(0);
+    fs.writeFileSync('d', Buffer.alloc(LIMITS.disk));
+  });
+
+  test('starting files that do not fit, or that clash, are refused by name', () => {
+    expect(() => imageOf({ big: new Uint8Array(LIMITS.disk + 1) })).toThrow(/big.*16 MB/);
+    expect(() => imageOf({ a: '', 'a/b': '' })).toThrow(/EEXIST.*'a'/);
+  });
+});
+
+describe('what it reports', () => {
+  test('a call names every path that it changed', () => {
+    const { disk, fs } = directFs(createDisk(imageOf({ 'd/a': 'x' })));
+    fs.linkSync('d/a', 'b');
+    const handle = fs.openSync('b', 'a');
+    const data = Buffer.from('yz');
+    expect(disk.apply(0, { op: 'write', path: 'b', handle, data })).toEqual({
+      changed: ['b', 'd/a'],
+      bytes: 2,
+    });
+    expect(disk.apply(0, { op: 'rename', path: './d', to: '/work/e' })).toEqual({
+      changed: ['e', 'e/a', 'd', 'd/a'],
+    });
+  });
+
+  test('entries that did not change are shared', () => {
+    const { disk, fs } = directFs(createDisk(imageOf({ a: '\ufeff1', b: '2' })));
+    const before = disk.entries();
+    expect(disk.entries()).toBe(before);
+    fs.writeFileSync('b', '3');
+    expect(disk.entries()[0]).toBe(before[0]);
+    expect(disk.entries().map(({ text }) => text)).toEqual(['\ufeff1', '3']);
+  });
+
+  test('paths are from the working folder, which stays where it is', () => {
+    const { disk, fs } = directFs();
+    fs.mkdirSync('/tmp');
+    fs.symlinkSync('../tmp', 'out');
+    fs.writeFileSync('out/a', '1');
+    fs.writeFileSync('out/../work/__proto__', '2');
+    expect(Object.entries(disk.files())).toEqual([
+      ['../tmp/a', '1'],
+      ['__proto__', '2'],
+    ]);
+    expect(['/work', 'a//b/', '/x'].map(fromWorkingFolder)).toEqual(['.', 'a/b', '../x']);
+    expect(() => fs.renameSync('/work', '/play')).toThrow('EBUSY');
+  });
+
+  test('times come from the clock that it is given', () => {
+    const { fs, machine } = directFs();
+    machine.now = 5;
+    fs.writeFileSync('a', '');
+    machine.now = 7;
+    fs.appendFileSync('a', 'x');
+    machine.now = 9;
+    fs.renameSync('a', 'b');
+    expect(fs.statSync('b')).toMatchObject({ birthtimeMs: 5, mtime: new Date(7), ctimeMs: 9 });
+    fs.utimesSync('b', 1, new Date(2));
+    expect(fs.statSync('b')).toMatchObject({ atimeMs: 1000, mtimeMs: 2 });
+  });
+
+  test('handles and inode numbers do not depend on the other processes', () => {
+    const [first, second] = [
+      [0, 1],
+      [1, 0],
+    ].map((order) => {
+      const disk = createDisk();
+      const seen = [];
+      for (const process of order) {
+        const { fs } = directFs(disk, process);
+        const fd = fs.openSync(`file-${process}`, 'w');
+        seen[process] = [fd, fs.fstatSync(fd).ino];
+      }
+      return { seen, key: disk.key() };
+    });
+    expect(first).toEqual(second);
+    expect(first.seen[0][1]).not.toBe(first.seen[1][1]);
+  });
+});
+
+describe('copies and keys', () => {
+  const path = fc.constantFrom('a', 'b', 'd/a', 'd');
+  const handle = fc.constantFrom(3, 4);
+  const op = (...names) => fc.constantFrom(...names);
+  const data = fc.constantFrom(Buffer.from('1'), Buffer.from('22'));
+  const call = fc.oneof(
+    fc.record({ op: op('open'), path, flags: fc.constantFrom(0, 2, 578), mode: op(0o666) }),
+    fc.record({ op: op('write'), path, handle, data, close: fc.boolean() }),
+    fc.record({ op: op('fsync', 'close'), path, handle }),
+    fc.record({ op: op('rename', 'link'), path, to: path }),
+    fc.record({ op: op('unlink', 'rmdir'), path }),
+  );
+  const calls = fc.array(call, { maxLength: 9 });
+  const image = imageOf({ a: '1', 'd/a': '1' });
+
+  function after(calls, disk = createDisk(image)) {
+    for (const each of calls) disk.apply(0, each);
+    return disk;
+  }
+
+  /** What a disk does from here: under one set of calls, and then under every power cut. */
+  function future(disk, durability) {
+    const data = Buffer.from('mark');
+    const replies = [3, 4].map((handle) => disk.apply(0, { op: 'write', path: '', handle, data }));
+    const cuts = durability ? afterEveryCut(disk).map((left) => left.files()) : [];
+    return [replies.map((reply) => reply.error), disk.files(), cuts];
+  }
+
+  test('a clone goes on like its original, and neither changes the other or the image', () => {
+    const fresh = createDisk(image).key({ durability: true });
+    const property = fc.property(calls, calls, calls, (shared, mine, yours) => {
+      const original = after(shared);
+      const clone = original.clone();
+      after(mine, original);
+      after(yours, clone);
+      expect(future(original, true)).toEqual(future(after([...shared, ...mine]), true));
+      expect(future(clone, true)).toEqual(future(after([...shared, ...yours]), true));
+      expect(createDisk(image).key({ durability: true })).toBe(fresh);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test.each([false, true])('equal keys mean equal futures (durability: %s)', (durability) => {
+    const futures = new Map();
+    const samples = fc.sample(calls, { seed: 2, numRuns: 4000 });
+    for (const disk of samples.map((sample) => after(sample))) {
+      const key = disk.key({ durability, inspected: false });
+      const seen = future(disk, durability);
+      if (futures.has(key)) expect(seen).toEqual(futures.get(key));
+      futures.set(key, seen);
+    }
+    expect(futures.size).toBeGreaterThan(100);
+    expect(futures.size).toBeLessThan(samples.length / 2);
+  });
+
+  test('a key that was taken along the way equals one taken at the end', () => {
+    const property = fc.property(calls, (all) => {
+      const disk = createDisk(image);
+      for (const each of all) after([each], disk).key({ durability: true });
+      expect(disk.key({ durability: true })).toBe(after(all).key({ durability: true }));
+    });
+    fc.assert(property, { seed: 3, numRuns: 500 });
+  });
+
+  test('an image holds everything, durably', () => {
+    const { disk, fs } = directFs();
+    fs.mkdirSync('d');
+    fs.writeSync(fs.openSync('d/a', 'w'), 'x');
+    const next = createDisk(disk.image());
+    expect(next.cutPower({})).toEqual([]);
+    expect(next.files()).toEqual({ 'd/a': 'x' });
+    expect(disk.powerChoices()).toHaveLength(3);
+  });
+});
