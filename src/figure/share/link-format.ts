@@ -1,0 +1,26 @@
+// A link is `#v1=` and then this payload as JSON, deflated, in base64url. The checksum of the
+// deflate format is what tells a link that was cut short from a whole one.
+
+import type { Breakpoint, Place } from '../api.ts';
+
+export const LINK_VERSION = 1;
+
+export interface LinkedBreakpoint extends Breakpoint {
+  /** The text of its line, which finds the line again after the code has changed. */
+  text?: string;
+}
+
+export interface LinkPayload extends Place {
+  breakpoints?: LinkedBreakpoint[];
+}
+
+export type Sources = Record<string, { text: string }>;
+
+/** The trimmed lines of a file as the reader sees it, or none if it is not in the lesson. */
+export function linesOf(file: string, sources: Sources, edits: Place['edits'] = {}): string[] {
+  const path = Object.hasOwn(sources, file)
+    ? file
+    : Object.keys(sources).find((name) => name.endsWith(`/${file}`));
+  if (path === undefined) return [];
+  return (edits[path] ?? sources[path].text).split('\n').map((line) => line.trim());
+}
