@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build } from 'vite';
+import { build, createBuilder } from 'vite';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -38,7 +38,10 @@ const parts = {
     node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json');
   },
 
-  player: () => build({ configFile: 'vite.config.ts', logLevel: 'warn' }),
+  async player() {
+    const builder = await createBuilder({ configFile: 'vite.config.ts', logLevel: 'warn' });
+    await builder.buildApp();
+  },
 
   site: () => node('dist/cli/main.js', 'build', '--out', 'dist/site'),
 };

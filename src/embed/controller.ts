@@ -1,0 +1,180 @@
+// Keeps an element's figure in line with its attributes, its properties and the page's link.
+
+import type { Figure, Place } from '../figure/api.ts';
+import { mountFigure } from '../figure/mount.ts';
+import { isLink, LinkError, readLink } from '../figure/share/read-link.ts';
+import type { Lesson } from '../lesson/built.ts';
+import type { Engine } from '../trace/engine.ts';
+import { placeOf, themeOf } from './attributes.ts';
+import { languageOf, type Cover } from './cover.ts';
+import type * as downloads from './downloads.ts';
+import { createEngineClient } from './engine-client.ts';
+import { Failure, workerFailure } from './failures.ts';
+import { badAddress, checkScenario, openLesson } from './open-lesson.ts';
+
+/** What the loader has already begun, and so must lend to the player. */
+type Loader = Pick<typeof downloads, 'downloadLesson' | 'sharedWorker' | 'workerUrl'>;
+type Choice = (lesson: Lesson) => Place | Promise<Place>;
+
+export interface Controller {
+  /** The figure, once it can be stepped. */
+  figure(): Figure | undefined;
+  ready(): Promise<void>;
+  goTo(step: number): void;
+  show(place: Place): void;
+  /** An attribute has changed. */
+  update(): void;
+  destroy(): void;
+}
+
+const LESSON_ATTRIBUTES = ['lesson', 'src'];
+const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints'];
+
+let engineFor: ((program: string) => Engine) | undefined;
+
+export function control(element: HTMLElement, cover: Cover, loader: Loader): Controller {
+  const seen = new Map<string, string | null>();
+  let figure: Figure | undefined;
+  /** Counts the moves that were asked for. Only the latest may touch the page. */
+  let turn = 0;
+  let arrival = Promise.resolve();
+  let moving = false;
+  let wantedStep: number | undefined;
+  let destroyed = false;
+
+  function close(): void {
+    figure?.destroy();
+    figure = undefined;
+    cover.slot.hidden = false;
+  }
+
+  function announce(step: number): void {
+    const init = { detail: { step }, bubbles: true, composed: true };
+    element.dispatchEvent(new CustomEvent('stepchange', init));
+  }
+
+  /** A place that was asked for and cannot be had leaves the reader a figure all the same. */
+  async function choosePlace(lesson: Lesson, choice?: Choice): Promise<[Place, Failure?]> {
+    const usual = (): Place => checkScenario(lesson, placeOf(element));
+    try {
+      return [choice ? checkScenario(lesson, await choice(lesson)) : usual()];
+    } catch (thrown) {
+      if (thrown instanceof LinkError) {
+        return [usual(), new Failure({ kind: 'link', fault: thrown.fault })];
+      }
+      if (choice && thrown instanceof Failure) return [usual(), thrown];
+      throw thrown;
+    }
+  }
+
+  async function travel(isLatest: () => boolean, choice?: Choice): Promise<void> {
+    const download = loader.downloadLesson(element) ?? badAddress(element);
+    const lesson = await openLesson(download);
+    const [place, notice] = await choosePlace(lesson, choice);
+    if (!isLatest()) return;
+    cover.tell(notice?.words[languageOf(element)]);
+    if (figure) figure.show(place);
+    else {
+      engineFor ??= createEngineClient<string>(loader.sharedWorker);
+      figure = mountFigure(cover.root, {
+        lesson,
+        place,
+        engine: engineFor(download.program),
+        course: download.course,
+        language: languageOf(element),
+        theme: themeOf(element),
+        onStep: announce,
+      });
+    }
+    // The figure itself explains a run that failed. A worker that never came is for us.
+    const failure = await figure.ready.then(
+      () => undefined,
+      (thrown: unknown) => workerFailure(thrown, loader.workerUrl),
+    );
+    if (failure) throw failure;
+  }
+
+  function move(choice?: Choice): void {
+    const mine = ++turn;
+    const isLatest = (): boolean => mine === turn;
+    moving = true;
+    arrival = travel(isLatest, choice).then(
+      () => {
+        if (!isLatest()) return arrival;
+        moving = false;
+        cover.slot.hidden = true;
+        if (wantedStep !== undefined) goTo(wantedStep);
+      },
+      (thrown: unknown) => {
+        if (!isLatest()) return arrival;
+        close();
+        const failure = thrown instanceof Failure ? thrown : undefined;
+        const retry = (): void => (cover.tell(), move(choice));
+        const text = failure?.words[languageOf(element)] ?? String(thrown);
+        cover.tell(text, failure?.passing ? retry : undefined);
+        throw thrown;
+      },
+    );
+    arrival.catch(() => {});
+  }
+
+  function changed(names: string[]): boolean {
+    const differing = names.filter((name) => seen.get(name) !== element.getAttribute(name));
+    for (const name of differing) seen.set(name, element.getAttribute(name));
+    return differing.length > 0;
+  }
+
+  function followAttributes(): void {
+    if (destroyed) return;
+    const [otherLesson, otherPlace] = [changed(LESSON_ATTRIBUTES), changed(PLACE_ATTRIBUTES)];
+    if (otherLesson) close();
+    if (otherLesson || otherPlace) move();
+    if (!figure) return;
+    figure.language = languageOf(element);
+    figure.theme = themeOf(element);
+  }
+
+  function followLink(): void {
+    const { hash } = location;
+    if (!element.hasAttribute('primary') || !isLink(hash)) return;
+    move((lesson) => readLink(hash, lesson.sources));
+    // Like any link to a fragment. From inside a frame this would scroll someone else's page.
+    if (window === top) element.scrollIntoView();
+  }
+
+  function goTo(step: number): void {
+    followAttributes();
+    wantedStep = moving ? step : undefined;
+    if (!moving && figure) figure.step = step;
+  }
+
+  followAttributes();
+  followLink();
+  addEventListener('hashchange', followLink);
+
+  return {
+    figure: () => (cover.slot.hidden ? figure : undefined),
+    async ready() {
+      followAttributes();
+      await arrival;
+      return figure?.ready;
+    },
+    goTo,
+    show(place) {
+      followAttributes();
+      wantedStep = undefined;
+      move(() => place);
+    },
+    // Frameworks set attributes one by one; the figure moves once.
+    update: () => queueMicrotask(followAttributes),
+    destroy() {
+      destroyed = true;
+      turn++;
+      arrival = Promise.reject(new DOMException('The figure left the page.', 'AbortError'));
+      arrival.catch(() => {});
+      removeEventListener('hashchange', followLink);
+      close();
+      cover.tell();
+    },
+  };
+}

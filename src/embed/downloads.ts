@@ -1,0 +1,73 @@
+// Starts everything that a figure needs at once, so that no request waits for another.
+
+import bundles from 'virtual:bundles';
+import type { Lesson } from '../lesson/built.ts';
+import { connect, type PageWorker } from './connection.ts';
+
+type Player = typeof import('./player.ts');
+
+export interface LessonDownload {
+  id: string;
+  course: URL;
+  /** The URL of the compiled program. */
+  program: string;
+  lesson: Promise<Lesson>;
+}
+
+/** The root of the built course that this script belongs to. */
+export const home = new URL(/* @vite-ignore */ './', import.meta.url);
+
+const lessons = new Map<string, Promise<Lesson>>();
+let player: Promise<Player> | undefined;
+let failures = 0;
+
+/**
+ * A browser may remember that an import failed, so a retry needs another URL for the same file.
+ * A query will not do, because the player's lazy chunks would import it again without one. They
+ * do inherit its folder, so each retry escapes another choice of the letters in that name.
+ */
+function respelled(path: string, attempt: number): string {
+  return path.replace(/^\w+/, (folder) =>
+    folder.replace(/./g, (letter, index: number) =>
+      (attempt >> index) & 1 ? `%${letter.charCodeAt(0).toString(16)}` : letter,
+    ),
+  );
+}
+
+export function loadPlayer(): Promise<Player> {
+  const url = home + respelled(bundles.player, failures);
+  return (player ??= import(/* @vite-ignore */ url).catch((error: unknown) => {
+    failures++;
+    player = undefined;
+    throw error;
+  }));
+}
+
+export const workerUrl = home + bundles.worker;
+
+export function sharedWorker(): PageWorker {
+  return connect(workerUrl);
+}
+
+/** Nothing, if the element's attributes name no lesson's folder. */
+export function downloadLesson(element: Element): LessonDownload | undefined {
+  const id = element.getAttribute('lesson') ?? '';
+  // The id can come from a URL, so it must stay one folder's name.
+  if (!/^[\p{L}\p{N}_-]+$/u.test(id)) return undefined;
+  const src = (element.getAttribute('src') || home.href).replace(/\/?$/, '/');
+  if (!URL.canParse(src, element.baseURI)) return undefined;
+  const course = new URL(src, element.baseURI);
+  const folder = `${course}lessons/${id}/`;
+  const program = `${folder}program.js`;
+
+  let lesson = lessons.get(folder);
+  if (!lesson) {
+    lesson = fetch(`${folder}lesson.json`).then((response) =>
+      response.ok ? response.json() : Promise.reject(new Error(`HTTP ${response.status}`)),
+    );
+    lessons.set(folder, lesson);
+    lesson.catch(() => lessons.delete(folder));
+  }
+  sharedWorker().preload(program);
+  return { id, course, program, lesson };
+}

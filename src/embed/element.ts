@@ -1,0 +1,132 @@
+// <step-board>: waits until its figure is wanted, then hands everything to the player.
+
+import type { Place } from '../figure/api.ts';
+import { disconnect } from './connection.ts';
+import type { Controller } from './controller.ts';
+import { createCover, languageOf } from './cover.ts';
+import { downloadLesson, home, loadPlayer, sharedWorker, workerUrl } from './downloads.ts';
+
+/** Each is also a property, because React and Vue set whichever they find. */
+const REFLECTED = ['lesson', 'scenario', 'plan', 'at', 'breakpoints', 'lang', 'theme', 'src'];
+
+/** The elements in the page that have begun to load. The worker lives while there are any. */
+const active = new Set<StepBoard>();
+
+export class StepBoard extends HTMLElement {
+  static observedAttributes = [...REFLECTED, 'step', 'primary'];
+
+  static {
+    for (const name of REFLECTED) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: StepBoard): string {
+          return this.getAttribute(name) ?? '';
+        },
+        set(this: StepBoard, value: unknown): void {
+          if (value == null) this.removeAttribute(name);
+          else this.setAttribute(name, String(value));
+        },
+      });
+    }
+  }
+
+  #cover = createCover(this);
+  #watcher = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
+    { rootMargin: '600px' },
+  );
+  #controller?: Controller;
+  #loading?: Promise<void>;
+  /** What was asked of the element before its player came, in order. */
+  #asked: ((controller: Controller) => void)[] = [];
+  #refuse: ((error: unknown) => void)[] = [];
+
+  get ready(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (!this.#controller) this.#refuse.push(reject);
+      this.#ask((controller) => resolve(controller.ready()));
+    });
+  }
+
+  get step(): number {
+    this.#start();
+    return this.#controller?.figure()?.step ?? 0;
+  }
+
+  set step(step: number | string | null) {
+    if (step != null) this.#ask((controller) => controller.goTo(Number(step)));
+  }
+
+  get stepCount(): number {
+    return this.#controller?.figure()?.stepCount ?? 0;
+  }
+
+  show(place: Place): void {
+    this.#ask((controller) => controller.show(place));
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides the accessor of that name.
+    for (const name of [...REFLECTED, 'step']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    if (this.#asked.length || this.hasAttribute('primary')) this.#start();
+    else this.#watcher.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back by then, and keeps its figure.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#watcher.disconnect();
+      this.#controller?.destroy();
+      this.#controller = undefined;
+      active.delete(this);
+      // A router may put the next page's figures in right after it takes these out.
+      setTimeout(() => active.size || disconnect());
+    });
+  }
+
+  attributeChangedCallback(name: string): void {
+    if (name === 'primary') this.#start();
+    this.#controller?.update();
+  }
+
+  #ask(action: (controller: Controller) => void): void {
+    if (this.#controller) return action(this.#controller);
+    this.#asked.push(action);
+    this.#start();
+  }
+
+  #start(): void {
+    if (!this.isConnected || this.#controller) return;
+    this.#watcher.disconnect();
+    active.add(this);
+    this.#loading ??= this.#load();
+  }
+
+  async #load(): Promise<void> {
+    this.#cover.tell();
+    const player = loadPlayer();
+    downloadLesson(this);
+    try {
+      const { control } = await player;
+      if (!active.has(this)) return;
+      const controller = control(this, this.#cover, { downloadLesson, sharedWorker, workerUrl });
+      this.#controller = controller;
+      this.#refuse = [];
+      for (const action of this.#asked.splice(0)) action(controller);
+    } catch (cause) {
+      const text =
+        languageOf(this) === 'zh'
+          ? `无法从 ${home} 下载播放器。`
+          : `Could not download the player from ${home}.`;
+      this.#cover.tell(text, () => this.#start());
+      for (const reject of this.#refuse.splice(0)) reject(new Error(text, { cause }));
+    } finally {
+      this.#loading = undefined;
+    }
+  }
+}

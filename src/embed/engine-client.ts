@@ -1,0 +1,135 @@
+// Engines that run in a worker, and the watchdog that replaces a worker which has gone silent.
+
+import { wrap, type Remote } from 'comlink';
+import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../workers/protocol.ts';
+import type { Engine } from '../trace/engine.ts';
+import { LIMITS } from '../trace/limits.ts';
+import type { SearchProgress } from '../trace/outcome.ts';
+import { EngineError } from '../trace/problem.ts';
+
+/** Silence is counted in ticks, not by the clock, so a throttled or frozen tab raises no alarm. */
+const TICK = 500;
+/** A job outlives one worker that died for no known reason, but not a second. */
+const ATTEMPTS = 2;
+
+const LOSSES: Record<Loss, string> = {
+  worker_blocked: 'The worker was blocked.',
+  worker_ended: 'The worker ended unexpectedly.',
+  download: 'Could not download the worker.',
+};
+
+interface Link<Origin> {
+  connection: Connection;
+  api: Remote<WorkerApi<Origin>>;
+  silentTicks: number;
+  running?: number;
+}
+
+interface Pending<Origin> {
+  send(link: Link<Origin>): void;
+  reject(error: Error): void;
+  onProgress?(progress: SearchProgress): void;
+  attempts: number;
+}
+
+/** Gives the function that binds an `Engine` to a program. All those engines share one worker. */
+export function createEngineClient<Origin>(
+  connect: () => Connection | Promise<Connection>,
+): (program: Origin) => Engine {
+  const jobs = new Map<number, Pending<Origin>>();
+  let lastId = 0;
+  let linking: Promise<Link<Origin>> | undefined;
+
+  function fail(id: number, error: Error): void {
+    jobs.get(id)?.reject(error);
+    jobs.delete(id);
+  }
+
+  function dispatch(id: number): void {
+    (linking ??= open()).then(
+      (link) => jobs.get(id)?.send(link),
+      (error: Error) => {
+        linking = undefined;
+        fail(id, error);
+      },
+    );
+  }
+
+  function replace(link: Link<Origin>): void {
+    const culprit = link.running !== undefined && jobs.has(link.running) ? link.running : undefined;
+    for (const [id, job] of jobs) {
+      if (id === culprit) {
+        const message = `The run took no step for ${LIMITS.stall / 1000} s and was stopped.`;
+        fail(id, new EngineError('limit', message, { limit: 'stall' }));
+      } else if (culprit === undefined && ++job.attempts > ATTEMPTS) {
+        fail(id, new EngineError('worker_ended', LOSSES.worker_ended));
+      } else dispatch(id);
+    }
+  }
+
+  async function open(): Promise<Link<Origin>> {
+    const connection = await connect();
+    const link: Link<Origin> = { connection, api: wrap(connection.port), silentTicks: 0 };
+    let replaced = false;
+    connection.port.onmessage = ({ data }: MessageEvent<Notice | null>) => {
+      link.silentTicks = 0;
+      if (data?.notice === 'running') link.running = data.job;
+      if (data?.notice === 'progress') jobs.get(data.job)?.onProgress?.(data.progress);
+    };
+    const watchdog = setInterval(() => {
+      link.silentTicks = jobs.size ? link.silentTicks + 1 : 0;
+      if (link.silentTicks * TICK <= LIMITS.stall) return;
+      replaced = true;
+      connection.close();
+    }, TICK);
+    void connection.lost.then((loss) => {
+      clearInterval(watchdog);
+      linking = undefined;
+      if (replaced) return replace(link);
+      for (const id of jobs.keys()) fail(id, new EngineError(loss, LOSSES[loss]));
+    });
+    return link;
+  }
+
+  function submit<T>(
+    program: Origin,
+    call: (api: Remote<WorkerApi<Origin>>, job: Job<Origin>) => Promise<Reply<T>>,
+    onProgress?: Pending<Origin>['onProgress'],
+  ): Promise<T> {
+    const id = ++lastId;
+    return new Promise((resolve, reject) => {
+      async function send({ api }: Link<Origin>): Promise<void> {
+        try {
+          const reply = await call(api, { id, program });
+          if ('value' in reply) resolve(reply.value);
+          else {
+            const { code = 'internal', message, file, line, limit } = reply.problem;
+            reject(new EngineError(code, message, { file, line, limit }));
+          }
+        } catch (thrown) {
+          reject(new EngineError('internal', String(thrown)));
+        }
+        jobs.delete(id);
+      }
+      jobs.set(id, { send, reject, onProgress, attempts: 1 });
+      dispatch(id);
+    });
+  }
+
+  return (program) => ({
+    record: (spec, watch) => submit(program, (api, job) => api.record(job, spec, watch)),
+    capture: (spec, request) => submit(program, (api, job) => api.capture(job, spec, request)),
+    explore: (spec, options, onProgress, signal) =>
+      submit(
+        program,
+        (api, job) => {
+          const reply = api.explore(job, spec, options);
+          const cancel = (): void => void api.cancel(job.id);
+          if (signal.aborted) cancel();
+          else signal.addEventListener('abort', cancel, { once: true });
+          return reply;
+        },
+        onProgress,
+      ),
+  });
+}

@@ -1,0 +1,33 @@
+// Waits for a lesson, and finds out why when it does not come.
+
+import type { Place } from '../figure/api.ts';
+import type { Lesson } from '../lesson/built.ts';
+import type { LessonDownload } from './downloads.ts';
+import { Failure } from './failures.ts';
+
+async function lessonIds(course: URL): Promise<string[]> {
+  const response = await fetch(`${course}lessons/index.json`);
+  return [...((await response.json()) as string[])];
+}
+
+export function badAddress(element: Element): never {
+  const [lesson, src] = ['lesson', 'src'].map((name) => element.getAttribute(name) ?? '');
+  throw new Failure({ kind: 'bad_address', lesson, src });
+}
+
+export async function openLesson({ id, course, lesson }: LessonDownload): Promise<Lesson> {
+  try {
+    return await lesson;
+  } catch {
+    // The status cannot tell: hosts answer a missing file with a page, or with no CORS header.
+    const known = await lessonIds(course).catch(() => undefined);
+    if (known && !known.includes(id)) throw new Failure({ kind: 'unknown_lesson', id, known });
+    throw new Failure({ kind: 'download', url: `${course}lessons/${id}/lesson.json` });
+  }
+}
+
+export function checkScenario(lesson: Lesson, place: Place): Place {
+  const known = lesson.scenarios.map(({ id }) => id);
+  if (place.scenario === undefined || known.includes(place.scenario)) return place;
+  throw new Failure({ kind: 'unknown_scenario', id: place.scenario, known });
+}

@@ -1,0 +1,96 @@
+// Builds what browsers download into dist/player/: the worker, the player, the loader and the
+// iframe page. Each is a build of its own, so that none has to wait for a shared chunk.
+
+import { rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const outDir = fromRoot('dist/player');
+
+/** The hashed names, once those two are built. */
+const bundles = { player: '', worker: '' };
+
+/** Library mode leaves `import()` alone, where an application would get a preloading helper. */
+function script(name: string, entry: string, fileName: string): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    build: {
+      lib: { entry: fromRoot(entry), formats: ['es'] },
+      license: name in bundles && { fileName: `third-party-licenses-${name}.md` },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: {
+          entryFileNames: fileName,
+          chunkFileNames: 'assets/[name]-[hash].js',
+          minify: true,
+          comments: false,
+        },
+      },
+    },
+  };
+}
+
+const bundleNames: Plugin = {
+  name: 'bundle-names',
+  resolveId: (id) => (id === 'virtual:bundles' ? '\0bundles' : undefined),
+  load: (id) => (id === '\0bundles' ? `export default ${JSON.stringify(bundles)}` : undefined),
+  transformIndexHtml: () => [
+    {
+      tag: 'link',
+      attrs: { rel: 'modulepreload', href: `../${bundles.player}` },
+      injectTo: 'head',
+    },
+  ],
+};
+
+/** A browser may remember that an import failed, so a lazy chunk is also tried under a new URL. */
+const retryImports: Plugin = {
+  name: 'retry-imports',
+  renderChunk: (code) =>
+    code.replace(
+      /\bimport\((["'`]\.\/[^"'`]+\.js["'`])\)/g,
+      'import($1).catch(() => import($1 + "?" + Date.now()))',
+    ),
+};
+
+export default defineConfig({
+  root: fromRoot('src'),
+  base: './',
+  publicDir: false,
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames, retryImports],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  resolve: {
+    alias: [
+      { find: 'node:buffer', replacement: 'buffer' },
+      { find: 'node:path', replacement: 'pathe' },
+      // memfs's inodes want only these constants. The package's index would more than double them.
+      {
+        find: /^@jsonjoy\.com\/fs-node-utils$/,
+        replacement: '@jsonjoy.com/fs-node-utils/lib/constants.js',
+      },
+    ],
+  },
+  build: { outDir, emptyOutDir: false, target: 'es2023', modulePreload: false },
+  environments: {
+    worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
+    player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
+    loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
+    client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
+  },
+  builder: {
+    sharedConfigBuild: false,
+    async buildApp({ build, environments }) {
+      rmSync(outDir, { recursive: true, force: true });
+      for (const name of ['worker', 'player'] as const) {
+        const [{ output }] = (await build(environments[name])) as Rolldown.RolldownOutput[];
+        bundles[name] = output[0].fileName;
+      }
+      await build(environments.loader);
+      await build(environments.client);
+      const preload = [{ rel: 'modulepreload', href: bundles.player }];
+      writeFileSync(`${outDir}/preload.json`, JSON.stringify(preload));
+    },
+  },
+});
