@@ -2,7 +2,7 @@
 
 import type { FaultKind } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
-import type { Words } from '../trace/words.ts';
+import type { Language, Words } from '../trace/words.ts';
 import type { Panel } from './schema.ts';
 
 export const TOKEN_KINDS = ['keyword', 'string', 'number', 'comment', 'function', 'type'] as const;
@@ -50,6 +50,8 @@ export interface OwnFiles {
 export interface Lesson {
   id: string;
   title: Words;
+  /** The languages in which it has a page. */
+  languages: Language[];
   scenarios: Scenario[];
   /** Every module of the lesson's program, by its path from their common folder. */
   sources: Record<string, Source>;

@@ -1,4 +1,4 @@
-// The one schema that validates, types and documents lesson.json.
+// The one schema that validates, types and documents lesson.json, and that of course.json.
 
 import * as v from 'valibot';
 
@@ -9,13 +9,24 @@ function about<S extends v.GenericSchema>(
   return v.pipe(schema, v.description(text));
 }
 
+/** One of two forms, told apart by a key of the second, so that an error is about the one meant. */
+function either<A extends v.GenericSchema, B extends v.GenericSchema>(
+  key: string,
+  forms: [A, B],
+): v.GenericSchema<v.InferInput<A | B>, v.InferOutput<A | B>> {
+  return v.lazy((input) => (input ? forms[Number(key in Object(input))] : v.union(forms)));
+}
+
 const text = v.pipe(v.string(), v.nonEmpty());
 const id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9_-]*$/));
 const file = about("A path from the lesson's folder.", text);
 
 const words = about(
   'Text for readers: a string, or one string per language. `Backticks` mark code.',
-  v.union([text, v.strictObject({ en: v.optional(text), zh: v.optional(text) })]),
+  v.union([
+    text,
+    v.pipe(v.strictObject({ en: v.optional(text), zh: v.optional(text) }), v.minEntries(1)),
+  ]),
 );
 
 const process = about(
@@ -31,7 +42,7 @@ const view = about(
   v.picklist(['board', 'task-folder', 'messages', 'json', 'text']),
 );
 
-const panel = v.union([
+const panel = either('path', [
   v.strictObject({
     title: words,
     view,
@@ -45,7 +56,7 @@ const panel = v.union([
   }),
 ]);
 
-const caption = v.union([
+const caption = either('outcome', [
   v.strictObject({
     at: about('A piece of a line. The caption shows from that line until the next caption.', text),
     file: v.optional(about('The file of that line, if the piece is in several.', text)),
@@ -177,6 +188,12 @@ export const lessonSchema = v.strictObject({
   question: v.optional(about('The one question that the lesson answers.', words)),
   order: v.optional(about('Its place in the course. Default: by folder name.', v.number())),
   part: v.optional(about('The heading that it stands under in the contents.', words)),
+  standalone: v.optional(
+    about(
+      'Has no number, no next and no previous. The top of every page links to it.',
+      v.boolean(),
+    ),
+  ),
   ...showing,
   scenarios: v.pipe(v.array(scenario), v.nonEmpty()),
   prediction: v.optional(prediction),
@@ -184,6 +201,17 @@ export const lessonSchema = v.strictObject({
   ownFiles: v.optional(ownFiles),
 });
 
+export const courseSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  title: v.optional(about('The name at the top of every page. Default: the folder name.', words)),
+  headline: v.optional(about('The heading of the home page. Default: the title.', words)),
+  pitch: v.optional(about('A sentence under that heading.', words)),
+  opening: v.optional(
+    about('The lesson whose figure opens the home page. Default: the first.', text),
+  ),
+});
+
+export type CourseFile = v.InferOutput<typeof courseSchema>;
 export type LessonFile = v.InferOutput<typeof lessonSchema>;
 export type Panel = v.InferOutput<typeof panel>;
 export type Expectation = v.InferOutput<typeof expectation>;

@@ -1,0 +1,111 @@
+// Checks that what a figure is to show is there: its focus, its panels and its captions.
+
+import { sitesWithText, type Lines } from '../replay/lines.ts';
+import { covers } from '../replay/panels.ts';
+import { functionOf, routeOf, siteOf } from '../replay/route.ts';
+import type { FunctionInfo, Trace } from '../trace/trace.ts';
+import type { Caption, Scenario } from './built.ts';
+import { namesOfEnd } from './expect.ts';
+
+import type { LoadedLesson } from './load.ts';
+import { choices, quote, type Field, type Mistake } from './mistakes.ts';
+import { namesIn } from './names.ts';
+import type { LessonFile, Panel } from './schema.ts';
+import { fieldOf, type Runnable } from './written.ts';
+
+export interface Ran {
+  runnable: Runnable;
+  scenario: Scenario;
+  trace: Trace;
+}
+
+export function checkShowing(loaded: LoadedLesson, ran: Ran[], lines: Lines): Mistake[] {
+  const { written, blame } = loaded;
+
+  /** What a lesson sets for all its scenarios must fit one of them at least. */
+  function checkList<T>(
+    items: T[] | undefined,
+    field: Field,
+    users: Ran[],
+    faultOf: (item: T, ran: Ran) => string | undefined,
+  ): Mistake[] {
+    return (items ?? []).flatMap((item, index) => {
+      const faults = users.map((user) => faultOf(item, user));
+      return faults[0] && faults.every(Boolean) ? [blame([...field, index], faults[0])] : [];
+    });
+  }
+  const panel = (item: Panel, user: Ran): string | undefined => panelFault(item, user, lines);
+  const caption = (item: WrittenCaption, user: Ran): string | undefined =>
+    captionFault(item, user, lines);
+
+  const scenarios = ran.filter(({ runnable }) => runnable.kind === 'scenario');
+  const sharingPanels = ran.filter(({ runnable }) => !runnable.panels);
+  return [
+    ...checkList(written.panels, ['panels'], sharingPanels, panel),
+    ...checkList(written.captions, ['captions'], scenarios, caption),
+    ...ran.flatMap((one) => {
+      const { panels, captions, field } = one.runnable;
+      const focus = focusFault(one);
+      return [
+        ...(focus ? [blame(fieldOf(one.runnable, 'focus'), focus)] : []),
+        ...checkList(panels, [...field, 'panels'], [one], panel),
+        ...checkList(captions, [...field, 'captions'], [one], caption),
+      ];
+    }),
+  ];
+}
+
+type WrittenCaption = NonNullable<LessonFile['captions']>[number];
+
+/** The function that the figure opens in. */
+function openingOf({ trace, scenario }: Ran): FunctionInfo | undefined {
+  const { start, final } = routeOf(trace, scenario.focus);
+  return start < final ? functionOf(trace, siteOf(trace, start)) : undefined;
+}
+
+function focusFault(ran: Ran): string | undefined {
+  const { trace, scenario, runnable } = ran;
+  // An operation is run here without the reader's files, so it may stop before its focus.
+  const candidates = runnable.kind === 'operation' ? trace.steps.functions : [openingOf(ran)];
+  if (!scenario.focus || candidates.some((fn) => fn?.name === scenario.focus)) return undefined;
+  const sites = [...new Set(trace.steps.site)].map((site) => trace.steps.sites[site]);
+  const called = sites.map((site) => functionOf(trace, site).name).filter(Boolean);
+  return `${quote(scenario.id)} never calls ${quote(scenario.focus)}. Give it a focus from: ${choices(called)}.`;
+}
+
+function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
+  const { trace, scenario, runnable } = ran;
+  if ('path' in panel) {
+    const touched = trace.moves.flatMap(({ path, to, changed }) => [path, to, ...changed]);
+    const paths = [...Object.keys(trace.files), ...touched].filter((path) => path !== undefined);
+    if (runnable.kind === 'operation' || paths.some((path) => covers(panel.path, path))) return;
+    return `The run never has ${quote(panel.path)}. Choose from: ${choices(paths)}.`;
+  }
+
+  const name = panel.in ?? scenario.focus;
+  const owners = name ? trace.steps.functions.filter((fn) => fn.name === name) : [openingOf(ran)];
+  if (panel.in && owners.length === 0) return `There is no function ${quote(name)}. Correct "in".`;
+  const names = owners.flatMap((fn) => (fn ? namesIn(lines[fn.file], fn.line, fn.endLine) : []));
+  if (owners.length === 0 || names.includes(panel.variable.split('.')[0])) return undefined;
+  return `${name ?? 'The entry file'} has no variable ${quote(panel.variable)}. Choose from: ${choices(names)}.`;
+}
+
+function captionFault(caption: WrittenCaption, ran: Ran, lines: Lines): string | undefined {
+  const { trace, scenario } = ran;
+  if ('at' in caption) {
+    const isOnStatement = (tied: Caption): boolean =>
+      'at' in tied &&
+      tied.at === caption.at &&
+      sitesWithText(trace, lines, tied.at, tied.file).length > 0;
+    if (scenario.captions.some(isOnStatement)) return undefined;
+    return `No step can fall on ${quote(caption.at)}. Tie the caption to a piece of a statement.`;
+  }
+
+  // A reader's own fault can bring about an end that no scenario has.
+  const { outcome } = caption;
+  const ends = trace.processes.flatMap(({ end }) => namesOfEnd(end));
+  const isGeneral = /^(returned|threw|killed|stuck|limit|E[A-Z]+)$/.test(outcome);
+  const isNamed = (line: string): boolean => line.split(/['"`]/).includes(outcome);
+  if (isGeneral || ends.includes(outcome) || Object.values(lines).flat().some(isNamed)) return;
+  return `Nothing ends as ${quote(outcome)}. Use an error's code, or returned, threw or killed.`;
+}

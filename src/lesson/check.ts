@@ -1,0 +1,49 @@
+// Checks a loaded lesson by running it.
+
+import type { Lines } from '../replay/lines.ts';
+import { checkChallenge } from './check-challenge.ts';
+import { checkLinks } from './check-links.ts';
+import { checkShowing, type Ran } from './check-showing.ts';
+import { findingsOf } from './findings.ts';
+import type { LoadedLesson } from './load.ts';
+import { mistakesOf, type Mistake } from './mistakes.ts';
+import type { Reader } from './reader.ts';
+import { runnerOf, type Runner } from './runs.ts';
+
+export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise<Mistake[]> {
+  const runner = runnerOf(loaded);
+  const ran: Ran[] = [];
+  const unrunnable: Mistake[] = [];
+  for (const { runnable, scenario } of loaded.runs) {
+    await runner.trace(scenario).then(
+      (trace) => ran.push({ runnable, scenario, trace }),
+      (error) => unrunnable.push(...mistakesOf(error)),
+    );
+  }
+  if (unrunnable.length > 0) return unrunnable;
+
+  const lines: Lines = Object.fromEntries(
+    Object.entries(loaded.lesson.sources).map(([path, { text }]) => [path, text.split('\n')]),
+  );
+  return [
+    ...(await checkExpectations(loaded, runner)),
+    ...checkShowing(loaded, ran, lines),
+    ...(await findingsOf(loaded, runner).then(() => [], mistakesOf)),
+    ...(await checkLinks(loaded, runner, lines, reader)),
+    ...(await checkChallenge(loaded)),
+  ];
+}
+
+async function checkExpectations(
+  { written, lesson, blame }: LoadedLesson,
+  runner: Runner,
+): Promise<Mistake[]> {
+  const mistakes: Mistake[] = [];
+  for (const [index, { expect }] of written.scenarios.entries()) {
+    for (const { field, message } of await runner.compare(lesson.scenarios[index], expect)) {
+      const advice = 'Mend the code, or state here what it does now.';
+      mistakes.push(blame(['scenarios', index, 'expect', ...field], `${message} ${advice}`));
+    }
+  }
+  return mistakes;
+}

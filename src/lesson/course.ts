@@ -1,0 +1,86 @@
+// Loads a folder of lessons.
+
+import { basename, join, resolve } from 'node:path';
+import { LANGUAGES, type Language } from '../trace/words.ts';
+import { loadLesson, type LoadedLesson } from './load.ts';
+import { blameIn, choices, CourseError, failOn, mistakesOf, type Mistake } from './mistakes.ts';
+import { parseJson } from './parse.ts';
+import type { Reader } from './reader.ts';
+import { courseSchema, type CourseFile } from './schema.ts';
+
+export interface Course {
+  title: NonNullable<CourseFile['title']>;
+  headline?: CourseFile['headline'];
+  pitch?: CourseFile['pitch'];
+  /** In the order of the contents. */
+  lessons: LoadedLesson[];
+  opening: LoadedLesson;
+  languages: Language[];
+}
+
+export function loadCourse(directory: string, reader: Reader): Course {
+  const { lessons, mistakes } = loadLessons(directory, reader);
+  failOn(mistakes);
+  return courseOf(directory, lessons, reader);
+}
+
+/** Adds what course.json says, if there is one. */
+export function courseOf(directory: string, lessons: LoadedLesson[], reader: Reader): Course {
+  const folder = resolve(directory);
+  const file = join(folder, 'course.json');
+  const json = reader.text(file) ?? '{}';
+  const {
+    title = basename(folder),
+    headline,
+    pitch,
+    ...rest
+  } = parseJson(courseSchema, file, json);
+  const opening = lessons.find(({ lesson }) => [undefined, lesson.id].includes(rest.opening));
+  if (!opening) {
+    const message = `There is no such lesson. Choose from: ${choices(lessons.map(({ lesson }) => lesson.id))}.`;
+    throw new CourseError([blameIn(file, json)(['opening'], message)]);
+  }
+  return { title, headline, pitch, lessons, opening, languages: languagesOf(lessons) };
+}
+
+/** The lessons that load, and what is wrong with the others. */
+export function loadLessons(
+  folder: string,
+  reader: Reader,
+): { lessons: LoadedLesson[]; mistakes: Mistake[] } {
+  const lessons: LoadedLesson[] = [];
+  const mistakes: Mistake[] = [];
+  for (const lessonFolder of lessonFolders(resolve(folder), reader)) {
+    try {
+      lessons.push(loadLesson(lessonFolder, reader));
+    } catch (error) {
+      mistakes.push(...mistakesOf(error));
+    }
+  }
+  const place = ({ written }: LoadedLesson): number => written.order ?? Number.MAX_VALUE;
+  return { lessons: lessons.sort((a, b) => place(a) - place(b)), mistakes };
+}
+
+/** A lesson's own folder counts as a course of one. */
+function lessonFolders(folder: string, reader: Reader): string[] {
+  const isLesson = (path: string): boolean => reader.bytes(join(path, 'lesson.json')) !== undefined;
+  if (isLesson(folder)) return [folder];
+
+  const names = reader.names(folder);
+  const folders = (names ?? [])
+    .filter((name) => !name.startsWith('.'))
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .map((name) => join(folder, name))
+    .filter(isLesson);
+  if (folders.length > 0) return folders;
+
+  const cause = names ? 'No folder in here has a lesson.json.' : 'There is no such folder.';
+  throw new CourseError([
+    { file: folder, message: `${cause} Start a course with "stepboard new".` },
+  ]);
+}
+
+function languagesOf(lessons: LoadedLesson[]): Language[] {
+  const used = lessons.flatMap(({ lesson }) => lesson.languages);
+  return used.length > 0 ? LANGUAGES.filter((language) => used.includes(language)) : ['en'];
+}

@@ -1,0 +1,132 @@
+// Loads one lesson's folder: lesson.json, the code that it names, and its prose.
+
+import { basename, join } from 'node:path';
+import { LANGUAGES, type Language } from '../trace/words.ts';
+import { attachmentsOf } from './attachments.ts';
+import type { Lesson, Scenario } from './built.ts';
+import { brokenTies, tieCaptions, type Code } from './captions.ts';
+import { blameIn, failOn, quote, type Blame, type Mistake } from './mistakes.ts';
+import { loadModules, type Modules } from './modules.ts';
+import { parseJson } from './parse.ts';
+import { parseProse, type Prose } from './prose.ts';
+import type { Reader } from './reader.ts';
+import { lessonSchema, type LessonFile } from './schema.ts';
+import { ruleOf, runnablesOf, specOf, type Runnable } from './written.ts';
+
+export interface LoadedLesson extends Pick<Modules, 'program' | 'solved'> {
+  folder: string;
+  /** lesson.json as its author wrote it. */
+  written: LessonFile;
+  lesson: Lesson;
+  /** Every scenario, trial and operation, as written and as built. */
+  runs: { runnable: Runnable; scenario: Scenario }[];
+  prose: Prose[];
+  attachments: Map<string, Buffer>;
+  blame: Blame;
+}
+
+export function loadLesson(folder: string, reader: Reader): LoadedLesson {
+  return lessonOf(folder, reader.text(join(folder, 'lesson.json'))!, reader);
+}
+
+/** The lesson that the folder would be with this text as its lesson.json. */
+export function lessonOf(folder: string, json: string, reader: Reader): LoadedLesson {
+  const file = join(folder, 'lesson.json');
+  const written = parseJson(lessonSchema, file, json);
+  const blame = blameIn(file, json);
+  const runnables = runnablesOf(written);
+  failOn([...badFolderName(folder), ...badIds(runnables, written, blame)]);
+
+  const modules = loadModules(folder, written, reader, blame);
+  const runs = runnables.map((runnable) => ({ runnable, ...build(runnable, written, modules) }));
+  const ofKind = (kind: Runnable['kind']): typeof runs =>
+    runs.filter(({ runnable }) => runnable.kind === kind);
+  const scenariosOf = (kind: Runnable['kind']): Scenario[] =>
+    ofKind(kind).map(({ scenario }) => scenario);
+
+  const allCode = ofKind('scenario').map(({ code }) => code);
+  failOn([
+    ...brokenTies(written.captions, allCode, ['captions'], blame),
+    ...runs.flatMap(({ runnable: { captions, field }, code }) =>
+      brokenTies(captions, [code], [...field, 'captions'], blame),
+    ),
+  ]);
+
+  const prose = LANGUAGES.flatMap((language) => {
+    const path = join(folder, `${language}.md`);
+    const markdown = reader.text(path);
+    return markdown === undefined ? [] : [parseProse(path, language, markdown)];
+  });
+  const { title, challenge, ownFiles } = written;
+  const lesson: Lesson = {
+    id: basename(folder),
+    title,
+    languages: languagesOf(prose, written),
+    scenarios: scenariosOf('scenario'),
+    sources: modules.sources,
+    challenge: challenge && {
+      ...challenge,
+      file: modules.pathOf(challenge.file),
+      solution: modules.textOf(challenge.solution),
+      trials: scenariosOf('trial'),
+    },
+    ownFiles: ownFiles && {
+      ...ownFiles,
+      operations: scenariosOf('operation').map((operation, index) => ({
+        ...operation,
+        fields: ownFiles.operations[index].fields,
+      })),
+    },
+  };
+  const attachments = new Map(prose.flatMap((one) => [...attachmentsOf(one, reader)]));
+  const { program, solved } = modules;
+  return { folder, written, lesson, runs, prose, attachments, program, solved, blame };
+}
+
+/** Fills in what a scenario takes from its lesson. */
+function build(
+  runnable: Runnable,
+  written: LessonFile,
+  modules: Modules,
+): { scenario: Scenario; code: Code } {
+  const { id, title, focus = written.focus, manual = false } = runnable;
+  const { panels = written.panels ?? [], faults = written.faults ?? [] } = runnable;
+  const spec = specOf(runnable, written, modules.pathOf, modules.textOf);
+  const code = modules.codeOf(spec, focus);
+  // A lesson's captions describe its own code and board, not a reader's.
+  const shared = runnable.kind === 'scenario' ? written.captions : undefined;
+  const captions = tieCaptions([...(runnable.captions ?? []), ...(shared ?? [])], code);
+  const given = ruleOf(runnable, written);
+  const rule = given && { ...given, file: modules.pathOf(given.file) };
+  return { scenario: { id, title, spec, focus, panels, captions, rule, faults, manual }, code };
+}
+
+/** Those of its prose. Without prose, those of its title. */
+function languagesOf(prose: Prose[], { title }: LessonFile): Language[] {
+  if (prose.length > 0) return prose.map(({ language }) => language);
+  return LANGUAGES.filter((language) => typeof title !== 'string' && title[language]);
+}
+
+function badFolderName(folder: string): Mistake[] {
+  if (/^[\p{L}\p{N}_-]+$/u.test(basename(folder))) return [];
+  const message =
+    "A folder's name is its lesson's id. Rename it to use only letters, digits, _ and -.";
+  return [{ file: folder, message }];
+}
+
+function badIds(runnables: Runnable[], { prediction }: LessonFile, blame: Blame): Mistake[] {
+  const taken = new Set(['scenario challenge']);
+  const mistakes = runnables.flatMap(({ kind, id, field }) => {
+    const isTaken = taken.has(`${kind} ${id}`);
+    taken.add(`${kind} ${id}`);
+    return isTaken
+      ? [blame([...field, 'id'], `The id ${quote(id)} is taken. Choose another.`)]
+      : [];
+  });
+  const ids = runnables.filter(({ kind }) => kind === 'scenario').map(({ id }) => id);
+  if (prediction && !ids.includes(prediction.scenario)) {
+    const message = `There is no such scenario. Choose from: ${ids.join(', ')}.`;
+    mistakes.push(blame(['prediction', 'scenario'], message));
+  }
+  return mistakes;
+}

@@ -1,0 +1,28 @@
+// The variables that some lines of a file declare or use.
+
+import { parser } from '@lezer/javascript';
+
+const NAME_NODES = ['VariableDefinition', 'VariableName'];
+
+export function namesIn(lines: string[], line: number, endLine: number): string[] {
+  const text = lines.join('\n');
+  const from = lines.slice(0, line - 1).join('\n').length;
+  const to = lines.slice(0, endLine).join('\n').length;
+  const names: string[] = [];
+  parser
+    .configure({ dialect: 'ts' })
+    .parse(text)
+    .iterate({
+      from,
+      to,
+      enter(node) {
+        // In `const { board } = state` the name is parsed as a property.
+        const isShorthand = node.name === 'PatternProperty' && !node.node.getChild(':');
+        const name = isShorthand ? node.node.getChild('PropertyName') : node;
+        if (name && (isShorthand || NAME_NODES.includes(node.name))) {
+          names.push(text.slice(name.from, name.to));
+        }
+      },
+    });
+  return names;
+}

@@ -1,0 +1,59 @@
+// Runs a lesson's scenarios under Node, each at most once.
+
+import { evaluateProgram } from '../compile/program.ts';
+import { nodeHost } from '../machine/node-host.ts';
+import { run } from '../machine/run.ts';
+import { EngineError } from '../trace/problem.ts';
+import type { RunSpec } from '../trace/spec.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { Scenario } from './built.ts';
+import { differences, type Difference } from './expect.ts';
+import type { LoadedLesson } from './load.ts';
+import { CourseError, type Mistake } from './mistakes.ts';
+import type { Expectation } from './schema.ts';
+
+export interface Runner {
+  /** Throws a `CourseError` when the scenario cannot be run. */
+  trace(scenario: Scenario): Promise<Trace>;
+  /** The same under another plan. `blame` says where that plan was written. */
+  replan(scenario: Scenario, plan: string, blame: (message: string) => Mistake): Promise<Trace>;
+  compare(scenario: Scenario, expected: Expectation): Promise<Difference[]>;
+}
+
+export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Runner {
+  const program = evaluateProgram(compiled);
+  const traces = new Map<Scenario, Promise<Trace>>();
+
+  async function attempt(
+    spec: RunSpec,
+    fault: (message: string, code?: string) => Mistake,
+  ): Promise<Trace> {
+    try {
+      return await run(program, spec, nodeHost);
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      throw new CourseError([fault(error.message, error.problem.code)]);
+    }
+  }
+
+  function blameRun(scenario: Scenario): (message: string, code?: string) => Mistake {
+    const { field } = runs.find((one) => one.scenario === scenario)!.runnable;
+    return (message, code) => blame(code === 'bad_plan' ? [...field, 'plan'] : field, message);
+  }
+
+  function trace(scenario: Scenario): Promise<Trace> {
+    if (!traces.has(scenario)) traces.set(scenario, attempt(scenario.spec, blameRun(scenario)));
+    return traces.get(scenario)!;
+  }
+
+  return {
+    trace,
+    replan: (scenario, plan, fault) => attempt({ ...scenario.spec, plan }, fault),
+    async compare(scenario, expected) {
+      const { files, setup } = scenario.spec;
+      const before =
+        expected.unchanged && (await attempt({ files, setup, stages: [] }, blameRun(scenario)));
+      return differences(expected, await trace(scenario), before?.files ?? {});
+    },
+  };
+}
