@@ -1,18 +1,19 @@
 // Builds dist/. Name parts to build only those: `npm run build -- cli player site`.
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build, createBuilder } from 'vite';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { build, createBuilder, runnerImport } from 'vite';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
+const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 
 /** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
 function bundleForNode(outDir, input, options = {}) {
   return build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
+    ...PLAIN,
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
       ssr: true,
@@ -24,11 +25,27 @@ function bundleForNode(outDir, input, options = {}) {
   });
 }
 
+function bundleForPages(outDir, input) {
+  const output = { entryFileNames: '[name].js', assetFileNames: 'site[extname]' };
+  return build({ ...PLAIN, build: { outDir, rolldownOptions: { input, output } } });
+}
+
 const parts = {
   async cli() {
     const license = { fileName: 'third-party-licenses.md' };
     await bundleForNode('dist/cli', { main: 'src/cli/main.ts' }, { license });
     chmodSync('dist/cli/main.js', 0o755);
+
+    // What the command puts into the pages that it writes.
+    const script = (name) => ({ [name]: `src/site/browser/${name}.ts` });
+    await bundleForPages('dist/pages', { ...script('site'), style: 'src/site/styles/site.css' });
+    await bundleForPages('dist/preview', script('reload'));
+
+    const { module } = await runnerImport('./src/lesson/schema.ts', PLAIN);
+    for (const name of ['lesson', 'course']) {
+      const schema = toJsonSchema(module[`${name}Schema`]);
+      writeFileSync(`dist/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    }
   },
 
   library: () => bundleForNode('dist/tasks', { index: 'src/tasks/index.ts' }),
