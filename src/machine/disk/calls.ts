@@ -20,8 +20,8 @@ export type DiskCall = { path: string; to?: string; handle?: number } & (
   | { op: 'mkdir'; mode: number; mayExist?: boolean }
   | { op: 'chmod' | 'access'; mode: number }
   | { op: 'utimes'; atimeMs: number; mtimeMs: number }
-  /** `inspect` asks for the inode number and the times too. */
-  | { op: 'stat'; follow: boolean; inspect?: boolean }
+  /** `inspect` asks for the inode number and the times too. `forStats`: only a Stats gets them. */
+  | { op: 'stat'; follow: boolean; inspect?: boolean; forStats?: boolean }
   | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
 );
 
@@ -36,6 +36,8 @@ export interface Status {
   nlink: number;
   ino?: number;
   times?: Times;
+  /** Gets the Stats made of this. A search uses it to learn whether the times are ever read. */
+  watch?: (stats: object) => void;
 }
 
 export type Listing = [name: string, kind: Kind][];

@@ -94,7 +94,7 @@ export function* writeFile(file: OpenFile, given: unknown, options?: unknown): S
 
 export function* stat(target: Target, options?: unknown, follow = true): Steps<Stats> {
   optionsArgument(options);
-  return new Stats(yield* ask({ op: 'stat', ...target, follow, inspect: true }));
+  return new Stats(yield* ask({ op: 'stat', ...target, follow, inspect: true, forStats: true }));
 }
 
 export function* truncate(target: Target, given: unknown = 0): Steps<void> {

@@ -32,7 +32,7 @@ for (const kind of ['BlockDevice', 'CharacterDevice', 'FIFO', 'Socket']) {
 }
 
 export class Stats extends OfKind {
-  constructor({ kind, mode, nlink, ino, size, times }: Status) {
+  constructor({ kind, mode, nlink, ino, size, times, watch }: Status) {
     super(kind);
     const blocks = (Math.ceil(size / BLOCK) * BLOCK) / SECTOR;
     const dates = Object.entries(times ?? {}).map(([key, ms]) => [key.slice(0, -2), new Date(ms)]);
@@ -42,6 +42,7 @@ export class Stats extends OfKind {
       { ino, size, blocks, ...times },
       Object.fromEntries(dates),
     );
+    watch?.(this);
   }
 }
 
