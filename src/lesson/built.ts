@@ -1,5 +1,6 @@
 // A lesson as the figure downloads it: checked, with defaults filled in and paths resolved.
 
+import type { Caption } from '../replay/captions.ts';
 import type { FaultKind } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Language, Words } from '../trace/words.ts';
@@ -14,8 +15,7 @@ export interface Source {
   tokens: number[];
 }
 
-/** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
-export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
+export type { Caption };
 
 export interface Scenario {
   id: string;

@@ -1,0 +1,60 @@
+// Which of a lesson's captions belongs to a cursor.
+
+import type { End } from '../trace/trace.ts';
+import type { Words } from '../trace/words.ts';
+import { countUpTo } from './history.ts';
+import { sitesWithText, type Lines } from './lines.ts';
+import { processOf, type Cursor, type Route } from './route.ts';
+
+/** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
+export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
+
+export interface CaptionTrack {
+  /** The captions that this run shows, in the order in which they first appear. */
+  texts: Words[];
+  /** By process: the steps where its caption changes, and the index in `texts` from there on. */
+  changes: { at: number[]; shown: number[] }[];
+  ending?: number;
+}
+
+/** The word that lessons use for an end: its error code if it has one. */
+export function endName(end: End): string {
+  return (end.kind === 'threw' && end.error.code) || end.kind;
+}
+
+export function captionTrack(route: Route, lines: Lines, captions: Caption[]): CaptionTrack {
+  const { trace } = route;
+  const bySite: (Words | undefined)[] = Array.from(trace.steps.sites, () => undefined);
+  for (const caption of captions) {
+    if (!('at' in caption)) continue;
+    for (const site of sitesWithText(trace, lines, caption.at, caption.file)) {
+      bySite[site] ??= caption.text;
+    }
+  }
+  const track: CaptionTrack = {
+    texts: [],
+    changes: trace.processes.map(() => ({ at: [], shown: [] })),
+  };
+  const number = (text: Words): number =>
+    track.texts.includes(text) ? track.texts.indexOf(text) : track.texts.push(text) - 1;
+  for (let step = 0; captions.length > 0 && step < route.final; step++) {
+    const text = bySite[trace.steps.site[step]];
+    if (text === undefined) continue;
+    const { at, shown } = track.changes[processOf(trace, step)];
+    if (shown.at(-1) === number(text)) continue;
+    at.push(step);
+    shown.push(number(text));
+  }
+  const ends = trace.processes
+    .filter(({ role }) => role === 'stage')
+    .flatMap(({ end }) => [endName(end), end.kind]);
+  const ending = captions.find((caption) => 'outcome' in caption && ends.includes(caption.outcome));
+  return ending ? { ...track, ending: number(ending.text) } : track;
+}
+
+/** An index into the track's `texts`. */
+export function captionAt(route: Route, track: CaptionTrack, cursor: Cursor): number | undefined {
+  if (cursor.step === route.final) return track.ending;
+  const { at, shown } = track.changes[cursor.process];
+  return shown[countUpTo(at, cursor.step) - 1];
+}

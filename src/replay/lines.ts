@@ -1,0 +1,62 @@
+// Tying lines of source text to the sites and steps of a trace.
+
+import type { Trace } from '../trace/trace.ts';
+import { functionOf, type Route } from './route.ts';
+
+export interface FileLine {
+  file: string;
+  line: number;
+}
+
+/** Each file's text, as lines. */
+export type Lines = Record<string, string[]>;
+
+/**
+ * The sites that a line belongs to: those that start on it, or else the innermost statement that
+ * spans it, or else, as for a comment or a function's heading, the next statement.
+ */
+export function sitesOnLine(trace: Trace, { file, line }: FileLine): number[] {
+  const { sites } = trace.steps;
+  const inFile = [...sites.keys()].filter((id) => functionOf(trace, sites[id]).file === file);
+  let spanning = 0;
+  let next = Infinity;
+  for (const id of inFile) {
+    const site = sites[id];
+    if (site.line > line) next = Math.min(next, site.line);
+    else if (site.endLine >= line) spanning = Math.max(spanning, site.line);
+  }
+  return inFile.filter((id) => sites[id].line === (spanning || next));
+}
+
+export function sitesOnLines(trace: Trace, lines: FileLine[]): Set<number> {
+  return new Set(lines.flatMap((line) => sitesOnLine(trace, line)));
+}
+
+/** The sites whose statement holds the piece of text. */
+export function sitesWithText(trace: Trace, lines: Lines, piece: string, file?: string): number[] {
+  const { sites } = trace.steps;
+  return [...sites.keys()].filter((id) => {
+    const { line, endLine } = sites[id];
+    const path = functionOf(trace, sites[id]).file;
+    if (file !== undefined && path !== file) return false;
+    return lines[path]?.slice(line - 1, endLine).some((text) => text.includes(piece));
+  });
+}
+
+/** The step on a line with that text which is nearest to `near`. */
+export function stepWithText(
+  route: Route,
+  lines: Lines,
+  piece: string,
+  near: number,
+): number | undefined {
+  const wanted = new Set(sitesWithText(route.trace, lines, piece));
+  const { site } = route.trace.steps;
+  let best: number | undefined;
+  for (let step = route.start; wanted.size > 0 && step < route.final; step++) {
+    if (!wanted.has(site[step])) continue;
+    if (best === undefined || Math.abs(step - near) < Math.abs(best - near)) best = step;
+    if (step >= near) break;
+  }
+  return best;
+}

@@ -1,0 +1,146 @@
+// What each panel holds at a cursor, and how neighbouring panels relate.
+
+import type { DiskEntry, Page } from '../trace/values.ts';
+import { parseData, sameData } from './data.ts';
+import { countUpTo, valueAt } from './history.ts';
+import { navigate } from './navigate.ts';
+import { cursorAt, functionOf, hasEnded, latestStop, processOf, siteOf } from './route.ts';
+import type { Cursor, Route } from './route.ts';
+import { lookUp, refOf, toData } from './values.ts';
+
+export type Binding = { variable: string; in?: string } | { path: string };
+
+export interface Content {
+  /** JSON data. For a folder or a pattern, each file's data by its path. */
+  data: unknown;
+  /** A file's own text. */
+  text?: string;
+  /** Equal for two variables that hold one object. */
+  ref?: number;
+  /** False while a power cut could lose it. */
+  durable?: boolean;
+}
+
+export interface PanelState {
+  now?: Content;
+  /** What changes are marked against: a variable's first value, or the file as this call found it. */
+  before?: Content;
+}
+
+export type Link =
+  | 'none'
+  | 'copy'
+  | 'same'
+  | 'unsaved'
+  | 'commits'
+  | 'saved'
+  | 'overwritten'
+  | 'replaceFailed'
+  | 'neverSaved';
+
+/** Is the path the panel's file, inside its folder, or a match for its final `*`? */
+export function covers(pattern: string, path: string): boolean {
+  if (pattern.endsWith('*')) return path.startsWith(pattern.slice(0, -1));
+  return path === pattern || pattern === '.' || path.startsWith(`${pattern}/`);
+}
+
+export function contentOfFiles(
+  pattern: string,
+  files: Pick<DiskEntry, 'path' | 'text'>[],
+): Content | undefined {
+  const found = files.filter(({ path }) => covers(pattern, path));
+  if (found.length === 0) return undefined;
+  const [{ path, text }] = found;
+  if (path === pattern || (found.length === 1 && pattern.endsWith('*'))) {
+    return { data: parseData(text), text };
+  }
+  const data = found.map((file) => [file.path, parseData(file.text) ?? file.text]);
+  return { data: Object.fromEntries(data) };
+}
+
+export function contentOnDisk(pattern: string, disk: DiskEntry[] = []): Content | undefined {
+  const files = disk.filter((entry) => entry.kind === 'file' && covers(pattern, entry.path));
+  const content = contentOfFiles(pattern, files);
+  return content && { ...content, durable: files.every((f) => f.nameDurable && f.dataDurable) };
+}
+
+export function sameContent(a?: Content, b?: Content): boolean {
+  return a?.text === b?.text && sameData(a?.data, b?.data);
+}
+
+/** The process's latest call of that function, or of the focus. */
+function frameOf(route: Route, cursor: Cursor, name?: string): number | undefined {
+  const { trace } = route;
+  if (name === undefined) {
+    const stop = latestStop(route, cursor.process, cursor.step);
+    return stop === undefined ? undefined : trace.steps.frame[stop];
+  }
+  for (let step = Math.min(cursor.step, route.final - 1); step >= 0; step--) {
+    if (functionOf(trace, siteOf(trace, step)).name !== name) continue;
+    if (processOf(trace, step) === cursor.process) return trace.steps.frame[step];
+  }
+  return undefined;
+}
+
+function contentOfVariable(
+  page: Page,
+  step: number,
+  frame: number,
+  name: string,
+): Content | undefined {
+  const heap = { page, step };
+  const found = lookUp(heap, frame, name.split('.'));
+  if (found?.value === undefined) return undefined;
+  return { data: toData(heap, found.value), ref: refOf(found.value) };
+}
+
+export function panelState(route: Route, page: Page, cursor: Cursor, binding: Binding): PanelState {
+  const frame = frameOf(route, cursor, 'in' in binding ? binding.in : undefined);
+  const called = frame === undefined ? route.start : route.trace.steps.frame.indexOf(frame);
+  const inPage = called >= page.from;
+  if ('path' in binding) {
+    const now = contentOnDisk(binding.path, valueAt(page.disk, cursor.moves));
+    const found = valueAt(page.disk, cursorAt(route, called).moves);
+    return { now, before: inPage ? contentOnDisk(binding.path, found) : now };
+  }
+  if (frame === undefined) return {};
+  const at = (step: number): Content | undefined =>
+    contentOfVariable(page, step, frame, binding.variable);
+  const now = at(cursor.step);
+  if (!now || !inPage) return { now, before: now };
+  const first = page.frames.get(frame)?.at.find((step) => at(step));
+  return { now, before: first === undefined ? now : at(first) };
+}
+
+function holds(file: Content | undefined, variable: Content | undefined): boolean {
+  if (!file || !variable) return false;
+  return file.text === variable.data || sameData(file.data, variable.data);
+}
+
+/** The arrow from one panel to the next. `states` holds the two panels' states at the cursor. */
+export function linkBetween(
+  route: Route,
+  page: Page,
+  cursor: Cursor,
+  [left, right]: [Binding, Binding],
+  [{ now: source }, target]: [PanelState, PanelState],
+): Link {
+  if ('path' in left || !source) return 'none';
+  if ('variable' in right) {
+    if (!target.now) return 'none';
+    if (source.ref !== undefined && source.ref === target.now.ref) return 'same';
+    return sameData(source.data, target.before?.data) ? 'copy' : 'none';
+  }
+  if (holds(target.now, source)) return holds(target.before, source) ? 'none' : 'saved';
+
+  const made = route.trace.moves.slice(0, cursor.moves);
+  const own = made.filter((move) => move.process === cursor.process);
+  const wrote = own.some((move) => move.changed.some((path) => covers(right.path, path)));
+  const versions = wrote ? page.disk.values.slice(0, countUpTo(page.disk.at, cursor.moves)) : [];
+  if (versions.some((disk) => holds(contentOnDisk(right.path, disk), source))) return 'overwritten';
+  const next = navigate(route, cursor, 'step');
+  const fileNext = next.step <= page.to ? valueAt(page.disk, next.moves) : undefined;
+  if (holds(contentOnDisk(right.path, fileNext), source)) return 'commits';
+  if (own.some((move) => move.error && move.to === right.path)) return 'replaceFailed';
+  return hasEnded(route, cursor) ? 'neverSaved' : 'unsaved';
+}

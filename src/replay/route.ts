@@ -1,0 +1,102 @@
+// The reader's way through a trace: the focus function's steps, and where the reader stands.
+
+import type { FunctionInfo, Site, Trace } from '../trace/trace.ts';
+import { countUpTo, countWhile } from './history.ts';
+
+export interface Route {
+  trace: Trace;
+  /** The steps of the focus function's outermost calls, and then the final position. */
+  stops: Uint32Array;
+  /** By frame: 1 for those calls. */
+  onRoute: Uint8Array;
+  start: number;
+  final: number;
+}
+
+export interface Cursor {
+  step: number;
+  /** How many moves have been made. Several can fall between two steps. */
+  moves: number;
+  /** The process in view. */
+  process: number;
+  /** True just before a move, false just before a step's line. */
+  atMove: boolean;
+}
+
+export function siteOf(trace: Trace, step: number): Site {
+  return trace.steps.sites[trace.steps.site[step]];
+}
+
+export function functionOf(trace: Trace, site: Site): FunctionInfo {
+  return trace.steps.functions[site.fn];
+}
+
+export function processOf(trace: Trace, step: number): number {
+  return trace.steps.frames.process[trace.steps.frame[step]];
+}
+
+function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Route {
+  const { site, frame, frames, sites, functions } = trace.steps;
+  const isWanted = Uint8Array.from(sites, ({ fn }) => Number(wanted(functions[fn])));
+  const nested = new Uint8Array(frames.caller.length);
+  for (let id = 1; id < nested.length; id++) {
+    const caller = frames.caller[id];
+    if (caller !== 0) nested[id] = nested[caller] | isWanted[frames.callSite[id]];
+  }
+  const onRoute = new Uint8Array(nested.length);
+  const stops = new Uint32Array(site.length + 1);
+  let count = 0;
+  for (let step = 0; step < site.length; step++) {
+    if (!isWanted[site[step]] || nested[frame[step]]) continue;
+    onRoute[frame[step]] = 1;
+    stops[count++] = step;
+  }
+  stops[count++] = site.length;
+  return { trace, stops: stops.slice(0, count), onRoute, start: stops[0], final: site.length };
+}
+
+/** With no focus, or one that never runs, the route follows the entry files. */
+export function routeOf(trace: Trace, focus?: string): Route {
+  const focused = focus ? routeThrough(trace, (fn) => fn.name === focus) : undefined;
+  if (focused && focused.start < focused.final) return focused;
+  const entries = new Set(trace.processes.map((process) => process.file));
+  return routeThrough(trace, (fn) => entries.has(fn.file));
+}
+
+/** The process's latest stop that is not after the step. */
+export function latestStop(route: Route, process: number, step: number): number | undefined {
+  const { stops, trace, final } = route;
+  for (let index = countUpTo(stops, Math.min(step, final - 1)) - 1; index >= 0; index--) {
+    if (processOf(trace, stops[index]) === process) return stops[index];
+  }
+  return undefined;
+}
+
+export function cursorAt(route: Route, wanted: number): Cursor {
+  const { trace, stops, start, final } = route;
+  const step = Math.max(start, Math.min(final, wanted));
+  const moves = countWhile(trace.moves.length, (index) => trace.moves[index].step <= step);
+  const inView = step < final ? step : stops.at(-2);
+  const process = inView === undefined ? 0 : processOf(trace, inView);
+  return { step, moves, process, atMove: false };
+}
+
+/** Just before that move, or the final position once there is none left. */
+export function cursorBeforeMove(route: Route, moves: number): Cursor {
+  const move = route.trace.moves[moves];
+  if (!move) return cursorAt(route, route.final);
+  const process = move.process < 0 ? cursorAt(route, route.final).process : move.process;
+  return { step: Math.max(0, move.step - 1), moves, process, atMove: true };
+}
+
+export function hasEnded(route: Route, cursor: Cursor, process = cursor.process): boolean {
+  const { steps, moves } = route.trace.processes[process].ended;
+  return steps <= cursor.step + Number(cursor.atMove) && moves <= cursor.moves;
+}
+
+/** The step whose line is marked. Between lines, that is the process's latest stop. */
+export function markedStep(route: Route, cursor: Cursor): number | undefined {
+  const { step, process, atMove } = cursor;
+  const onLine = !atMove && step < route.final && processOf(route.trace, step) === process;
+  return onLine ? step : latestStop(route, process, step);
+}

@@ -1,0 +1,25 @@
+// Changing a run's plan from some move on: another process goes first, or a fault falls.
+
+import type { Fault } from '../trace/moves.ts';
+import { planOf } from '../trace/plan.ts';
+import type { Trace } from '../trace/trace.ts';
+
+const AFTER_END = { process: -1, op: 'end', nth: 1 };
+
+/** The call that the process waits on once that many moves are made, as an index into the moves. */
+export function pendingMove(trace: Trace, made: number, process: number): number | undefined {
+  const index = trace.moves.findIndex((move, at) => at >= made && move.process === process);
+  return index >= 0 && trace.moves[index].issued.moves <= made ? index : undefined;
+}
+
+/** The last place for a fault: the index of a power cut after the end, made or not. */
+export function lastFaultPoint({ moves }: Trace): number {
+  return moves.length - Number(moves.at(-1)?.process === AFTER_END.process);
+}
+
+/** The first `made` moves as they were, and then the move at `next`, with or without a fault. */
+export function planWith(trace: Trace, made: number, next: number, fault?: Fault): string {
+  const kept = trace.moves.slice(0, Math.min(made, next));
+  if (next < lastFaultPoint(trace)) return planOf([...kept, { ...trace.moves[next], fault }]);
+  return planOf(fault ? [...kept, { ...AFTER_END, fault }] : kept);
+}
