@@ -1,0 +1,99 @@
+<!-- The whole figure: it arranges the parts and handles the keyboard. -->
+<script lang="ts">
+  import { adopt } from './adopt.ts';
+  import Announcer from './Announcer.svelte';
+  import Caption from './Caption.svelte';
+  import Code from './code/Code.svelte';
+  import Controls from './Controls.svelte';
+  import { actionFor } from './keys.ts';
+  import Lazy from './Lazy.svelte';
+  import type { FigureModel } from './model.svelte.ts';
+  import Outcome from './Outcome.svelte';
+  import Panels from './Panels.svelte';
+  import { fetchParts, PARTS } from './parts.ts';
+  import ProblemNotice from './ProblemNotice.svelte';
+  import type { Run } from './run.ts';
+  import Scenarios from './Scenarios.svelte';
+  import { sceneOf } from './scene.ts';
+  import css from './styles/index.css?inline';
+  import Tabs from './Tabs.svelte';
+  import Timeline from './Timeline.svelte';
+
+  let { model }: { model: FigureModel } = $props();
+  const shown = $derived(model.shown);
+  const scene = $derived(shown && sceneOf(shown));
+  const trace = $derived(shown?.run.trace);
+  /** The power cut that left something to choose. */
+  const cut = $derived(trace?.moves.findLastIndex(({ choices }) => choices?.length) ?? -1);
+
+  function laneCount({ trace, scenario }: Run): number {
+    const processes = trace.processes.filter(({ role }) => role !== 'recover');
+    return processes.length + scenario.panels.filter((panel) => 'path' in panel).length;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    // Sites bind single letters too, often to their search box.
+    event.stopPropagation();
+    if (action !== 'breakpoint') model.command(action);
+    else if (scene?.marker) model.toggleBreakpoint(scene.marker);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div
+  class="figure {model.theme}"
+  role="group"
+  aria-label={model.say(model.lesson.title)}
+  aria-busy={model.busy}
+  lang={model.language === 'zh' ? 'zh-Hans' : 'en'}
+  tabindex="-1"
+  {onkeydown}
+  onfocusin={fetchParts}
+  {@attach adopt(css)}
+>
+  <div class="card">
+    <div class="head">
+      <strong>{model.say(model.lesson.title)}</strong>
+      <Scenarios {model} />
+    </div>
+    <Controls {model} marker={scene?.marker} />
+    {#if model.problem}<ProblemNotice {model} problem={model.problem} />{/if}
+    {#if shown}
+      <div class="time">
+        <Timeline {model} {shown} withMarks={!shown.run.hasLanes} />
+        {#if shown.run.hasLanes}
+          <div
+            class={['lanes-room', { scheduled: shown.run.concurrent }]}
+            style:--lanes={laneCount(shown.run)}
+          >
+            <Lazy load={PARTS.lanes} props={{ model, shown }} />
+          </div>
+        {/if}
+        {#if model.picked !== undefined}
+          <Lazy load={PARTS.faults} props={{ model, shown, picked: model.picked }} />
+        {/if}
+      </div>
+    {/if}
+    <div class="body">
+      <Code {model} {scene} />
+      <div class="state">
+        {#if shown && scene}
+          <Caption {model} {shown} />
+          <Panels {model} {shown} {scene} />
+          <Outcome {model} {shown} />
+          <Announcer {model} {shown} {scene} />
+        {/if}
+      </div>
+    </div>
+    {#if shown}
+      {#if cut >= 0}<Lazy load={PARTS.survivors} props={{ model, shown, cut }} />{/if}
+      {#if shown.run.scenario.rule}
+        <div class="search-room"><Lazy load={PARTS.search} props={{ model, shown }} /></div>
+      {/if}
+      <Tabs {model} {shown} />
+    {/if}
+  </div>
+</div>

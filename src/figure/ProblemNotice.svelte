@@ -1,0 +1,22 @@
+<!-- Why there is no run, or no values. -->
+<script lang="ts">
+  import type { Problem } from '../trace/problem.ts';
+  import type { FigureModel } from './model.svelte.ts';
+  import { describeProblem } from './outcome-words.ts';
+
+  let { model, problem }: { model: FigureModel; problem: Problem } = $props();
+  const where = $derived([problem.file, problem.line].filter(Boolean).join(':'));
+</script>
+
+<p class="notice bad" role="alert">
+  <span>
+    <b>{describeProblem(problem, model.words)}</b>
+    {#if !problem.message.includes(where)}<code>{where}</code>{/if}
+    {problem.message}
+  </span>
+  {#if problem.code === 'bad_plan' || problem.code === 'unknown_scenario'}
+    <button onclick={() => model.load(model.scenario)}>{model.words.restore}</button>
+  {:else if problem.code !== 'syntax'}
+    <button onclick={() => model.retry()}>{model.words.retry}</button>
+  {/if}
+</p>

@@ -1,0 +1,21 @@
+<!-- The choice of scenario. -->
+<script lang="ts">
+  import type { FigureModel } from './model.svelte.ts';
+
+  let { model }: { model: FigureModel } = $props();
+</script>
+
+<div class="scenarios" role="radiogroup" aria-label={model.words.scenario}>
+  {#each model.lesson.scenarios as scenario (scenario.id)}
+    <label>
+      <input
+        type="radio"
+        name="scenario"
+        value={scenario.id}
+        checked={scenario === model.scenario}
+        onchange={() => model.load(scenario)}
+      />
+      <span>{model.say(scenario.title)}</span>
+    </label>
+  {/each}
+</div>

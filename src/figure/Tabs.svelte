@@ -1,0 +1,44 @@
+<!-- The row of tabs under the figure. All are closed at first, and a second click closes one. -->
+<script lang="ts">
+  import Lazy from './Lazy.svelte';
+  import type { FigureModel, Shown } from './model.svelte.ts';
+  import { PARTS } from './parts.ts';
+
+  let { model, shown }: { model: FigureModel; shown: Shown } = $props();
+  const TABS = ['variables', 'disk', 'output', 'setup', 'search'] as const;
+  // A scenario with a rule has its search in plain view.
+  const tabs = $derived(shown.run.scenario.rule ? TABS.slice(0, -1) : TABS);
+  // With no panels, the variables are all that there is to watch.
+  // svelte-ignore state_referenced_locally
+  let open: (typeof TABS)[number] | undefined = $state(
+    shown.run.scenario.panels.length === 0 ? 'variables' : undefined,
+  );
+
+  function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { previousElementSibling, nextElementSibling } = event.currentTarget;
+    const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
+    if (next instanceof HTMLElement) next.focus();
+  }
+</script>
+
+<div class="tabs" role="tablist" aria-label={model.words.details}>
+  {#each tabs as tab (tab)}
+    <button
+      role="tab"
+      aria-selected={open === tab}
+      onkeydown={moveFocus}
+      onclick={() => (open = open === tab ? undefined : tab)}
+    >
+      {model.words.tabs[tab]}
+    </button>
+  {/each}
+</div>
+{#if open && tabs.includes(open)}
+  <div class="details {open}-tab" role="tabpanel" aria-label={model.words.tabs[open]}>
+    {#if open === 'search'}
+      <Lazy load={PARTS.search} props={{ model, shown }} />
+    {:else}
+      <Lazy load={PARTS.details} props={{ model, shown, tab: open }} />
+    {/if}
+  </div>
+{/if}

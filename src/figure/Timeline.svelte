@@ -1,0 +1,83 @@
+<!-- The slider through the run, with its disk calls beneath. -->
+<script lang="ts">
+  import {
+    cursorAtFraction,
+    cursorInSlot,
+    fractionOf,
+    marksOf,
+    slotCount,
+    slotOf,
+  } from '../replay/timeline.ts';
+  import type { FigureModel, Shown } from './model.svelte.ts';
+  import { describePosition } from './position-words.ts';
+
+  let { model, shown, withMarks }: { model: FigureModel; shown: Shown; withMarks: boolean } =
+    $props();
+  const route = $derived(shown.run.route);
+  let width = $state(0);
+  let slider: HTMLInputElement;
+  const marks = $derived(withMarks ? marksOf(route, width) : []);
+
+  // The slots are not evenly spaced, so the pointer is followed here and the input takes the keys.
+  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const track = event.currentTarget;
+    if (event.type === 'pointerdown' && event.button === 0)
+      track.setPointerCapture(event.pointerId);
+    if (!track.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = track.getBoundingClientRect();
+    model.goTo(cursorAtFraction(route, (event.clientX - left) / width));
+  }
+
+  function holdFocus(event: MouseEvent): void {
+    event.preventDefault();
+    slider.focus({ preventScroll: true });
+  }
+
+  function pickOnEnter({ key }: KeyboardEvent): void {
+    if (key === 'Enter') model.pick(shown.cursor.moves);
+  }
+</script>
+
+<div class="timeline" style:--at={fractionOf(route, shown.cursor)}>
+  <!-- svelte-ignore a11y_no_static_element_interactions -->
+  <div
+    class="track"
+    bind:clientWidth={width}
+    onpointerdown={follow}
+    onpointermove={follow}
+    onmousedown={holdFocus}
+  >
+    <input
+      bind:this={slider}
+      type="range"
+      aria-label={model.words.timeline}
+      aria-valuetext={describePosition(shown, model.words)}
+      max={slotCount(route) - 1}
+      value={slotOf(route, shown.cursor)}
+      oninput={() => model.goTo(cursorInSlot(route, slider.valueAsNumber))}
+      onkeydown={pickOnEnter}
+      onpointerdown={(event) => event.preventDefault()}
+    />
+    <span class="thumb"></span>
+  </div>
+  {#if withMarks}
+    <div class="marks">
+      {#each marks as { move, x, labelled } (move)}
+        {const { op, fault } = $derived(route.trace.moves[move])}
+        <span class={['mark', { fault, made: move < shown.cursor.moves }]} style:--x={x}>
+          {#if labelled}
+            <button
+              title={model.words.breakCall(op)}
+              aria-label={model.words.breakCall(op)}
+              aria-haspopup="dialog"
+              aria-expanded={model.picked === move}
+              onclick={() => model.pick(move)}
+            >
+              {op}
+            </button>
+          {/if}
+        </span>
+      {/each}
+    </div>
+  {/if}
+</div>

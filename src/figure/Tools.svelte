@@ -1,0 +1,18 @@
+<!-- What a reader can do with the figure besides stepping. -->
+<script lang="ts">
+  import type { FigureModel } from './model.svelte.ts';
+
+  let { model }: { model: FigureModel } = $props();
+</script>
+
+<div class="tools">
+  {#if model.shown?.run.replanned}
+    <button
+      class="restore"
+      title={model.words.replanned}
+      onclick={() => model.load(model.scenario)}
+    >
+      {model.words.restore}
+    </button>
+  {/if}
+</div>

@@ -1,0 +1,41 @@
+// Which lines of a file are marked, and the values that stand beside them.
+
+import type { FileLine } from '../../replay/lines.ts';
+import { preview, toData } from '../../replay/values.ts';
+import type { Scene } from '../scene.ts';
+import { briefOf } from '../views/tasks.ts';
+import type { FigureWords } from '../words.ts';
+import type { LineMark } from './viewer.ts';
+
+function valueMarks({ written }: Scene, lines: string[], words: FigureWords): LineMark[] {
+  return [...new Set(written.map(({ line }) => line))].flatMap((line, age) => {
+    const onLine = written.filter((each) => each.line === line);
+    const value = onLine
+      .map(({ name, value, heap }) => {
+        const text = briefOf(toData(heap, value), words) ?? preview(heap, value);
+        return onLine.length > 1 ? `${name}: ${text}` : text;
+      })
+      .join(', ');
+    // `status = 'done'` needs no 'done' beside it.
+    if (lines[line - 1]?.includes(` = ${value};`)) return [];
+    return { line, name: age === 0 ? 'latest' : '', value };
+  });
+}
+
+export function lineMarks(
+  file: string,
+  lines: string[],
+  scene: Scene | undefined,
+  breakpoints: FileLine[],
+  words: FigureWords,
+): LineMark[] {
+  const marks = breakpoints
+    .filter((breakpoint) => breakpoint.file === file)
+    .map(({ line }): LineMark => ({ line, name: 'breakpoint' }));
+  const marker = scene?.marker;
+  if (!scene || marker?.file !== file) return marks;
+  for (let line = marker.line; line <= marker.endLine; line++) {
+    marks.push({ line, name: `current ${marker.state}` });
+  }
+  return [...marks, ...valueMarks(scene, lines, words)];
+}

@@ -1,0 +1,21 @@
+<!-- The content of the open tab. -->
+<script lang="ts">
+  import { adopt } from '../adopt.ts';
+  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import css from './details.css?inline';
+  import Disk from './Disk.svelte';
+  import Output from './Output.svelte';
+  import Setup from './Setup.svelte';
+  import Variables from './Variables.svelte';
+  import { DETAIL_WORDS } from './words.ts';
+
+  const VIEWS = { variables: Variables, disk: Disk, output: Output, setup: Setup };
+
+  let { model, shown, tab }: { model: FigureModel; shown: Shown; tab: keyof typeof VIEWS } =
+    $props();
+  const View = $derived(VIEWS[tab]);
+</script>
+
+<div class="columns {tab}" {@attach adopt(css)}>
+  <View {model} {shown} words={DETAIL_WORDS[model.language]} />
+</div>

@@ -1,0 +1,31 @@
+// The figure's keyboard shortcuts. They work only while the focus is inside it.
+
+import type { Command } from '../replay/navigate.ts';
+
+export type Action = Command | 'breakpoint';
+
+/** The first key of each is the one that its button advertises. */
+export const KEYS: Record<Action, string[]> = {
+  run: ['R'],
+  debug: ['D'],
+  rewind: ['Shift+C', 'Shift+F8'],
+  back: ['ArrowLeft', 'Shift+F10'],
+  step: ['ArrowRight', 'F10'],
+  into: ['I', 'F11'],
+  out: ['O', 'Shift+F11'],
+  continue: ['C', 'F8'],
+  breakpoint: ['B', 'F9'],
+};
+
+const TYPED_IN = 'textarea, select, [contenteditable=true], input:not([type=radio], [type=range])';
+const USES_ARROWS = 'input, [role=tab]';
+
+export function actionFor(event: KeyboardEvent): Action | undefined {
+  const target = event.target as Element;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (target.matches(TYPED_IN)) return undefined;
+  if (event.key.startsWith('Arrow') && target.matches(USES_ARROWS)) return undefined;
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const chord = event.shiftKey ? `Shift+${key}` : key;
+  return (Object.keys(KEYS) as Action[]).find((action) => KEYS[action].includes(chord));
+}

@@ -1,0 +1,68 @@
+// A run's outcome as sentences.
+
+import { aftermathOf } from '../replay/aftermath.ts';
+import type { Problem } from '../trace/problem.ts';
+import type { End, Move } from '../trace/trace.ts';
+import type { Run } from './run.ts';
+import type { FigureWords } from './words.ts';
+
+export interface OutcomeWords {
+  ends: { name?: string; sentence: string; error?: Problem; failed: boolean }[];
+  /** About the faults and the files, in the markup of `Prose`. */
+  facts: string;
+  /** What the recover process printed or threw. */
+  found?: string;
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function describeProblem({ limit, code }: Problem, words: FigureWords): string {
+  if (limit) return words.limits[limit];
+  return words.problems[code as keyof FigureWords['problems']] ?? words.problems.other;
+}
+
+function describeEnd(end: End, words: FigureWords): string {
+  if (end.kind === 'limit') return describeProblem(end.error, words);
+  return words.ends[end.kind === 'killed' ? end.by : end.kind];
+}
+
+function describeFault({ fault, op }: Move, words: FigureWords): string[] {
+  if (!fault) return [];
+  if (fault.kind === 'error') return [words.failedCall(op, fault.code)];
+  return [fault.kind === 'kill' ? words.killedAt(op) : words.powerAt(op)];
+}
+
+function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords): string[] {
+  const { at, values } = firstPage.disk;
+  if (at[0] !== 0) return [];
+  const files = values[0].filter(({ kind }) => kind === 'file');
+  const before = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+  const paths = scenario.panels.flatMap((panel) => ('path' in panel ? panel.path : []));
+  const { shown, leftBehind, cleanedUp } = aftermathOf(trace, before, paths);
+  const facts = shown.map(({ path, state }) => words.files[state](fileName(path)));
+  if (leftBehind.length > 0) facts.push(words.leftBehind(leftBehind.map(fileName).join(', ')));
+  else if (cleanedUp) facts.push(words.cleanedUp);
+  return facts;
+}
+
+export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
+  const { processes, moves, output } = run.trace;
+  const staged = processes.filter(({ role }) => role === 'stage');
+  const faults = moves.flatMap((move) => describeFault(move, words));
+  const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
+  const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
+  const recovery = processes[recover]?.end;
+  if (recovery && 'error' in recovery) printed.push(recovery.error.message);
+  return {
+    ends: staged.map(({ name, end }) => ({
+      name: staged.length > 1 ? name : undefined,
+      sentence: describeEnd(end, words),
+      error: end.kind === 'threw' ? end.error : undefined,
+      failed: end.kind !== 'returned',
+    })),
+    facts: [...faults, ...describeFiles(run, words)].join(' '),
+    found: printed.join('').trim() || undefined,
+  };
+}

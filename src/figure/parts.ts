@@ -1,0 +1,15 @@
+// The parts of the figure that are not needed for the first step.
+
+export const PARTS = {
+  details: () => import('./details/Details.svelte'),
+  faults: () => import('./faults/FaultMenu.svelte'),
+  survivors: () => import('./faults/Survivors.svelte'),
+  lanes: () => import('./lanes/Lanes.svelte'),
+  search: () => import('./search/Search.svelte'),
+  messages: () => import('./views/Messages.svelte'),
+};
+
+/** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
+export function fetchParts(): void {
+  void Promise.allSettled(Object.values(PARTS).map((load) => load()));
+}

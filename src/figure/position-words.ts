@@ -1,0 +1,18 @@
+// Where the reader stands, in words, for those who cannot see the marked line.
+
+import { functionOf, markedStep, siteOf } from '../replay/route.ts';
+import type { Shown } from './model.svelte.ts';
+import type { FigureWords } from './words.ts';
+
+export function describePosition({ run, cursor }: Shown, words: FigureWords): string {
+  const { route, trace, lines } = run;
+  const step = markedStep(route, cursor);
+  if (cursor.atMove) {
+    const { op, path = '' } = trace.moves[cursor.moves];
+    return `${words.beforeCall(op).replaceAll('`', '')} ${path}`;
+  }
+  if (cursor.step === route.final || step === undefined) return words.ended;
+  const site = siteOf(trace, step);
+  const text = lines[functionOf(trace, site).file]?.[site.line - 1].trim() ?? '';
+  return `${words.line(site.line)}: ${text}`;
+}

@@ -1,0 +1,67 @@
+// A recorded run, with everything about it that does not depend on the step.
+
+import type { Scenario, Source } from '../lesson/built.ts';
+import { captionTrack, type CaptionTrack } from '../replay/captions.ts';
+import type { Lines } from '../replay/lines.ts';
+import { functionOf, routeOf, siteOf, type Route } from '../replay/route.ts';
+import type { Engine } from '../trace/engine.ts';
+import type { RunSpec } from '../trace/spec.ts';
+import type { FunctionInfo, Trace } from '../trace/trace.ts';
+import type { Page } from '../trace/values.ts';
+
+/** Sources, and the engine that runs them. */
+export interface Code {
+  sources: Record<string, Source>;
+  engine: Engine;
+  /** False once the reader has changed them. */
+  original: boolean;
+}
+
+export interface Run {
+  code: Code;
+  scenario: Scenario;
+  spec: RunSpec;
+  /** True when the reader has changed the plan. */
+  replanned: boolean;
+  watch: string[];
+  trace: Trace;
+  firstPage: Page;
+  route: Route;
+  lines: Lines;
+  captions: CaptionTrack;
+  /** More than one process takes steps, so each gets a lane and its name is shown. */
+  hasLanes: boolean;
+  /** Some stage has several processes, so there is a schedule to choose. */
+  concurrent: boolean;
+  /** The function that the figure opens on. */
+  opening?: FunctionInfo;
+}
+
+export async function recordRun(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+  const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
+  const others = scenario.panels.map((panel) => ('in' in panel ? panel.in : undefined));
+  const watch = [scenario.focus, ...others].filter((name) => name !== undefined);
+  const { trace, page } = await code.engine.record(spec, watch);
+  const route = routeOf(trace, scenario.focus);
+  const lines = Object.fromEntries(
+    Object.entries(code.sources).map(([path, { text }]) => [path, text.split('\n')]),
+  );
+  const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
+  // An author's words on an outcome are about the author's run, and on a line about the author's code.
+  const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
+  return {
+    code,
+    scenario,
+    spec,
+    replanned,
+    watch,
+    trace,
+    firstPage: page,
+    route,
+    lines,
+    captions: captionTrack(route, lines, captions),
+    hasLanes: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
+    concurrent: spec.stages.some((stage) => stage.length > 1),
+    opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
+  };
+}

@@ -1,0 +1,61 @@
+// A panel's content as text, in a few words, and as the room that it needs.
+
+import type { Panel } from '../../lesson/schema.ts';
+import { sameData } from '../../replay/data.ts';
+import { contentOfFiles, panelState, type Content } from '../../replay/panels.ts';
+import { cursorAt } from '../../replay/route.ts';
+import { shorten } from '../../replay/values.ts';
+import type { Run } from '../run.ts';
+import type { FigureWords } from '../words.ts';
+import { boardOf, statusWord } from './tasks.ts';
+
+const LONGEST_TEXT = 70_000;
+const ROWS = { least: 3, most: 6 };
+
+export function textOf(content?: Content): string {
+  if (!content) return '';
+  const { data, text = typeof data === 'string' ? data : JSON.stringify(data, null, 2) } = content;
+  return shorten(text, LONGEST_TEXT);
+}
+
+/** For a board, its revision and the tasks that differ from `before`. */
+export function describeChange(
+  panel: Panel,
+  now: Content | undefined,
+  before: Content | undefined,
+  words: FigureWords,
+): string {
+  if (!now) return 'path' in panel ? words.noFile : words.noValue;
+  if (now.text === '') return words.emptyFile;
+  const board = boardOf(panel.view, now.data);
+  if (!board) {
+    const latest = Array.isArray(now.data) && panel.view === 'messages' && now.data.at(-1);
+    return shorten(
+      textOf(latest ? { data: latest } : now)
+        .slice(0, 400)
+        .replace(/\s+/g, ' '),
+    );
+  }
+  const earlier = boardOf(panel.view, before?.data)?.tasks;
+  const changed = board.tasks
+    .filter(({ data }) => earlier && !earlier.some((task) => sameData(task.data, data)))
+    .flatMap(({ name, status, owner }) => [name, statusWord(status, words), owner]);
+  const revision = board.revision === undefined ? '' : `rev ${board.revision}`;
+  return [revision, ...changed].filter(Boolean).join(' · ');
+}
+
+export function finalContent(panel: Panel, files: Record<string, string>): Content | undefined {
+  const listed = Object.entries(files).map(([path, text]) => ({ path, text }));
+  return 'path' in panel ? contentOfFiles(panel.path, listed) : undefined;
+}
+
+/** Rows of task cards to keep free for the whole run, so that the figure never changes height. */
+export function rowsNeeded({ route, firstPage, scenario, trace }: Run): number {
+  const end = cursorAt(route, firstPage.to);
+  const needs = scenario.panels.map((panel) => {
+    if (panel.view === 'messages') return ROWS.most;
+    const last = finalContent(panel, trace.files) ?? panelState(route, firstPage, end, panel).now;
+    return boardOf(panel.view, last?.data)?.tasks.length ?? 0;
+  });
+  return Math.min(ROWS.most, Math.max(ROWS.least, ...needs));
+}

@@ -1,0 +1,85 @@
+// Reading tasks out of whatever a panel holds. The data may be half-made or damaged.
+
+import type { Panel } from '../../lesson/schema.ts';
+import { isRecord } from '../../replay/data.ts';
+import type { GraphNode } from '../../replay/graph.ts';
+import type { FigureWords } from '../words.ts';
+
+/** Past this many a graph says nothing, so the panel shows the text. */
+const MOST_TASKS = 200;
+
+export interface TaskCard extends GraphNode {
+  /** What a reader knows it by: the id, or the subject where ids are random. */
+  name: string;
+  subject: string;
+  status: string;
+  owner: string;
+  /** The names of its unfinished dependencies. */
+  waitsFor: string[];
+  data: Record<string, unknown>;
+}
+
+export interface BoardView {
+  revision?: number;
+  tasks: TaskCard[];
+}
+
+function text(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+function isTask(data: unknown): data is Record<string, unknown> {
+  return isRecord(data) && typeof data.id === 'string' && typeof data.status === 'string';
+}
+
+function cardsOf(records: unknown[], nameField: 'id' | 'subject'): TaskCard[] | undefined {
+  if (records.length > MOST_TASKS || !records.every(isTask)) return undefined;
+  const byId = new Map(records.map((data) => [text(data.id), data]));
+  if (byId.size < records.length) return undefined;
+  const nameOf = (id: string): string => text(byId.get(id)?.[nameField]) || id;
+  return [...byId].map(([id, data]) => {
+    const listed = data.blocked_by ?? data.blockedBy;
+    const after = Array.isArray(listed) ? [...new Set(listed.map(text))] : [];
+    return {
+      id,
+      after,
+      name: nameOf(id),
+      subject: text(data.subject),
+      status: text(data.status),
+      owner: text(data.owner),
+      waitsFor: after.filter((other) => byId.get(other)?.status !== 'completed').map(nameOf),
+      data,
+    };
+  });
+}
+
+/** Undefined when the data is not a board or a folder of tasks. */
+export function boardOf(view: Panel['view'], data: unknown): BoardView | undefined {
+  if (!isRecord(data)) return undefined;
+  if (view === 'task-folder') {
+    const tasks = cardsOf(Object.values(data), 'subject');
+    return tasks && { tasks };
+  }
+  if (view !== 'board' || !isRecord(data.tasks)) return undefined;
+  const tasks = cardsOf(Object.values(data.tasks), 'id');
+  return (
+    tasks && { tasks, revision: typeof data.revision === 'number' ? data.revision : undefined }
+  );
+}
+
+export function statusWord(status: string, { statuses }: FigureWords): string {
+  return Object.hasOwn(statuses, status) ? statuses[status as keyof typeof statuses] : status;
+}
+
+/** What stands after the status: the owner, or else whether the task can start. */
+export function detailOf({ status, owner, waitsFor }: TaskCard, words: FigureWords): string {
+  if (owner || status !== 'pending') return owner;
+  return waitsFor.length > 0 ? words.waitsFor(waitsFor) : words.ready;
+}
+
+/** A board or a task in a few words, for the side of a line. */
+export function briefOf(data: unknown, words: FigureWords): string | undefined {
+  if (isTask(data)) return `${text(data.id)} · ${statusWord(text(data.status), words)}`;
+  const revision = boardOf('board', data)?.revision;
+  return revision === undefined ? undefined : `revision ${revision}`;
+}
