@@ -5,20 +5,21 @@ import type { DiskEntry } from '../../trace/values.ts';
 import { WORKING_FOLDER } from './calls.ts';
 import type { CallOf, DiskCall, Reply, Success } from './calls.ts';
 import { entriesOf, filesOf } from './entries.ts';
-import { Failed } from './errors.ts';
-import { close, fsync, open, read, truncate, write } from './handles.ts';
+import { codeOf, ERROR_CODES, Failed } from './errors.ts';
+import { close, closeAll, fsync, open, read, truncate, write } from './handles.ts';
+import { childrenOf, inodeAt } from './inode.ts';
 import { keyOf } from './key.ts';
 import type { KeyParts } from './key.ts';
 import { access, chmod, readdir, readlink, realpath, stat, utimes } from './metadata.ts';
 import { link, mkdir, rename, rmdir, symlink, unlink } from './names.ts';
-import { cutPower, powerChoices, settle } from './power.ts';
-import { copyState, newFolder, newInode } from './state.ts';
-import type { Caller, State } from './state.ts';
+import { keepSurvivors, powerChoices } from './power.ts';
 import { sync } from './sync.ts';
+import { copyStore, durableInodes, emptyStore, restart } from './volume.ts';
+import type { Caller, Store } from './volume.ts';
 
 /** A disk at rest: all durable, nothing open. It never changes, so any number can start from it. */
 export interface DiskImage {
-  readonly state: State;
+  readonly store: Store;
 }
 
 export interface Disk {
@@ -47,49 +48,48 @@ const HANDLERS: { [Op in DiskCall['op']]: Handler<CallOf<Op>> } = {
   ...{ stat, access, chmod, utimes, readdir, readlink, realpath },
 };
 
-function emptyState(): State {
-  const [root, work] = [1, 2].map((ino) => newFolder(newInode(ino, 0o755, 0)));
-  root.children.set(WORKING_FOLDER.slice(1), work);
-  const state: State = { root, work, handles: new Map(), made: new Map(), used: 0 };
-  settle(state, (folder) => folder.children);
-  return state;
+function settled(store: Store): Store {
+  const root = inodeAt(copyStore(store).root);
+  const inodes = [root];
+  for (const inode of inodes) {
+    sync(inode);
+    for (const [, child] of childrenOf(inode)) inodes.push(child);
+  }
+  let ino = 0;
+  for (const inode of durableInodes(root)) inode.ino = ++ino;
+  return restart(root);
 }
 
-function diskOn(state: State): Disk {
+function diskOn(store: Store): Disk {
   let entries: DiskEntry[] = [];
   return {
     apply(process, call, now = 0) {
       try {
         const handler = HANDLERS[call.op] as Handler<DiskCall>;
-        return handler({ state, process, now }, call);
+        return handler({ store, process, now }, call);
       } catch (thrown) {
         if (thrown instanceof Failed) return thrown.failure;
+        const error = codeOf(thrown);
+        // memfs refused the call.
+        if (error && ERROR_CODES.includes(error)) return { error };
         throw thrown;
       }
     },
-    release(process) {
-      const handles = state.handles.get(process)?.keys() ?? [];
-      for (const handle of handles) close({ state, process, now: 0 }, { handle });
+    cutPower(survivors) {
+      const choices = keepSurvivors(store, survivors);
+      store = Object.assign(restart(inodeAt(store.root)), { made: store.made });
+      return choices;
     },
-    image() {
-      const copy = copyState(state);
-      copy.made.clear();
-      let ino = 0;
-      for (const inode of settle(copy, (folder) => folder.children)) {
-        inode.ino = ++ino;
-        sync(inode);
-      }
-      return { state: copy };
-    },
-    powerChoices: () => powerChoices(state),
-    cutPower: (survivors) => cutPower(state, survivors),
-    clone: () => diskOn(copyState(state)),
-    files: () => filesOf(state),
-    entries: () => (entries = entriesOf(state, entries)),
-    key: (parts = {}) => keyOf(state, parts),
+    release: (process) => closeAll({ store, process, now: 0 }),
+    image: () => ({ store: settled(store) }),
+    powerChoices: () => powerChoices(store),
+    clone: () => diskOn(copyStore(store)),
+    files: () => filesOf(store),
+    entries: () => (entries = entriesOf(store, entries)),
+    key: (parts = {}) => keyOf(store, parts),
   };
 }
 
 export function createDisk(image?: DiskImage): Disk {
-  return diskOn(image ? copyState(image.state) : emptyState());
+  return diskOn(image ? copyStore(image.store) : emptyStore());
 }

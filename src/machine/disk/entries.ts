@@ -1,15 +1,15 @@
 // The disk as a reader sees it.
 
 import type { DiskEntry } from '../../trace/values.ts';
+import { childrenOf, inodeAt } from './inode.ts';
+import type { Inode } from './inode.ts';
 import { childPath } from './paths.ts';
-import { sizeOf } from './state.ts';
-import type { Inode, State } from './state.ts';
+import type { Store } from './volume.ts';
 
 function entryOf(path: string, inode: Inode, nameDurable: boolean): DiskEntry {
   const { kind } = inode;
-  const text = kind === 'file' ? inode.contents.text : kind === 'link' ? inode.target : '';
-  const dataDurable = kind !== 'file' || !inode.contents.dirty;
-  return { path, kind, text, size: sizeOf(inode), nameDurable, dataDurable };
+  const text = kind === 'link' ? inode.target : inode.text;
+  return { path, kind, text, size: inode.getSize(), nameDurable, dataDurable: !inode.dirty };
 }
 
 function isSame(a: DiskEntry, b: DiskEntry): boolean {
@@ -17,18 +17,17 @@ function isSame(a: DiskEntry, b: DiskEntry): boolean {
 }
 
 /** Sorted by path. Whatever has not changed since `before` is the same object as it was there. */
-export function entriesOf(state: State, before: DiskEntry[]): DiskEntry[] {
+export function entriesOf(store: Store, before: DiskEntry[]): DiskEntry[] {
   const known = new Map(before.map((entry) => [entry.path, entry]));
   const entries: DiskEntry[] = [];
-  const queue: [string, Inode, boolean][] = [['..', state.root, true]];
+  const queue: [string, Inode, boolean][] = [['..', inodeAt(store.root), true]];
   for (const [path, inode, nameDurable] of queue) {
-    if (inode !== state.root && inode !== state.work) {
+    if (path !== '..' && path !== '.') {
       const entry = entryOf(path, inode, nameDurable);
       const old = known.get(path);
       entries.push(old && isSame(old, entry) ? old : entry);
     }
-    if (inode.kind !== 'folder') continue;
-    for (const [name, child] of inode.children) {
+    for (const [name, child] of childrenOf(inode)) {
       queue.push([childPath(path, name), child, nameDurable && inode.synced.get(name) === child]);
     }
   }
@@ -38,7 +37,7 @@ export function entriesOf(state: State, before: DiskEntry[]): DiskEntry[] {
 }
 
 /** The text of each file, sorted by path. */
-export function filesOf(state: State): Record<string, string> {
-  const files = entriesOf(state, []).filter(({ kind }) => kind === 'file');
+export function filesOf(store: Store): Record<string, string> {
+  const files = entriesOf(store, []).filter(({ kind }) => kind === 'file');
   return Object.fromEntries(files.map(({ path, text }) => [path, text]));
 }

@@ -1,6 +1,5 @@
 // node:fs and node:fs/promises for one process.
 
-import { constants } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
 import type { Gate } from './calls.ts';
 import { codeOf } from './errors.ts';
 import { badArgument } from './fs/arguments.ts';
@@ -12,6 +11,7 @@ import { open } from './fs/open-file.ts';
 import { Dirent, Stats } from './fs/stats.ts';
 import { refusing, runAsync, runSync } from './fs/steps.ts';
 import type { Operation, Steps } from './fs/steps.ts';
+import { constants } from './memfs.ts';
 
 type Module = Record<string, unknown>;
 

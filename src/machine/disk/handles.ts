@@ -1,14 +1,17 @@
-// The calls that open, read, write and close files.
+// The calls that open, read, write and close files. memfs makes them, within the disk's limit.
 
-import { constants } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
+import { Buffer } from 'node:buffer';
 import { LIMITS } from '../../trace/limits.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
-import { Contents } from './contents.ts';
 import { fail } from './errors.ts';
-import { alter, freeIfUnused, nextInode, touch } from './names.ts';
-import { existing, locate, pathOf } from './paths.ts';
-import type { Caller, File, Handle, Inode } from './state.ts';
+import { inodeAt } from './inode.ts';
+import type { Inode } from './inode.ts';
+import { constants } from './memfs.ts';
+import type { OpenFile } from './memfs.ts';
+import { freeIfUnused, masked, noteChange } from './names.ts';
+import { existing, locate, pathsOf } from './paths.ts';
 import { sync } from './sync.ts';
+import type { Caller } from './volume.ts';
 
 const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
 const { O_DIRECTORY, O_NOFOLLOW, O_SYNC } = constants;
@@ -18,108 +21,106 @@ const WRITING = O_WRONLY | O_RDWR;
 export const FIRST_HANDLE = 3;
 const MAX_HANDLES = 1024;
 
-function handleOf({ state, process }: Caller, number: number): Handle {
-  return state.handles.get(process)?.get(number) ?? fail('EBADF');
+/** Each process has its own range of memfs's descriptors. */
+function fdOf(process: number, handle: number): number {
+  return (process + 1) * MAX_HANDLES + handle;
+}
+
+function fileOf({ store, process }: Caller, handle: number): OpenFile {
+  const inRange = handle >= 0 && handle < MAX_HANDLES;
+  return (inRange && store.getFileByFd(fdOf(process, handle))) || fail('EBADF');
 }
 
 /** What a call acts on: its open file, or else its path. */
 export function inodeOf(caller: Caller, { handle, path }: DiskCall, follow = true): Inode {
-  if (handle !== undefined) return handleOf(caller, handle).inode;
-  return existing(locate(caller.state, path, follow ? 'follow' : 'slash'));
+  if (handle !== undefined) return inodeAt(fileOf(caller, handle));
+  return existing(locate(caller.store, path, follow ? 'follow' : 'slash'));
 }
 
-/** Claims the space for a file's new size, and gives its contents to change. */
-function resize({ state, now }: Caller, file: File, size: number): Contents {
-  const used = state.used + size - file.contents.size;
-  if (used > LIMITS.disk) fail('ENOSPC');
-  state.used = used;
-  touch(file, now, true);
-  return (file.contents = file.contents.own());
-}
-
-function cut(caller: Caller, file: File, size: number): string[] {
-  if (size === file.contents.size) {
-    touch(file, caller.now, true);
-    return [];
-  }
-  resize(caller, file, size).truncate(size);
-  return file.places.map(pathOf).sort();
+/** Claims the space that a file grows by, or gives back what it shrinks by. */
+function grow({ store, now }: Caller, file: Inode, bytes: number): void {
+  if (store.used + bytes > LIMITS.disk) fail('ENOSPC');
+  store.used += bytes;
+  file.stamp(now, true);
 }
 
 export function open(caller: Caller, { path, flags, mode }: CallOf<'open'>): Success {
-  const { state, process } = caller;
-  const handles = state.handles.get(process) ?? new Map<number, Handle>();
+  const { store, process } = caller;
   let result = FIRST_HANDLE;
-  while (handles.has(result)) result++;
+  while (store.fds[fdOf(process, result)]) result++;
   if (result >= MAX_HANDLES) fail('EMFILE');
 
   const creates = flags & O_CREAT;
   if (creates && flags & O_DIRECTORY) fail('EINVAL');
   const keepsLink = flags & O_NOFOLLOW || (creates && flags & O_EXCL);
   const last = creates ? (keepsLink && !path.endsWith('/') ? 'keep' : 'create') : undefined;
-  const found = locate(state, path, last ?? (keepsLink ? 'slash' : 'follow'));
+  const found = locate(store, path, last ?? (keepsLink ? 'slash' : 'follow'));
+  if (!creates && existing(found).isDirectory() && flags & O_TRUNC) fail('EISDIR');
 
-  let inode: Inode;
-  let changed: string[] = [];
-  if (creates && !found.inode) {
-    inode = { ...nextInode(caller, mode), kind: 'file', contents: new Contents() };
-    changed = alter(caller, [{ folder: found.folder, name: found.name, inode }]).changed;
-  } else {
-    if (creates && flags & O_EXCL) fail('EEXIST');
-    inode = existing(found);
-    if (inode.kind !== 'folder' && flags & O_DIRECTORY) fail('ENOTDIR');
-    if (inode.kind === 'link') fail('ELOOP');
-    if (inode.kind === 'folder' && flags & (WRITING | O_CREAT | O_TRUNC)) fail('EISDIR');
-    if (inode.kind === 'file' && flags & O_TRUNC) changed = cut(caller, inode, 0);
-  }
+  const size = found.inode?.getSize() ?? 0;
+  store.nextFd = fdOf(process, result);
+  const inode = inodeAt(store.fds[store.volume.openSync(found.plain, flags, masked(mode))]);
   inode.opened++;
-  state.handles.set(process, handles.set(result, { inode, flags, position: 0 }));
-  return { result, changed };
+  if (!found.inode) return { result, ...noteChange(caller, found) };
+  if (flags & O_TRUNC) grow(caller, inode, -size);
+  return { result, changed: inode.getSize() === size ? [] : pathsOf(inode) };
 }
 
-export function close(caller: Caller, { handle }: { handle: number }): Success {
-  const { inode } = handleOf(caller, handle);
-  const handles = caller.state.handles.get(caller.process)!;
-  handles.delete(handle);
-  if (handles.size === 0) caller.state.handles.delete(caller.process);
-  inode.opened--;
-  freeIfUnused(caller.state, inode);
+function closeFile({ store }: Caller, file: OpenFile): Success {
+  store.volume.closeSync(file.fd);
+  inodeAt(file).opened--;
+  freeIfUnused(store, inodeAt(file));
   return { changed: [] };
 }
 
+export function close(caller: Caller, { handle }: CallOf<'close'>): Success {
+  return closeFile(caller, fileOf(caller, handle));
+}
+
+export function closeAll(caller: Caller): void {
+  const first = fdOf(caller.process, 0);
+  for (const file of Object.values(caller.store.fds)) {
+    if (file.fd >= first && file.fd < first + MAX_HANDLES) closeFile(caller, file);
+  }
+}
+
 export function read(caller: Caller, call: CallOf<'read'>): Success {
-  const handle = call.handle === undefined ? undefined : handleOf(caller, call.handle);
-  if (handle && handle.flags & O_WRONLY) fail('EBADF');
+  const file = call.handle === undefined ? undefined : fileOf(caller, call.handle);
+  if (file && file.flags & O_WRONLY) fail('EBADF');
   const inode = inodeOf(caller, call);
-  if (inode.kind !== 'file') fail('EISDIR', 'read');
-  const start = call.position ?? handle?.position ?? 0;
-  const end = call.length === undefined ? undefined : start + call.length;
-  const result = new Uint8Array(inode.contents.bytes.subarray(start, end));
-  if (handle && call.position === undefined) handle.position += result.length;
-  return { result, changed: [], bytes: result.length };
+  if (!inode.isFile()) fail('EISDIR', 'read');
+  const left = Math.max(0, inode.getSize() - (call.position ?? file?.position ?? 0));
+  const result = new Uint8Array(Math.min(left, call.length ?? left));
+  const bytes = (file ?? inode).read(result, 0, result.length, call.position);
+  return { result, changed: [], bytes };
 }
 
 export function write(caller: Caller, call: CallOf<'write'>): Success {
-  const handle = handleOf(caller, call.handle);
-  const { inode, flags } = handle;
-  if (inode.kind !== 'file' || !(flags & WRITING)) fail('EBADF');
+  const file = fileOf(caller, call.handle);
+  const inode = inodeAt(file);
+  if (!(file.flags & WRITING)) fail('EBADF');
   const bytes = call.data.length;
   if (bytes > 0) {
-    const { size } = inode.contents;
-    const start = flags & O_APPEND ? size : (call.position ?? handle.position);
-    resize(caller, inode, Math.max(size, start + bytes)).write(call.data, start);
-    if (call.position === undefined) handle.position = start + bytes;
-    if (flags & O_SYNC) sync(inode);
+    const { position } = file;
+    const start = file.flags & O_APPEND ? inode.getSize() : (call.position ?? position);
+    grow(caller, inode, Math.max(0, start + bytes - inode.getSize()));
+    file.write(Buffer.from(call.data), 0, bytes, call.position);
+    // In Linux a write at a given position never moves the handle, even one that appends.
+    if (call.position !== undefined) file.seekTo(position);
+    if (file.flags & O_SYNC) sync(inode);
   }
-  if (call.close) close(caller, call);
-  return { changed: bytes > 0 ? inode.places.map(pathOf).sort() : [], bytes };
+  if (call.close) closeFile(caller, file);
+  return { changed: bytes > 0 ? pathsOf(inode) : [], bytes };
 }
 
 export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {
   const inode = inodeOf(caller, call);
-  if (call.handle !== undefined && !(handleOf(caller, call.handle).flags & WRITING)) fail('EINVAL');
-  if (inode.kind !== 'file') fail('EISDIR');
-  return { changed: cut(caller, inode, call.length) };
+  if (call.handle !== undefined && !(fileOf(caller, call.handle).flags & WRITING)) fail('EINVAL');
+  if (!inode.isFile()) fail('EISDIR');
+  const growth = call.length - inode.getSize();
+  grow(caller, inode, growth);
+  inode.truncate(call.length);
+  return { changed: growth === 0 ? [] : pathsOf(inode) };
 }
 
 export function fsync(caller: Caller, call: CallOf<'fsync'>): Success {

@@ -1,6 +1,5 @@
 // A disk to start from, made of the files that a run's spec gives.
 
-import { FLAGS } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
 import { Buffer } from 'node:buffer';
 import { LIMITS } from '../../trace/limits.ts';
 import { EngineError } from '../../trace/problem.ts';
@@ -9,6 +8,7 @@ import type { DiskCall } from './calls.ts';
 import { createDisk } from './disk.ts';
 import type { Disk, DiskImage } from './disk.ts';
 import { errorOf } from './errors.ts';
+import { flagsArgument } from './fs/arguments.ts';
 import { FIRST_HANDLE } from './handles.ts';
 
 function mustApply(disk: Disk, call: DiskCall, now: number): void {
@@ -30,7 +30,7 @@ export function imageOf(files: RunSpec['files'] = {}, now = 0): DiskImage {
       mustApply(disk, { op: 'mkdir', path: path.slice(0, end), mode: 0o777, mayExist: true }, now);
     }
     const data = typeof contents === 'string' ? Buffer.from(contents) : contents;
-    mustApply(disk, { op: 'open', path, flags: FLAGS.w, mode: 0o666 }, now);
+    mustApply(disk, { op: 'open', path, flags: flagsArgument('w'), mode: 0o666 }, now);
     mustApply(disk, { op: 'write', path, handle: FIRST_HANDLE, data, close: true }, now);
   }
   return disk.image();

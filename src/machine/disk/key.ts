@@ -1,7 +1,8 @@
 // A string that tells disks apart, so that a search can merge the ones that will behave alike.
 
-import { sorted } from './state.ts';
-import type { Change, Inode, State } from './state.ts';
+import { childrenOf, inodeAt, sorted } from './inode.ts';
+import type { Change, Inode } from './inode.ts';
+import type { Store } from './volume.ts';
 
 export interface KeyParts {
   /** What a power cut could leave. Default: false. */
@@ -16,15 +17,16 @@ function numberOf<Thing>(numbers: Map<Thing, number>, thing: Thing): number {
   return numbers.get(thing)!;
 }
 
-export function keyOf(state: State, { durability = false, inspected = true }: KeyParts): string {
-  const inodes = new Map<Inode, number>([[state.root, 0]]);
+export function keyOf(store: Store, { durability = false, inspected = true }: KeyParts): string {
+  const inodes = new Map<Inode, number>([[inodeAt(store.root), 0]]);
   const changes = new Map<Change, number>();
   const parts: (string | number)[] = [];
 
   // No name or target holds a NUL, which separates the parts.
-  function addChildren(mark: string, children: Map<string, Inode>): void {
-    parts.push(mark, children.size);
-    for (const [name, child] of sorted(children)) parts.push(name, numberOf(inodes, child));
+  function addChildren(mark: string, children: Iterable<[string, Inode]>): void {
+    const names = sorted(children);
+    parts.push(mark, names.length);
+    for (const [name, child] of names) parts.push(name, numberOf(inodes, child));
   }
 
   function addChange(change: Change): void {
@@ -34,23 +36,22 @@ export function keyOf(state: State, { durability = false, inspected = true }: Ke
     }
   }
 
-  for (const [process, handles] of sorted(state.handles)) {
-    for (const [number, { inode, flags, position }] of sorted(handles)) {
-      parts.push('h', process, number, flags, position, numberOf(inodes, inode));
-    }
+  // Keys that are whole numbers come in their order.
+  for (const file of Object.values(store.fds)) {
+    parts.push('h', file.fd, file.flags, file.position, numberOf(inodes, inodeAt(file)));
   }
   // The map grows while it is walked.
   for (const inode of inodes.keys()) {
     parts.push('i', inode.mode);
     if (inspected) parts.push(inode.ino, ...Object.values(inode.times));
-    if (inode.kind === 'file') parts.push('f', inode.contents.key(durability));
+    if (inode.kind === 'file') parts.push('f', inode.keyOfBytes(durability));
     if (inode.kind === 'link') parts.push('l', inode.target);
     if (inode.kind !== 'folder') continue;
-    addChildren('d', inode.children);
+    addChildren('d', childrenOf(inode));
     if (!durability || inode.unsynced.length === 0) continue;
     addChildren('s', inode.synced);
     inode.unsynced.forEach(addChange);
   }
-  if (inspected) parts.push('m', sorted(state.made).join());
+  if (inspected) parts.push('m', sorted(store.made).join());
   return parts.join('\0');
 }

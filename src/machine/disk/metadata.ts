@@ -4,24 +4,20 @@ import { Buffer } from 'node:buffer';
 import type { CallOf, Listing, Status, Success } from './calls.ts';
 import { fail } from './errors.ts';
 import { inodeOf } from './handles.ts';
-import { touch } from './names.ts';
-import { absolutePath, existing, locate } from './paths.ts';
-import { sizeOf, sorted } from './state.ts';
-import type { Caller, Inode } from './state.ts';
+import { childrenOf, sorted } from './inode.ts';
+import type { Inode } from './inode.ts';
+import { existing, locate } from './paths.ts';
+import type { Caller } from './volume.ts';
 
 const FOLDER_SIZE = 4096;
 
 function statusOf(inode: Inode): Status {
-  const { kind, mode } = inode;
-  const status = { kind, mode, size: sizeOf(inode), nlink: inode.places.length };
-  if (inode.kind === 'link') status.size = Buffer.byteLength(inode.target);
-  if (inode.kind === 'folder' && (status.nlink > 0 || inode.children.size > 0)) {
-    status.size = FOLDER_SIZE;
-    // Its name, its own `.`, and the `..` of each folder in it.
-    status.nlink = 2;
-    for (const child of inode.children.values()) if (child.kind === 'folder') status.nlink++;
-  }
-  return status;
+  const { kind, perm: mode } = inode;
+  // memfs goes on counting the links of a folder that has been removed.
+  const nlink = inode.links.length > 0 ? inode.nlink : 0;
+  if (kind === 'folder') return { kind, mode, nlink, size: nlink > 0 ? FOLDER_SIZE : 0 };
+  const size = kind === 'link' ? Buffer.byteLength(inode.target) : inode.getSize();
+  return { kind, mode, nlink, size };
 }
 
 export function stat(caller: Caller, call: CallOf<'stat'>): Success {
@@ -39,8 +35,8 @@ export function access(caller: Caller, call: CallOf<'access'>): Success {
 
 export function chmod(caller: Caller, call: CallOf<'chmod'>): Success {
   const inode = inodeOf(caller, call);
-  inode.mode = call.mode & 0o7777;
-  touch(inode, caller.now, false);
+  inode.chmod(call.mode & 0o7777);
+  inode.stamp(caller.now, false);
   return { changed: [] };
 }
 
@@ -54,7 +50,7 @@ export function utimes(caller: Caller, call: CallOf<'utimes'>): Success {
 export function readdir(caller: Caller, call: CallOf<'readdir'>): Success {
   const inode = inodeOf(caller, call);
   if (inode.kind !== 'folder') fail('ENOTDIR');
-  const result: Listing = sorted(inode.children).map(([name, { kind }]) => [name, kind]);
+  const result: Listing = sorted(childrenOf(inode)).map(([name, { kind }]) => [name, kind]);
   return { result, changed: [] };
 }
 
@@ -63,8 +59,8 @@ export function readlink(caller: Caller, call: CallOf<'readlink'>): Success {
   return inode.kind === 'link' ? { result: inode.target, changed: [] } : fail('EINVAL');
 }
 
-export function realpath({ state }: Caller, { path }: CallOf<'realpath'>): Success {
-  const found = locate(state, path, 'follow');
-  const inode = existing(found);
-  return { result: absolutePath(inode.kind === 'folder' ? inode.places[0] : found), changed: [] };
+export function realpath({ store }: Caller, { path }: CallOf<'realpath'>): Success {
+  const found = locate(store, path, 'follow');
+  existing(found);
+  return { result: found.plain, changed: [] };
 }

@@ -1,130 +1,128 @@
-// The calls that add, move and remove names, with Linux's checks in Linux's order.
+// The calls that add, move and remove names. memfs makes them, after the checks that it lacks.
 
 import { LIMITS } from '../../trace/limits.ts';
 import type { CallOf, Success } from './calls.ts';
 import { fail } from './errors.ts';
-import { checkPath, existing, isDots, locate, parentOf, pathOf, subtree } from './paths.ts';
+import { inodeAt, isDots } from './inode.ts';
+import type { Change, Inode } from './inode.ts';
+import { checkPath, existing, locate, relative, subtree } from './paths.ts';
 import type { Found } from './paths.ts';
-import { newFolder, newInode, sizeOf } from './state.ts';
-import type { Caller, Change, Folder, Inode, State } from './state.ts';
-import { applyEdit, sync } from './sync.ts';
+import { sync } from './sync.ts';
+import type { Caller, Store } from './volume.ts';
 
 const UMASK = 0o022;
 const INODES_PER_PROCESS = 10_000_000;
 /** Like a kernel that is short of memory, a folder that holds on to more syncs itself. */
 const MAX_RETAINED = 4 * LIMITS.disk;
 
-/** Each process numbers its own inodes, so the numbers do not depend on the schedule. */
-export function nextInode(caller: Caller, mode: number): ReturnType<typeof newInode> {
-  const { state, process, now } = caller;
-  const count = (state.made.get(process) ?? 0) + 1;
-  state.made.set(process, count);
-  return newInode((process + 2) * INODES_PER_PROCESS + count, mode & 0o7777 & ~UMASK, now);
-}
-
-export function touch(inode: Inode, now: number, modified: boolean): void {
-  inode.times = { ...inode.times, ctimeMs: now, mtimeMs: modified ? now : inode.times.mtimeMs };
+export function masked(mode: number): number {
+  return mode & 0o7777 & ~UMASK;
 }
 
 /** A file's space comes back once it has no name and nobody has it open. */
-export function freeIfUnused(state: State, inode: Inode): void {
-  if (inode.places.length === 0 && inode.opened === 0) state.used -= sizeOf(inode);
+export function freeIfUnused(store: Store, inode: Inode): void {
+  if (inode.links.length === 0 && inode.opened === 0) store.used -= inode.getSize();
 }
 
-/** Applies a change, and notes it as unsynced in each folder that it touches. */
-export function alter({ state, now }: Caller, change: Change): Success {
+/** Each process numbers its own inodes, so the numbers do not depend on the schedule. */
+function christen({ store, process, now }: Caller, inode: Inode): void {
+  const count = (store.made.get(process) ?? 0) + 1;
+  store.made.set(process, count);
+  inode.ino = (process + 2) * INODES_PER_PROCESS + count;
+  inode.times = { atimeMs: now, mtimeMs: now, ctimeMs: now, birthtimeMs: now };
+}
+
+/** Notes what memfs has just done to these names, as one unsynced change in their folders. */
+export function noteChange(caller: Caller, ...places: Found[]): Success {
+  const { store, now } = caller;
+  const change: Change = [];
   const changed = new Set<string>();
-  for (const edit of change) {
-    const { folder, name, inode } = edit;
-    const old = folder.children.get(name);
-    applyEdit(folder.children, edit);
+  for (const { folder: parent, name, inode: old, plain } of places) {
+    const folder = inodeAt(parent);
+    const link = parent.children.get(name);
+    const inode = link && inodeAt(link);
+    change.push({ folder, name, inode });
     if (folder.unsynced.at(-1) !== change) folder.unsynced.push(change);
-    touch(folder, now, true);
-    inode?.places.push({ folder, name });
+    folder.stamp(now, true);
+    if (inode?.ino === 0) christen(caller, inode);
+    if (link && !inode?.links.includes(link)) inode?.links.push(link);
     for (const each of [inode, old]) {
       if (!each) continue;
-      touch(each, now, false);
-      for (const [path] of subtree(pathOf(edit), each)) changed.add(path);
+      each.stamp(now, false);
+      for (const path of subtree(relative(plain), each)) changed.add(path);
     }
     if (!old) continue;
-    old.places = old.places.filter((place) => place.folder !== folder || place.name !== name);
-    freeIfUnused(state, old);
-    if (old.places.length > 0) continue;
-    folder.retained += old.kind === 'folder' ? old.retained : sizeOf(old);
+    old.links = old.links.filter((each) => each.parent?.children.get(each.name) === each);
+    freeIfUnused(store, old);
+    if (old.links.length === 0) folder.retained += old.retained + old.getSize();
   }
   for (const { folder } of change) if (folder.retained > MAX_RETAINED) sync(folder);
   return { changed: [...changed] };
 }
 
 /** Where a new link may go. */
-function vacancy(state: State, path: string): Found {
-  const found = locate(state, path, 'keep');
+function vacancy(store: Store, path: string): Found {
+  const found = locate(store, path, 'keep');
   if (found.inode) fail('EEXIST');
   return found.slash ? fail('ENOENT') : found;
 }
 
-function isWithin(folder: Folder | undefined, outer: Inode | undefined): boolean {
-  while (folder && folder !== outer) folder = parentOf(folder);
-  return folder !== undefined;
-}
-
 export function mkdir(caller: Caller, { path, mode, mayExist }: CallOf<'mkdir'>): Success {
-  const { folder, name, inode } = locate(caller.state, path, 'keep');
-  if (inode) {
-    const isFolder = mayExist && existing(locate(caller.state, path, 'follow')).kind === 'folder';
-    return isFolder ? { result: false, changed: [] } : fail('EEXIST');
+  const { store } = caller;
+  const found = locate(store, path, 'keep');
+  if (found.inode && mayExist && existing(locate(store, path, 'follow')).isDirectory()) {
+    return { result: false, changed: [] };
   }
-  const made = newFolder(nextInode(caller, mode));
-  return { result: true, ...alter(caller, [{ folder, name, inode: made }]) };
+  store.volume.mkdirSync(found.plain, masked(mode));
+  return { result: true, ...noteChange(caller, found) };
 }
 
 export function symlink(caller: Caller, { path, target }: CallOf<'symlink'>): Success {
   checkPath(target);
-  const { folder, name } = vacancy(caller.state, path);
-  const inode: Inode = { ...nextInode(caller, 0), mode: 0o777, kind: 'link', target };
-  return alter(caller, [{ folder, name, inode }]);
+  const found = vacancy(caller.store, path);
+  caller.store.volume.symlinkSync(target, found.plain);
+  return noteChange(caller, found);
 }
 
-export function link(caller: Caller, { path, to }: CallOf<'link'>): Success {
-  const inode = existing(locate(caller.state, path, 'slash'));
-  const { folder, name } = vacancy(caller.state, to);
-  if (inode.kind === 'folder') fail('EPERM');
-  return alter(caller, [{ folder, name, inode }]);
+export function link(caller: Caller, call: CallOf<'link'>): Success {
+  const from = locate(caller.store, call.path, 'slash');
+  const inode = existing(from);
+  const to = vacancy(caller.store, call.to);
+  if (inode.isDirectory()) fail('EPERM');
+  caller.store.volume.linkSync(from.plain, to.plain);
+  return noteChange(caller, to);
 }
 
 export function unlink(caller: Caller, { path }: CallOf<'unlink'>): Success {
-  const found = locate(caller.state, path, 'keep');
-  if (existing(found).kind === 'folder') fail('EISDIR');
-  return alter(caller, [{ folder: found.folder, name: found.name }]);
+  const found = locate(caller.store, path, 'keep');
+  if (existing(found).isDirectory()) fail('EISDIR');
+  caller.store.volume.unlinkSync(found.plain);
+  return noteChange(caller, found);
 }
 
 export function rmdir(caller: Caller, { path }: CallOf<'rmdir'>): Success {
-  const { folder, name, inode } = locate(caller.state, path, 'keep');
-  if (isDots(name)) fail(name === '.' ? 'EINVAL' : 'ENOTEMPTY');
-  if (inode?.kind !== 'folder') fail(inode ? 'ENOTDIR' : 'ENOENT');
+  const { store } = caller;
+  const found = locate(store, path, 'keep');
+  if (isDots(found.name)) fail(found.name === '.' ? 'EINVAL' : 'ENOTEMPTY');
   // The working folder stays where it is, as a mount point does.
-  if (inode === caller.state.work) fail('EBUSY');
-  if (inode.children.size > 0) fail('ENOTEMPTY');
-  return alter(caller, [{ folder, name }]);
+  if (found.plain === store.work.getPath()) fail('EBUSY');
+  store.volume.rmdirSync(found.plain);
+  return noteChange(caller, found);
 }
 
 export function rename(caller: Caller, call: CallOf<'rename'>): Success {
-  const { state } = caller;
-  const from = locate(state, call.path, 'keep');
-  const to = locate(state, call.to, 'keep');
+  const { store } = caller;
+  const from = locate(store, call.path, 'keep');
+  const to = locate(store, call.to, 'keep');
   if (isDots(from.name) || isDots(to.name)) fail('EBUSY');
   const inode = existing({ ...from, slash: from.slash || to.slash });
-  const old = to.inode;
-  if (isWithin(to.folder, inode)) fail('EINVAL');
-  if (isWithin(from.folder, old)) fail('ENOTEMPTY');
-  if (old === inode) return { changed: [] };
-  if (old?.kind === 'folder' && inode.kind !== 'folder') fail('EISDIR');
-  if (old && old.kind !== 'folder' && inode.kind === 'folder') fail('ENOTDIR');
-  if (inode === state.work || old === state.work) fail('EBUSY');
-  if (old?.kind === 'folder' && old.children.size > 0) fail('ENOTEMPTY');
-  // The new name comes first, so that the inode is never without one.
-  return alter(caller, [
-    { folder: to.folder, name: to.name, inode },
-    { folder: from.folder, name: from.name },
-  ]);
+  if (to.plain.startsWith(`${from.plain}/`)) fail('EINVAL');
+  if (from.plain.startsWith(`${to.plain}/`)) fail('ENOTEMPTY');
+  if (to.inode === inode) return { changed: [] };
+  if (to.inode?.isDirectory() && !inode.isDirectory()) fail('EISDIR');
+  if ([from.plain, to.plain].includes(store.work.getPath())) fail('EBUSY');
+  // memfs would put anything over anything. Removing the target first brings Linux's refusals.
+  if (to.inode) store.volume[inode.isDirectory() ? 'rmdirSync' : 'unlinkSync'](to.plain);
+  store.volume.renameSync(from.plain, to.plain);
+  return noteChange(caller, to, from);
 }

@@ -1,18 +1,27 @@
-// From a path to an inode, one name at a time as Linux does it, and back.
+// From a path to a name in a folder, and back. memfs walks to the folder; what the last name
+// means differs from call to call in Linux, and is settled here.
 
 import { Buffer } from 'node:buffer';
 import { posix } from 'node:path';
 import { WORKING_FOLDER } from './calls.ts';
 import { fail } from './errors.ts';
-import type { Folder, Inode, Place, State } from './state.ts';
+import { childrenOf, inodeAt, isDots } from './inode.ts';
+import type { Inode } from './inode.ts';
+import type { Link } from './memfs.ts';
+import { stepsOf } from './volume.ts';
+import type { Store } from './volume.ts';
 
 const MAX_LINKS = 40;
 const MAX_NAME = 255;
 const MAX_PATH = 4095;
 
 /** Where a path leads. `name` is its last part, which can be `.` or `..`. */
-export interface Found extends Place {
+export interface Found {
+  folder: Link;
+  name: string;
   inode?: Inode;
+  /** The same place with no dots, links or final slash: a path that memfs reads as Linux does. */
+  plain: string;
   /** The path ends in a slash, so it must mean a folder. */
   slash: boolean;
 }
@@ -23,81 +32,59 @@ export interface Found extends Place {
  */
 type LastLink = 'keep' | 'follow' | 'slash' | 'create';
 
-export function parentOf(folder: Folder): Folder | undefined {
-  return folder.places[0]?.folder;
-}
-
-export function isDots(name: string): boolean {
-  return name === '.' || name === '..';
-}
-
-function isLonger(text: string, bytes: number): boolean {
-  return text.length * 3 > bytes && Buffer.byteLength(text) > bytes;
+function checkLength(text: string, bytes: number): void {
+  if (text.length * 3 > bytes && Buffer.byteLength(text) > bytes) fail('ENAMETOOLONG');
 }
 
 export function checkPath(path: string): void {
   if (path === '') fail('ENOENT');
-  if (isLonger(path, MAX_PATH)) fail('ENAMETOOLONG');
-}
-
-function childOf(folder: Folder, name: string): Inode | undefined {
-  if (isLonger(name, MAX_NAME)) fail('ENAMETOOLONG');
-  if (name === '..') return parentOf(folder) ?? folder;
-  return name === '.' ? folder : folder.children.get(name);
+  checkLength(path, MAX_PATH);
 }
 
 /** Fails unless every part but the last leads to a folder. */
-export function locate(state: State, path: string, last: LastLink): Found {
+export function locate(store: Store, path: string, last: LastLink): Found {
   checkPath(path);
-  let folder = state.work;
+  const budget = { hops: 0 };
+  let folder = store.work;
   let slash = false;
-  let links = 0;
-  const ahead: string[] = [];
-
-  function enter(text: string): void {
-    if (text[0] === '/') folder = state.root;
-    if (ahead.length === 0) slash ||= text.endsWith('/');
-    const names = text.split('/').filter(Boolean).reverse();
-    ahead.push(...(names.length > 0 ? names : ['.']));
-  }
-
-  for (enter(path); ;) {
-    const name = ahead.pop()!;
-    const isLast = ahead.length === 0;
-    if (isLast && slash && last === 'create' && !isDots(name)) fail('EISDIR');
-    const inode = childOf(folder, name);
-    const keep = isLast && (last === 'keep' || (last === 'slash' && !slash));
-    if (inode?.kind === 'link' && !keep) {
-      if (++links > MAX_LINKS) fail('ELOOP');
-      enter(inode.target);
-    } else if (isLast) {
-      return { folder, name, inode, slash };
-    } else {
-      folder = inode?.kind === 'folder' ? inode : fail(inode ? 'ENOTDIR' : 'ENOENT');
+  for (;;) {
+    slash ||= path.endsWith('/');
+    const steps = stepsOf(path[0] === '/' ? path : `${folder.getPath()}/${path}`);
+    const name = steps.pop() ?? '.';
+    const walked = store.walk([...steps, '.'], true, true, false, undefined, budget);
+    if (!walked.ok) {
+      for (const step of steps) checkLength(step, MAX_NAME);
+      fail(walked.err.code);
     }
+    folder = walked.value!;
+    if (slash && last === 'create' && !isDots(name)) fail('EISDIR');
+    checkLength(name, MAX_NAME);
+    const link = folder.children.get(name);
+    const inode = link && inodeAt(link);
+    if (!inode?.isSymlink() || last === 'keep' || (last === 'slash' && !slash)) {
+      const plain = link ? link.getPath() || '/' : `${folder.getPath()}/${name}`;
+      return { folder, name, inode, plain, slash };
+    }
+    if (++budget.hops > MAX_LINKS) fail('ELOOP');
+    path = inode.target;
   }
 }
 
 /** Fails unless there is something, and a folder if the path asks for one. */
 export function existing({ inode, slash }: Found): Inode {
   if (!inode) fail('ENOENT');
-  return slash && inode.kind !== 'folder' ? fail('ENOTDIR') : inode;
+  return slash && !inode.isDirectory() ? fail('ENOTDIR') : inode;
 }
 
-export function absolutePath(place: Place | undefined): string {
-  let path = '';
-  for (; place; place = place.folder.places[0]) path = `/${place.name}${path}`;
-  return path || '/';
-}
-
-function relative(absolute: string): string {
+/** A tidy absolute path, from the working folder. */
+export function relative(absolute: string): string {
   if (absolute.startsWith(`${WORKING_FOLDER}/`)) return absolute.slice(WORKING_FOLDER.length + 1);
-  return posix.relative(WORKING_FOLDER, absolute) || '.';
+  return posix.relative(WORKING_FOLDER, absolute || '/') || '.';
 }
 
-/** From the working folder. */
-export function pathOf(place: Place | undefined): string {
-  return relative(absolutePath(place));
+/** All its names, from the working folder and sorted. */
+export function pathsOf({ links }: Inode): string[] {
+  return links.map((link) => relative(link.getPath())).sort();
 }
 
 /** A path as a program wrote it, tidied and from the working folder, which is `.`. */
@@ -111,12 +98,11 @@ export function childPath(folder: string, name: string): string {
   return folder === '.' ? name : `${folder}/${name}`;
 }
 
-/** An inode and all that lies under it, each with its path. */
-export function subtree(path: string, inode: Inode): [string, Inode][] {
+/** The paths of an inode and of all that lies under it. */
+export function subtree(path: string, inode: Inode): string[] {
   const all: [string, Inode][] = [[path, inode]];
   for (const [base, folder] of all) {
-    if (folder.kind !== 'folder') continue;
-    for (const [name, child] of folder.children) all.push([childPath(base, name), child]);
+    for (const [name, child] of childrenOf(folder)) all.push([childPath(base, name), child]);
   }
-  return all;
+  return all.map(([each]) => each);
 }

@@ -1,22 +1,18 @@
 // Making bytes and names durable.
 
-import type { Change, Edit, Folder, Inode } from './state.ts';
-
-export function applyEdit(children: Map<string, Inode>, { name, inode }: Edit): void {
-  if (inode) children.set(name, inode);
-  else children.delete(name);
-}
+import type { Change, Inode } from './inode.ts';
 
 /**
  * Makes a folder's first changes durable. A rename between two folders survives whole, so it takes
  * the other folder's changes with it, up to that rename.
  */
-export function syncFolder(folder: Folder, count: number): void {
-  const lastShared = new Map<Folder, Change>();
+export function syncFolder(folder: Inode, count: number): void {
+  const lastShared = new Map<Inode, Change>();
   for (const change of folder.unsynced.splice(0, count)) {
     for (const edit of change) {
-      if (edit.folder === folder) applyEdit(folder.synced, edit);
-      else lastShared.set(edit.folder, change);
+      if (edit.folder !== folder) lastShared.set(edit.folder, change);
+      else if (edit.inode) folder.synced.set(edit.name, edit.inode);
+      else folder.synced.delete(edit.name);
     }
   }
   if (folder.unsynced.length === 0) folder.retained = 0;
@@ -25,6 +21,6 @@ export function syncFolder(folder: Folder, count: number): void {
 
 /** Syncs a file's bytes or a folder's names, but not the name of either. */
 export function sync(inode: Inode): void {
-  if (inode.kind === 'folder') syncFolder(inode, inode.unsynced.length);
-  if (inode.kind === 'file' && inode.contents.dirty) (inode.contents = inode.contents.own()).sync();
+  if (inode.isDirectory()) syncFolder(inode, inode.unsynced.length);
+  if (inode.dirty) inode.syncBytes();
 }

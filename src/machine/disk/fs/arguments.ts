@@ -1,18 +1,30 @@
 // Checks what a program passes to node:fs. An option that has no effect here is refused.
 
-import { constants, FLAGS } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
 import { Buffer } from 'node:buffer';
+import { constants } from '../memfs.ts';
 import { NotOffered } from './steps.ts';
 
 const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
 const { O_DIRECTORY, O_NOFOLLOW, O_SYNC } = constants;
 const KNOWN_FLAGS =
   O_WRONLY | O_RDWR | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_DIRECTORY | O_NOFOLLOW | O_SYNC;
-const NAMED_FLAGS: Record<string, unknown> = {
-  ...FLAGS,
-  as: FLAGS.a | O_SYNC,
-  'as+': FLAGS['a+'] | O_SYNC,
-};
+const WRITE = O_CREAT | O_TRUNC;
+const APPEND = O_CREAT | O_APPEND;
+const NAMED_FLAGS: Record<string, number> = {};
+for (const [names, flags] of Object.entries({
+  r: 0,
+  'rs sr': O_SYNC,
+  w: WRITE,
+  'wx xw': WRITE | O_EXCL,
+  a: APPEND,
+  'ax xa': APPEND | O_EXCL,
+  'as sa': APPEND | O_SYNC,
+})) {
+  for (const name of names.split(' ')) {
+    NAMED_FLAGS[name] = flags & O_CREAT ? flags | O_WRONLY : flags;
+    NAMED_FLAGS[`${name}+`] = flags | O_RDWR;
+  }
+}
 
 export function badArgument(name: string, wanted: string, problem = 'TYPE'): never {
   const error = new TypeError(`The "${name}" argument must be ${wanted}`);

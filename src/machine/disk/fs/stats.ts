@@ -1,7 +1,7 @@
 // What stat and readdir give a program.
 
-import { constants } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
 import type { Kind, Status } from '../calls.ts';
+import { constants } from '../memfs.ts';
 
 const TYPE_BITS = { file: constants.S_IFREG, folder: constants.S_IFDIR, link: constants.S_IFLNK };
 const BLOCK = 4096;

@@ -1,7 +1,7 @@
 // Reading, writing and copying whole files. Other calls and faults can fall between their steps.
 
-import { constants, FLAGS } from '@jsonjoy.com/fs-node-utils/lib/constants.js';
 import type { Buffer } from 'node:buffer';
+import { constants } from '../memfs.ts';
 import {
   dataArgument,
   encodingArgument,
@@ -26,7 +26,7 @@ function* closing<Result>(file: OpenFile, steps: Steps<Result>): Steps<Result> {
 export function* readFile(path: unknown, options?: unknown): Steps<string | Buffer> {
   const given = optionsArgument(options, 'encoding', 'flag');
   const encoding = encodingArgument(given.encoding);
-  if (flagsArgument(given.flag ?? 'r') === FLAGS.r) {
+  if (flagsArgument(given.flag ?? 'r') === constants.O_RDONLY) {
     return decode(yield* ask({ op: 'read', path: pathArgument(path) }), encoding);
   }
   const file = yield* open(path, given.flag);
