@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { trimMemfs } from './scripts/trim-memfs.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
@@ -59,17 +60,17 @@ export default defineConfig({
   root: fromRoot('src'),
   base: './',
   publicDir: false,
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames, retryImports],
+  plugins: [
+    svelte({ configFile: fromRoot('svelte.config.js') }),
+    trimMemfs(),
+    bundleNames,
+    retryImports,
+  ],
   define: { 'process.env.NODE_ENV': '"production"' },
   resolve: {
     alias: [
       { find: 'node:buffer', replacement: 'buffer' },
-      { find: 'node:path', replacement: 'pathe' },
-      // memfs's inodes want only these constants. The package's index would more than double them.
-      {
-        find: /^@jsonjoy\.com\/fs-node-utils$/,
-        replacement: '@jsonjoy.com/fs-node-utils/lib/constants.js',
-      },
+      { find: 'node:path', replacement: 'path-browserify' },
     ],
   },
   build: { outDir, emptyOutDir: false, target: 'es2023', modulePreload: false },

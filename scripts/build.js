@@ -5,6 +5,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
+import { trimMemfs } from './trim-memfs.js';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -14,6 +15,7 @@ const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 function bundleForNode(outDir, input, options = {}) {
   return build({
     ...PLAIN,
+    plugins: [trimMemfs()],
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
       ssr: true,

@@ -10,6 +10,9 @@ import type { Link } from './memfs.ts';
 /** Synced bytes are put aside in blocks as they are overwritten, so a write costs its own size. */
 const BLOCK = 4096;
 
+/** The browser's Buffer counts the bytes of a broken character differently from Node's. */
+export const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
 /** memfs cancels `a/..` in a link's target without looking at `a`, so it is not shown the dots. */
 export const HIDDEN_DOTS = '\0';
 
@@ -61,7 +64,7 @@ export class Inode extends Node {
   }
 
   get text(): string {
-    return (this.cachedText ??= this.bytes.toString());
+    return (this.cachedText ??= utf8.decode(this.bytes));
   }
 
   override makeSymlink(target: string): void {
@@ -87,7 +90,7 @@ export class Inode extends Node {
   /** The copy still points to this disk's links and inodes. */
   copy(): Inode {
     this.shared = true;
-    return Object.assign(Object.create(Inode.prototype) as Inode, this);
+    return Object.assign(new Inode(0, 0, 0, 0), this);
   }
 
   syncBytes(): void {

@@ -1,6 +1,7 @@
 // The operations on an open file. Descriptors, file handles and whole-file calls all use these.
 
 import { Buffer } from 'node:buffer';
+import { utf8 } from '../inode.ts';
 import {
   badArgument,
   bufferArgument,
@@ -77,6 +78,7 @@ export function* write(file: OpenFile, ...[given, ...args]: unknown[]): Steps<[n
 }
 
 export function decode(bytes: Uint8Array, encoding?: BufferEncoding): string | Buffer {
+  if (encoding && /^utf-?8$/i.test(encoding)) return utf8.decode(bytes);
   const copy = Buffer.from(bytes);
   return encoding ? copy.toString(encoding) : copy;
 }
