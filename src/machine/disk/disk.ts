@@ -2,7 +2,6 @@
 
 import type { PowerChoice } from '../../trace/moves.ts';
 import type { DiskEntry } from '../../trace/values.ts';
-import { WORKING_FOLDER } from './calls.ts';
 import type { CallOf, DiskCall, Reply, Success } from './calls.ts';
 import { entriesOf, filesOf } from './entries.ts';
 import { codeOf, ERROR_CODES, Failed } from './errors.ts';

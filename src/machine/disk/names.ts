@@ -115,9 +115,10 @@ export function rename(caller: Caller, call: CallOf<'rename'>): Success {
   const from = locate(store, call.path, 'keep');
   const to = locate(store, call.to, 'keep');
   if (isDots(from.name) || isDots(to.name)) fail('EBUSY');
-  const inode = existing({ ...from, slash: from.slash || to.slash });
+  if (!from.inode) fail('ENOENT');
   if (to.plain.startsWith(`${from.plain}/`)) fail('EINVAL');
   if (from.plain.startsWith(`${to.plain}/`)) fail('ENOTEMPTY');
+  const inode = existing({ ...from, slash: from.slash || to.slash });
   if (to.inode === inode) return { changed: [] };
   if (to.inode?.isDirectory() && !inode.isDirectory()) fail('EISDIR');
   if ([from.plain, to.plain].includes(store.work.getPath())) fail('EBUSY');

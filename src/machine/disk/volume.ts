@@ -46,11 +46,6 @@ export class Store extends Superblock {
   /** memfs would reuse the number of an inode that is still open. */
   override deleteNode(): void {}
 
-  /** Descriptors are per process, so that they do not depend on the schedule. */
-  override newFdNumber(): number {
-    return this.nextFd;
-  }
-
   override closeFile({ fd }: { fd: number }): void {
     delete this.fds[fd];
   }
@@ -62,6 +57,13 @@ export function stepsOf(path: string): string[] {
 
 // memfs would cancel `a/..` as text. Left in, the dots are walked as Linux walks them.
 Object.assign(Store.prototype, { filenameToSteps: stepsOf });
+
+// Descriptors are per process, so that they do not depend on the schedule.
+Object.assign(Store.prototype, {
+  newFdNumber(this: Store): number {
+    return this.nextFd;
+  },
+});
 
 /** A disk, who is calling it and what the clock says. */
 export interface Caller {
