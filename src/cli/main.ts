@@ -3,6 +3,7 @@
 
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { addTaskCommands } from './tasks/commands.ts';
 
 /** The exit status for a wrong command line, and for anything that a command refuses to do. */
 const REFUSED = 2;
@@ -18,6 +19,8 @@ const program = new Command('stepboard')
 // The commands that run a file on the simulated machine.
 
 // The board on a real disk.
+
+addTaskCommands(program);
 
 try {
   await program.parseAsync();
