@@ -1,6 +1,7 @@
 <!-- What a reader can do with the figure besides stepping. -->
 <script lang="ts">
   import type { FigureModel } from './model.svelte.ts';
+  import ShareButton from './share/ShareButton.svelte';
 
   let { model }: { model: FigureModel } = $props();
 </script>
@@ -15,4 +16,5 @@
       {model.words.restore}
     </button>
   {/if}
+  <ShareButton {model} />
 </div>

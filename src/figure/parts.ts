@@ -6,6 +6,7 @@ export const PARTS = {
   survivors: () => import('./faults/Survivors.svelte'),
   lanes: () => import('./lanes/Lanes.svelte'),
   search: () => import('./search/Search.svelte'),
+  share: () => import('./share/Share.svelte'),
   messages: () => import('./views/Messages.svelte'),
 };
 
