@@ -1,10 +1,10 @@
 // Checks a loaded lesson by running it.
 
 import type { Lines } from '../replay/lines.ts';
+import { answerOf } from './answer.ts';
 import { checkChallenge } from './check-challenge.ts';
 import { checkLinks } from './check-links.ts';
 import { checkShowing, type Ran } from './check-showing.ts';
-import { findingsOf } from './findings.ts';
 import type { LoadedLesson } from './load.ts';
 import { mistakesOf, type Mistake } from './mistakes.ts';
 import type { Reader } from './reader.ts';
@@ -28,7 +28,7 @@ export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise
   return [
     ...(await checkExpectations(loaded, runner)),
     ...checkShowing(loaded, ran, lines),
-    ...(await findingsOf(loaded, runner).then(() => [], mistakesOf)),
+    ...(await answerOf(loaded, runner).then(() => [], mistakesOf)),
     ...(await checkLinks(loaded, runner, lines, reader)),
     ...(await checkChallenge(loaded)),
   ];

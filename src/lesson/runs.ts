@@ -3,6 +3,7 @@
 import { evaluateProgram } from '../compile/program.ts';
 import { nodeHost } from '../machine/node-host.ts';
 import { run } from '../machine/run.ts';
+import { routeOf } from '../replay/route.ts';
 import { EngineError } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -41,8 +42,16 @@ export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Runn
     return (message, code) => blame(code === 'bad_plan' ? [...field, 'plan'] : field, message);
   }
 
+  async function showable(scenario: Scenario): Promise<Trace> {
+    const result = await attempt(scenario.spec, blameRun(scenario));
+    const { start, final } = routeOf(result, scenario.focus);
+    if (start < final) return result;
+    const message = 'This runs no statement. Name a file that calls the code to be shown.';
+    throw new CourseError([blameRun(scenario)(message)]);
+  }
+
   function trace(scenario: Scenario): Promise<Trace> {
-    if (!traces.has(scenario)) traces.set(scenario, attempt(scenario.spec, blameRun(scenario)));
+    if (!traces.has(scenario)) traces.set(scenario, showable(scenario));
     return traces.get(scenario)!;
   }
 

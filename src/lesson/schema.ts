@@ -17,6 +17,14 @@ function either<A extends v.GenericSchema, B extends v.GenericSchema>(
   return v.lazy((input) => (input ? forms[Number(key in Object(input))] : v.union(forms)));
 }
 
+/** The same for a thing or a list of such things. */
+function oneOrList<A extends v.GenericSchema>(
+  one: A,
+): v.GenericSchema<v.InferInput<A> | v.InferInput<A>[], v.InferOutput<A> | v.InferOutput<A>[]> {
+  const list = v.pipe(v.array(one), v.nonEmpty());
+  return v.lazy((input) => (Array.isArray(input) ? list : input ? one : v.union([one, list])));
+}
+
 const text = v.pipe(v.string(), v.nonEmpty());
 const id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9_-]*$/));
 const file = about("A path from the lesson's folder.", text);
@@ -108,7 +116,7 @@ const running = {
   setup: v.optional(about('Processes that run first, unrecorded.', v.array(process))),
   stages: about(
     'Each stage starts once the one before has ended. A list starts its processes together.',
-    v.pipe(v.array(v.union([process, v.pipe(v.array(process), v.nonEmpty())])), v.nonEmpty()),
+    v.pipe(v.array(oneOrList(process)), v.nonEmpty()),
   ),
   plan: v.optional(about('The order of disk calls, and where a fault falls.', v.string())),
 };

@@ -1,30 +1,11 @@
-// What a lesson's page takes from running it: the code to open on, and the prediction's answer.
+// Finds the right answer to a lesson's prediction, by running the scenario that settles it.
 
-import { functionOf, routeOf, siteOf } from '../replay/route.ts';
-import type { FunctionInfo } from '../trace/trace.ts';
 import type { LoadedLesson } from './load.ts';
 import { CourseError } from './mistakes.ts';
 import type { Runner } from './runs.ts';
 
-export interface Findings {
-  /** The function that the first scenario opens in. */
-  focus: FunctionInfo;
-  /** The index of the prediction's right option. */
-  answer?: number;
-}
-
-export async function findingsOf(loaded: LoadedLesson, runner: Runner): Promise<Findings> {
-  const [first] = loaded.lesson.scenarios;
-  const trace = await runner.trace(first);
-  const { start, final } = routeOf(trace, first.focus);
-  if (start === final) {
-    const message = 'This runs no statement. Name a file that calls the code to be shown.';
-    throw new CourseError([loaded.blame(['scenarios', 0, 'stages'], message)]);
-  }
-  return { focus: functionOf(trace, siteOf(trace, start)), answer: await answerOf(loaded, runner) };
-}
-
-async function answerOf(
+/** The index of the one option that holds. */
+export async function answerOf(
   { written: { prediction }, lesson, blame }: LoadedLesson,
   runner: Runner,
 ): Promise<number | undefined> {

@@ -1,0 +1,41 @@
+// Checks that a challenge is one: its broken code fails, and its solution passes.
+
+import type { CompiledProgram } from '../compile/program.ts';
+import { EngineError } from '../trace/problem.ts';
+import { say } from '../trace/words.ts';
+import type { Challenge } from './built.ts';
+import { engineOf } from './engine.ts';
+import { gradeChallenge, type Grade } from './grade.ts';
+import type { LoadedLesson } from './load.ts';
+import { quote, type Mistake } from './mistakes.ts';
+
+export async function checkChallenge(loaded: LoadedLesson): Promise<Mistake[]> {
+  const { lesson, program, solved, blame } = loaded;
+  if (!lesson.challenge || !solved) return [];
+  try {
+    const mistakes: Mistake[] = [];
+    if ((await grade(lesson.challenge, program)).passed) {
+      const message = 'This code passes as it is. Break it, or add a trial that it fails.';
+      mistakes.push(blame(['challenge', 'file'], message));
+    }
+    const solution = await grade(lesson.challenge, solved);
+    if (!solution.passed) {
+      const { trial, complaint } = solution;
+      const run = `the trial ${quote(trial.id)} under the plan ${quote(trial.spec.plan ?? '')}`;
+      const message = `This fails ${run}: ${quote(say(complaint, 'en'))} Mend it, or the rule.`;
+      mistakes.push(blame(['challenge', 'solution'], message));
+    }
+    return mistakes;
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    return [blame(['challenge', 'trials'], error.message)];
+  }
+}
+
+function grade(challenge: Challenge, program: CompiledProgram): Promise<Grade> {
+  const engine = engineOf(program);
+  const { signal } = new AbortController();
+  return gradeChallenge(challenge, (spec, options) =>
+    engine.explore(spec, options, () => {}, signal),
+  );
+}
