@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
 import { trimMemfs } from './trim-memfs.js';
@@ -11,15 +12,26 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 
 const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 
+/** The command draws a figure's first frame, and has no use for the parts that load later. */
+const withoutLazyParts = {
+  name: 'without-lazy-parts',
+  enforce: 'pre',
+  resolveId: (id, importer, { kind }) =>
+    kind === 'dynamic-import' && importer.includes('/src/figure/') ? '\0lazy' : undefined,
+  load: (id) => (id === '\0lazy' ? 'export default undefined' : undefined),
+};
+
 /** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
 function bundleForNode(outDir, input, options = {}) {
   return build({
     ...PLAIN,
-    plugins: [trimMemfs()],
+    plugins: [trimMemfs(), svelte(), withoutLazyParts],
+    define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
       ssr: true,
       target: 'node20.19',
+      cssMinify: true,
       outDir,
       rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
       ...options,

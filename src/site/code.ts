@@ -15,7 +15,9 @@ export function codeLines({ text, tokens }: Source): Html[] {
       .forEach((piece, index) => {
         if (index > 0) lines.push([]);
         const shown = piece.replace(/\r$/, '');
-        lines.at(-1)!.push(kind ? html`<span class="${kind}">${shown}</span>` : html`${shown}`);
+        lines
+          .at(-1)!
+          .push(kind ? html`<span class="token-${kind}">${shown}</span>` : html`${shown}`);
       });
   }
 

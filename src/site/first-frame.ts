@@ -1,36 +1,61 @@
-// A figure in a page. Its children show until the player has loaded, and where no script runs.
+// The figure's first step, drawn at build time by the figure's own components. So the page is
+// whole at its first paint, and nothing moves when the player takes over.
 
+import { render } from 'svelte/server';
+import Figure from '../figure/Figure.svelte';
+import { FigureModel, type Shown } from '../figure/model.svelte.ts';
+import { sceneOf } from '../figure/scene.ts';
+import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
-import type { FunctionInfo } from '../trace/trace.ts';
+import type { Engine } from '../trace/engine.ts';
 import type { Language } from '../trace/words.ts';
 import { codeLines } from './code.ts';
-import { html, phrase, type Html } from './html.ts';
+import { html, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
+import frameCss from './styles/first-frame.css?inline';
 
-const MOST_LINES = 60;
+const MOST_LINES = 40;
 
-export function primaryFigure(lesson: Lesson, focus: FunctionInfo, language: Language): Html {
-  const { file, line, endLine } = focus;
-  const lines = codeLines(lesson.sources[file])
-    .slice(line - 1, Math.min(endLine, line + MOST_LINES))
-    .map((code, index) => html`<span class="line" data-line="${line + index}">${code}</span>`);
+/** The page's own figure. Its children show until it can be stepped, and where no script runs. */
+export async function primaryFigure(
+  lesson: Lesson,
+  engine: Engine,
+  language: Language,
+): Promise<Html> {
+  const course = new URL('https://course.invalid/');
+  const options = { lesson, engine, course, language, place: {}, onStep() {} };
+  const model = new FigureModel({ ...options, theme: 'auto' });
+  model.show({});
+  await model.ready;
+  const lines = listing(model.shown!);
+  const markup = render(Figure, { props: { model } })
+    .body.replace(/<!--.*?-->/g, '')
+    .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
+
+  // A closed tree keeps these styles from the page. Where a policy forbids them, it stays hidden.
   return html`<step-board class="wide" lesson="${lesson.id}" primary>
-    <div class="first-frame">
-      <p class="frame-title">${phrase(lesson.title, language)}</p>
-      <p class="frame-controls"><noscript>${LABELS[language].needsScript}</noscript></p>
-      <p class="frame-file">${file}</p>
-      <pre class="code" tabindex="0"><code>${lines}</code></pre>
+    <div class="first-frame" inert>
+      <template shadowrootmode="closed">
+        ${{ markup: `<style>${figureCss}${frameCss}</style>` }}
+        <div hidden>${{ markup }}</div>
+      </template>
     </div>
+    <noscript class="prose">
+      <p>${LABELS[language].needsScript}</p>
+      <pre class="code" tabindex="0"><code>${lines}</code></pre>
+    </noscript>
   </step-board>`;
 }
 
-export function challengeFigure({ id, challenge }: Lesson, language: Language): Html | undefined {
-  if (!challenge) return undefined;
-  return html`<h2 class="column">${LABELS[language].challenge}</h2>
-    <step-board class="wide" lesson="${id}" scenario="challenge">
-      <div class="first-frame">
-        <p class="frame-title">${phrase(challenge.title, language)}</p>
-        <p class="frame-controls">${phrase(challenge.brief, language)}</p>
-      </div>
-    </step-board>`;
+/** CodeMirror needs a browser, so plain lines stand in for it. */
+function listing(shown: Shown): Html[] {
+  const { file, top, line, endLine } = sceneOf(shown).marker!;
+  const first = Math.max(top, line - MOST_LINES / 2);
+  return codeLines(shown.run.code.sources[file])
+    .slice(first - 1, first - 1 + MOST_LINES)
+    .map((code, index) => {
+      const number = first + index;
+      const kind = number >= line && number <= endLine ? 'line current' : 'line';
+      return html`<span class="${kind}" data-line="${number}">${code}</span>`;
+    });
 }

@@ -2,9 +2,7 @@
 
 import type { Course } from '../lesson/course.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
-import type { Findings } from '../lesson/findings.ts';
 import { say, type Language } from '../trace/words.ts';
-import { primaryFigure } from './first-frame.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { lessonUrl, page, type Context } from './layout.ts';
@@ -14,7 +12,7 @@ export function chainOf({ lessons }: Course): LoadedLesson[] {
   return lessons.filter(({ written }) => !written.standalone);
 }
 
-export function homePage(context: Context, { focus }: Findings): string {
+export function homePage(context: Context, figure: Html): string {
   const { course, language } = context;
   const { title, headline = title, pitch, opening } = course;
   const labels = LABELS[language];
@@ -28,7 +26,7 @@ export function homePage(context: Context, { focus }: Findings): string {
       </div>
       <a class="button" href="${lessonUrl(context, first.lesson.id)}">${labels.start}</a>
     </div>
-    ${primaryFigure(opening.lesson, focus, language)}
+    ${figure}
     <p class="under-figure wide">
       <a href="${lessonUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
     </p>

@@ -1,17 +1,21 @@
 // A lesson's page: its prose around a prediction, a figure and a challenge.
 
-import type { Findings } from '../lesson/findings.ts';
+import type { Lesson } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import { parseProse, type Part } from '../lesson/prose.ts';
 import type { Language } from '../trace/words.ts';
-import { challengeFigure, primaryFigure } from './first-frame.ts';
 import { chainOf } from './home-page.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { lessonUrl, page, type Context } from './layout.ts';
 import { proseHtml } from './markdown.ts';
 
-export function lessonPage(context: Context, loaded: LoadedLesson, findings: Findings): string {
+export function lessonPage(
+  context: Context,
+  loaded: LoadedLesson,
+  primary: Html,
+  answer?: number,
+): string {
   const { course, language } = context;
   const { lesson, written } = loaded;
   const prose =
@@ -20,8 +24,8 @@ export function lessonPage(context: Context, loaded: LoadedLesson, findings: Fin
     parseProse('', language, '');
 
   const parts: Record<Part, Html | undefined> = {
-    prediction: predictionForm(loaded, findings, language),
-    figure: primaryFigure(lesson, findings.focus, language),
+    prediction: predictionForm(loaded, answer, language),
+    figure: primary,
     challenge: challengeFigure(lesson, language),
   };
   const blocks = prose.blocks.map((block) =>
@@ -66,7 +70,7 @@ function heading({ course, language }: Context, loaded: LoadedLesson): Html {
 
 function predictionForm(
   { written: { prediction } }: LoadedLesson,
-  { answer }: Findings,
+  answer: number | undefined,
   language: Language,
 ): Html | undefined {
   if (!prediction) return undefined;
@@ -95,6 +99,17 @@ function predictionForm(
       </p>
     </div>
   </form>`;
+}
+
+function challengeFigure({ id, challenge }: Lesson, language: Language): Html | undefined {
+  if (!challenge) return undefined;
+  return html`<h2 class="column">${LABELS[language].challenge}</h2>
+    <step-board class="wide" lesson="${id}" scenario="challenge">
+      <div class="brief">
+        <strong>${phrase(challenge.title, language)}</strong>
+        <p>${phrase(challenge.brief, language)}</p>
+      </div>
+    </step-board>`;
 }
 
 function neighbours(context: Context, loaded: LoadedLesson): Html | undefined {

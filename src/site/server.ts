@@ -6,7 +6,7 @@ import { unescape } from 'node:querystring';
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { html } from './html.ts';
-import type { SiteFiles } from './site.ts';
+import type { SiteFiles } from './files.ts';
 
 export interface Preview {
   handle(request: IncomingMessage, response: ServerResponse): void;

@@ -1,18 +1,17 @@
 // A whole site as files in memory: the player, the lessons' data and the pages.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { programText } from '../compile/program.ts';
+import { answerOf } from '../lesson/answer.ts';
 import type { Course } from '../lesson/course.ts';
-import { findingsOf } from '../lesson/findings.ts';
+import { engineOf } from '../lesson/engine.ts';
 import { runnerOf } from '../lesson/runs.ts';
 import type { Language } from '../trace/words.ts';
+import { filesIn, type SiteFiles } from './files.ts';
+import { primaryFigure } from './first-frame.ts';
 import { homePage } from './home-page.ts';
 import type { Context, Preload } from './layout.ts';
 import { lessonPage } from './lesson-page.ts';
-
-/** By POSIX path from the root of the site. */
-export type SiteFiles = Map<string, string | Buffer>;
 
 /** `dist` is where the package has its browser bundles. Every page also loads `scripts`. */
 export async function renderSite(
@@ -41,7 +40,11 @@ export async function renderSite(
   files.set('lessons/index.json', JSON.stringify(course.lessons.map(({ lesson }) => lesson.id)));
   for (const loaded of course.lessons) {
     const { lesson, program, attachments } = loaded;
-    const findings = await findingsOf(loaded, runnerOf(loaded));
+    const runner = runnerOf(loaded);
+    // This names the field at fault, where the figure could only say that it cannot run.
+    await runner.trace(lesson.scenarios[0]);
+    const answer = await answerOf(loaded, runner);
+    const engine = engineOf(program);
     files.set(
       `lessons/${lesson.id}/lesson.json`,
       JSON.stringify({ ...lesson, languages: course.languages }),
@@ -50,21 +53,15 @@ export async function renderSite(
 
     for (const language of course.languages) {
       const folder = `${language}/${lesson.id}`;
+      const figure = await primaryFigure(lesson, engine, language);
       for (const [path, bytes] of attachments) files.set(`${folder}/${path}`, bytes);
-      files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, findings));
+      files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, figure, answer));
       if (loaded !== course.opening) continue;
-      files.set(`${language}/index.html`, homePage(at('../', language), findings));
+      files.set(`${language}/index.html`, homePage(at('../', language), figure));
       if (language === course.languages[0]) {
-        files.set('index.html', homePage(at('./', language), findings));
+        files.set('index.html', homePage(at('./', language), figure));
       }
     }
   }
   return files;
-}
-
-export function filesIn(folder: string): [string, Buffer][] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]);
 }

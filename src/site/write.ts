@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { quote, shortPath } from '../lesson/mistakes.ts';
-import type { SiteFiles } from './site.ts';
+import type { SiteFiles } from './files.ts';
 
 /** Lists the files that the last build wrote, one a line. */
 const RECORD = '.stepboard-files';

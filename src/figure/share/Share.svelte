@@ -47,7 +47,6 @@
   {#if shared === 'too_large'}
     <p class="trouble" role="alert">{words.tooLarge}</p>
   {:else}
-    {@const [element, hint] = words.element}
     <Copyable
       {words}
       name={words.link[0]}
@@ -56,8 +55,8 @@
     />
     <Copyable
       {words}
-      name={element}
-      hint={shared?.place.edits ? words.withoutEdits : hint}
+      name={words.element[0]}
+      hint={shared?.place.edits ? words.withoutEdits : words.element[1]}
       text={shared ? elementSnippet(shared) : ''}
     />
     <Copyable
