@@ -1,0 +1,29 @@
+// `stepboard check`: runs every lesson of a course against what it states.
+
+import { checkLesson } from '../lesson/check.ts';
+import { courseOf, loadLessons } from '../lesson/course.ts';
+import { count, CourseError, mistakesOf, shortPath } from '../lesson/mistakes.ts';
+import { createReader } from '../lesson/reader.ts';
+import { BUILT_IN_COURSE } from './package.ts';
+
+export async function check(directory = BUILT_IN_COURSE): Promise<void> {
+  const reader = createReader();
+  const { lessons, mistakes } = loadLessons(directory, reader);
+  try {
+    if (mistakes.length === 0) courseOf(directory, lessons, reader);
+  } catch (error) {
+    mistakes.push(...mistakesOf(error));
+  }
+
+  for (const loaded of lessons) {
+    const found = await checkLesson(loaded, reader);
+    const { id, scenarios, challenge } = loaded.lesson;
+    const what = count(scenarios.length, 'scenario') + (challenge ? ' and a challenge' : '');
+    console.log(`${found.length > 0 ? '✗' : '✓'} ${id}: ${what}`);
+    mistakes.push(...found);
+  }
+
+  if (mistakes.length === 0) return console.log(`All is well in ${shortPath(directory)}.`);
+  console.error(`\n${new CourseError(mistakes).message}`);
+  process.exitCode = 1;
+}
