@@ -1,0 +1,81 @@
+// Gives each function, static block and module body a frame.
+
+import type { AnyNode, Function as FunctionNode, Identifier, StaticBlock } from 'acorn';
+import type { Scope } from 'eslint-scope';
+import { closeScope, openScope, scopeOf } from './scopes.ts';
+import { addStep, catchClause, wrap, type Unit } from './unit.ts';
+import { writesOf } from './writes.ts';
+
+/** Compiles a body with `visit`. Returns the code that goes first in it, if it has any steps. */
+export function inBody(
+  unit: Unit,
+  node: AnyNode,
+  name: string,
+  visit: () => void,
+): string | undefined {
+  const { async = false, generator = false } = node as Partial<FunctionNode>;
+  const { info, lineAt, body: outer } = unit;
+  const own = scopeOf(unit, node)!;
+  const body = (unit.body = {
+    fn: info.functions.push([name, lineAt(node.start), lineAt(node.end - 1)]) - 1,
+    own,
+    canSuspend: async || generator,
+    isAsyncGenerator: async && generator,
+    hasSteps: false,
+    borrowed: new Set<string>(),
+    scope: -1,
+    loops: [],
+  });
+  openScope(unit);
+  visit();
+  const offer = closeScope(unit, own, body.borrowed);
+  unit.body = outer;
+  return body.hasSteps ? offer && `${offer};` : undefined;
+}
+
+/** What goes before and after a block to make it the `try` of a frame. */
+function frameAround(unit: Unit, canSuspend: boolean): [string, string] {
+  const { frame, enter, leave, finish } = unit.names;
+  const end = `finally{${canSuspend ? finish : leave}(${frame})}`;
+  return [`{const ${frame}=${enter}();try`, `${catchClause(unit)}${end}}`];
+}
+
+export function visitFunction(unit: Unit, node: AnyNode & FunctionNode, name: string): void {
+  const { body } = node;
+  let step = '';
+  const opening = inBody(unit, node, node.id?.name ?? name, () => {
+    for (const parameter of node.params) unit.visit(parameter);
+    if (body.type === 'BlockStatement') return body.body.forEach((one) => unit.visit(one));
+    step = addStep(unit, body.start, body.end, writesOf([body]));
+    unit.visit(body);
+  });
+  if (opening === undefined) return;
+  if (step) wrap(unit, body, `{${opening}${step};return `, '}');
+  else unit.output.appendLeft(body.start + 1, redeclare(unit, scopeOf(unit, node)!) + opening);
+  wrap(unit, body, ...frameAround(unit, node.async || node.generator));
+}
+
+export function visitStaticBlock(unit: Unit, node: StaticBlock): void {
+  const opening = inBody(unit, node, 'static', () => node.body.forEach((one) => unit.visit(one)));
+  if (opening === undefined) return;
+  const [before, after] = frameAround(unit, false);
+  const start = `${before}{${redeclare(unit, scopeOf(unit, node)!)}${opening}`;
+  unit.output.prependRight(node.body[0].start, start).appendLeft(node.end - 1, `}${after}`);
+}
+
+/**
+ * A function's body may declare one name as several functions, or as a function and a `var`. The
+ * block of a `try` may not, so such functions get names of their own.
+ */
+function redeclare({ output, names }: Unit, scope: Scope): string {
+  let code = '';
+  for (const { name, defs } of scope.variables) {
+    if (defs.length < 2) continue;
+    for (const definition of defs.filter(({ type }) => type === 'FunctionName')) {
+      const { start, end } = definition.name as Identifier;
+      output.update(start, end, names.hoisted + start);
+      code += `var ${name}=${names.rename}(${names.hoisted + start},"${name}");`;
+    }
+  }
+  return code;
+}

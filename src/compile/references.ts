@@ -1,0 +1,50 @@
+// Points each use of an import at its getter, and each free name at the process's own globals.
+
+import type { Identifier } from 'acorn';
+import { isImport } from './scopes.ts';
+import type { Unit } from './unit.ts';
+
+/** The same in every process, so they are left as they are. */
+const PURE = new Set(
+  (
+    'undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt RegExp JSON ' +
+    'Promise Reflect Map Set WeakMap WeakSet ArrayBuffer DataView Int8Array Uint8Array ' +
+    'Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array ' +
+    'BigInt64Array BigUint64Array Error AggregateError EvalError RangeError ReferenceError ' +
+    'SyntaxError TypeError URIError parseInt parseFloat isNaN isFinite encodeURI decodeURI ' +
+    'encodeURIComponent decodeURIComponent'
+  ).split(' '),
+);
+
+/** Every process has these, so they need no check that they exist. */
+const CERTAIN = new Set('globalThis console process Math Date Buffer structuredClone'.split(' '));
+
+/** `callee` must not get a `this`, and `typeof` must not throw. */
+export type Use = 'value' | 'callee' | 'typeof' | 'shorthand';
+
+export function visitReference(unit: Unit, node: Identifier, use: Use = 'value'): void {
+  const replacement = replacementOf(unit, node, use);
+  if (!replacement) return;
+  const key = use === 'shorthand' ? `${node.name}:` : '';
+  unit.output.update(node.start, node.end, key + replacement);
+}
+
+function replacementOf(unit: Unit, node: Identifier, use: Use): string | undefined {
+  const reference = unit.references.get(node);
+  if (!reference) return undefined;
+  const { name } = node;
+  const variable = reference.resolved;
+  if (!variable) {
+    if (PURE.has(name)) return undefined;
+    const { globals, declared } = unit.names;
+    const member = `${use === 'typeof' || CERTAIN.has(name) ? globals : declared}.${name}`;
+    return use === 'callee' ? `(0,${member})` : member;
+  }
+  // The getter is held in a constant, so assigning to it fails just as it does to an import.
+  if (isImport(variable)) return reference.isWrite() ? undefined : `(${name}())`;
+
+  const kind = variable.defs[0]?.type;
+  const isData = kind === 'Variable' || kind === 'Parameter' || kind === 'CatchClause';
+  if (isData && variable.scope.variableScope !== unit.body.own) unit.body.borrowed.add(name);
+  return undefined;
+}

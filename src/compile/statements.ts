@@ -1,0 +1,98 @@
+// Puts a step before each statement.
+
+import type { AnyNode, Node, SwitchStatement, TryStatement } from 'acorn';
+import { isLoop, visitContinue, visitLoop } from './loops.ts';
+import { inScope, noteDeclared } from './scopes.ts';
+import { childrenOf } from './tree.ts';
+import { addStep, catchClause, wrap, type Unit } from './unit.ts';
+import { writesOf } from './writes.ts';
+
+export function visitStatement(unit: Unit, node: AnyNode): void {
+  const step = visitInside(unit, node);
+  if (step) wrap(unit, node, `${step};`);
+}
+
+/** The body of an `if` or a loop, which needs braces to hold a step as well. */
+export function visitBranch(unit: Unit, node: AnyNode): void {
+  visitStatement(unit, node);
+  if (node.type !== 'BlockStatement') wrap(unit, node, '{', '}');
+}
+
+/** Returns the step that goes before the statement, if any. */
+function visitInside(unit: Unit, node: AnyNode, labels: string[] = []): string | void {
+  if (isLoop(node)) return visitLoop(unit, node, labels, visitBranch);
+  switch (node.type) {
+    case 'EmptyStatement':
+      return;
+    case 'FunctionDeclaration':
+      return unit.visit(node);
+    case 'LabeledStatement':
+      return visitInside(unit, node.body, [...labels, node.label.name]);
+    case 'BlockStatement':
+      return openWith(
+        unit,
+        node,
+        inScope(unit, node, () => node.body.forEach((one) => unit.visit(one))),
+      );
+    case 'TryStatement':
+      return visitTry(unit, node);
+    case 'SwitchStatement':
+      return visitSwitch(unit, node);
+    case 'IfStatement': {
+      const step = addStep(unit, node.start, node.test.end, writesOf([node.test]));
+      unit.visit(node.test);
+      visitBranch(unit, node.consequent);
+      if (node.alternate) visitBranch(unit, node.alternate);
+      return step;
+    }
+    default:
+      return visitSimple(unit, node);
+  }
+}
+
+function visitSimple(unit: Unit, node: AnyNode): string {
+  // The lines of a class's methods are not those of its declaration.
+  const end = node.type === 'ClassDeclaration' ? node.body.start + 1 : node.end;
+  const step = addStep(unit, node.start, end, writesOf([node]));
+  noteDeclared(unit, node);
+  if (node.type === 'ClassDeclaration') unit.visit(node.body, node.id?.name);
+  if (node.type === 'ContinueStatement') visitContinue(unit, node);
+  for (const child of childrenOf(node)) if (child.type !== 'ClassBody') unit.visit(child);
+  // An async generator awaits what it returns.
+  if (node.type === 'ReturnStatement' && node.argument && unit.body.isAsyncGenerator) {
+    wrap(unit, node.argument, ` ${unit.names.pause}(${unit.names.frame},(`, '))');
+  }
+  return step;
+}
+
+function openWith(unit: Unit, block: Node, offer: string): void {
+  if (offer) unit.output.appendLeft(block.start + 1, `${offer};`);
+}
+
+function visitTry(unit: Unit, { block, handler, finalizer }: TryStatement): void {
+  unit.visit(block);
+  if (handler) {
+    const offer = inScope(unit, handler, () =>
+      childrenOf(handler).forEach((one) => unit.visit(one)),
+    );
+    openWith(unit, handler.body, offer);
+  }
+  if (!finalizer) return;
+  unit.visit(finalizer);
+  // An error must be noted before the steps of `finally` hide where it came from.
+  if (handler) unit.output.prependRight(block.start, '{try').appendLeft(handler.end, '}');
+  unit.output.appendLeft((handler ?? block).end, catchClause(unit));
+}
+
+function visitSwitch(unit: Unit, node: SwitchStatement): string {
+  const { discriminant, cases } = node;
+  const step = addStep(unit, node.start, discriminant.end, writesOf([discriminant]));
+  unit.visit(discriminant);
+  const offer = inScope(unit, node, () => cases.forEach((one) => unit.visit(one)));
+  if (!offer) return step;
+  // The first test is the one place inside a switch that always runs.
+  const test = cases.find((one) => one.test)?.test;
+  if (test) wrap(unit, test, `(${offer},`, ')');
+  else wrap(unit, cases[0].consequent[0], `${offer};`);
+  return step;
+}

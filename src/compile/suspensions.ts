@@ -1,0 +1,30 @@
+// Takes a frame off the stack at each `await` and `yield`, and puts it back afterwards.
+
+import type { AwaitExpression, Expression, Node, YieldExpression } from 'acorn';
+import { wrap, type Unit } from './unit.ts';
+
+function noteSuspension({ body, info, lineAt }: Unit, node: Node): void {
+  if (body.fn === 0) info.awaits ??= lineAt(node.start);
+}
+
+/** The operand of `yield*` or `for await`. */
+export function visitDelegated(unit: Unit, operand: Expression, owner: Node): void {
+  noteSuspension(unit, owner);
+  unit.visit(operand);
+  const { delegate, frame } = unit.names;
+  const text = operand.type === 'Identifier' ? operand.name : '(intermediate value)';
+  wrap(unit, operand, ` ${delegate}(${frame},`, `,"${text}")`);
+}
+
+export function visitSuspension(unit: Unit, node: AwaitExpression | YieldExpression): void {
+  const { pause, resume, frame } = unit.names;
+  const { argument } = node;
+  if (!argument) wrap(unit, node, '', ` ${pause}(${frame})`);
+  else if ('delegate' in node && node.delegate) visitDelegated(unit, argument, node);
+  else {
+    noteSuspension(unit, node);
+    unit.visit(argument);
+    wrap(unit, argument, ` ${pause}(${frame},`, ')');
+  }
+  wrap(unit, node, `${resume}(${frame},`, ')');
+}

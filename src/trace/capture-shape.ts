@@ -1,0 +1,128 @@
+// Looks at an object without running any of the program's code: no getter, no trap, no `toJSON`.
+
+import { isProxy } from './proxies.ts';
+import type { HeapObject } from './values.ts';
+
+export interface Shape {
+  kind: HeapObject['kind'];
+  name: string;
+  /** For what is shown as a line of text. */
+  describe?: (object: object) => string;
+  /** For typed arrays. */
+  isTyped?: boolean;
+}
+
+export interface Entries {
+  keys: unknown[];
+  values: unknown[];
+  omitted: number;
+}
+
+/** Stand-ins for what has no value that could be read. */
+export const GETTER = Symbol('getter');
+export const HOLE = Symbol('empty');
+
+const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
+const TYPED_ARRAY: object = getPrototypeOf(Uint8Array.prototype);
+
+/** Calls the built-in's own getter, whatever a subclass has put over it. */
+function builtIn<T>(prototype: object, key: string, object: object): T {
+  return Reflect.get(prototype, key, object);
+}
+
+export function ownValue(object: object, key: PropertyKey): unknown {
+  const descriptor = getOwnPropertyDescriptor(object, key);
+  if (!descriptor) return HOLE;
+  return 'value' in descriptor ? descriptor.value : GETTER;
+}
+
+export function nameOf(fn: unknown): string {
+  const name = typeof fn === 'function' && !isProxy(fn) ? ownValue(fn, 'name') : '';
+  return typeof name === 'string' ? name : '';
+}
+
+function dateText(date: object): string {
+  const time = Date.prototype.getTime.call(date);
+  return Number.isNaN(time) ? 'Invalid Date' : new Date(time).toISOString();
+}
+
+function boxed(prototype: { valueOf(): unknown }): [object, Partial<Shape>] {
+  const describe = (box: object): string =>
+    `${prototype.constructor.name}(${String(prototype.valueOf.call(box))})`;
+  return [prototype, { kind: 'other', describe }];
+}
+
+const BUILT_INS = new Map<object, Partial<Shape>>([
+  [Map.prototype, { kind: 'map' }],
+  [Set.prototype, { kind: 'set' }],
+  [Error.prototype, { kind: 'error' }],
+  [TYPED_ARRAY, { kind: 'array', isTyped: true }],
+  [Date.prototype, { kind: 'other', describe: dateText }],
+  [
+    RegExp.prototype,
+    { kind: 'other', describe: (pattern) => `/${builtIn(RegExp.prototype, 'source', pattern)}/` },
+  ],
+  [URL.prototype, { kind: 'other', describe: (url) => builtIn(URL.prototype, 'href', url) }],
+  ...[Number, String, Boolean].map(({ prototype }) => boxed(prototype)),
+  ...[Promise, WeakMap, WeakSet, WeakRef, ArrayBuffer, DataView].map(
+    ({ prototype }): [object, Partial<Shape>] => [prototype, { kind: 'other' }],
+  ),
+]);
+
+export function shapeOf(object: object): Shape {
+  if (Array.isArray(object)) return { ...inherited(object), kind: 'array', isTyped: false };
+  const shape = inherited(object);
+  try {
+    shape.describe?.(object);
+    if (shape.kind !== 'object' && shape.kind !== 'error') entriesOf(object, shape, 0);
+    return shape;
+  } catch {
+    // It has a built-in's prototype but is not one.
+    return { kind: 'object', name: shape.name };
+  }
+}
+
+function inherited(object: object): Shape {
+  let name = '';
+  let prototype = getPrototypeOf(object);
+  for (; prototype && !isProxy(prototype); prototype = getPrototypeOf(prototype)) {
+    name ||= nameOf(ownValue(prototype, 'constructor'));
+    const known = BUILT_INS.get(prototype);
+    if (known) return { kind: 'object', name, ...known };
+  }
+  return { kind: 'object', name };
+}
+
+/** The first `most` entries. */
+export function entriesOf(object: object, { kind, isTyped }: Shape, most: number): Entries {
+  const keys: unknown[] = [];
+  const values: unknown[] = [];
+  let size = 0;
+  if (kind === 'array') {
+    const list = object as unknown[];
+    size = isTyped ? builtIn(TYPED_ARRAY, 'length', list) : list.length;
+    for (let index = 0; index < size && index < most; index++) {
+      values.push(isTyped ? list[index] : ownValue(list, index));
+    }
+  } else if (kind === 'map' || kind === 'set') {
+    const { prototype } = kind === 'map' ? Map : Set;
+    size = builtIn(prototype, 'size', object);
+    for (const [key, value] of Reflect.apply(prototype.entries, object, [])) {
+      if (values.length >= most) break;
+      if (kind === 'map') keys.push(key);
+      values.push(value);
+    }
+  } else if (kind !== 'other') {
+    const names = Object.keys(object);
+    if (kind === 'error') {
+      const hidden = ['message', 'cause', 'errors'];
+      names.unshift(...hidden.filter((key) => Object.hasOwn(object, key) && !names.includes(key)));
+    }
+    size = names.length;
+    for (let index = 0; index < size && index < most; index++) {
+      keys.push(names[index]);
+      values.push(ownValue(object, names[index]));
+    }
+  }
+  return { keys, values, omitted: size - values.length };
+}

@@ -1,0 +1,162 @@
+// Reads the variables of the wanted frames at each step of a page, while the run is repeated.
+
+import { createHeap } from './capture-heap.ts';
+import type { Placed } from './layout.ts';
+import { FRAMES_IN_VIEW } from './page-request.ts';
+import { EngineError } from './problem.ts';
+import type { Getter, ModuleInfo } from './program.ts';
+import type { Bindings, History, Page, PageRequest } from './values.ts';
+
+/** The probes know a wanted frame by the complement of its index, which is negative. */
+export interface Capture {
+  /** The id of the next wanted frame to start. */
+  nextWanted: number;
+  /** By index: the site of its module that the frame has reached. */
+  reached: Int32Array;
+  enter(caller: number, process: number, placed: Placed): number;
+  scope(frame: number, scope: number, getters: Getter[]): void;
+  leave(frame: number): void;
+  /** Returns the next step that it must hear of. */
+  step(step: number, site: number, frame: number): number;
+  isFull(): boolean;
+  page(stepCount: number): Omit<Page, 'disk'>;
+}
+
+interface Frame {
+  index: number;
+  process: number;
+  caller?: Frame;
+  module: ModuleInfo;
+  base: number;
+  isWatched: boolean;
+  hasEnded: boolean;
+  /** By scope. */
+  getters: (Getter | undefined)[][];
+  history: History<Bindings>;
+  readAt: number;
+}
+
+/** A page that has read this many values ends early, though never before `SHORTEST_PAGE` steps. */
+const PAGE_BUDGET = 2_000_000;
+const SHORTEST_PAGE = 64;
+
+export function createCapture({ from, to, sites, ...request }: PageRequest): Capture {
+  const watched = new Set(request.watched);
+  const ids = [...new Set([...request.frames, ...watched])].sort((a, b) => a - b);
+  const reached = new Int32Array(ids.length).fill(-1);
+  const frames: Frame[] = [];
+  /** Of each process's calls of a watched function, the one that was last active. */
+  const inView = new Map<string, Frame>();
+  const heap = createHeap();
+  let last = from - 1;
+  let isFull = false;
+  let mismatchAt: number | undefined;
+
+  function noteActive(frame: Frame): void {
+    const site = frame.module.sites[reached[frame.index]];
+    if (!frame.isWatched || !site) return;
+    inView.set(
+      site[0] === 0 ? `${frame.process}` : `${frame.process} ${frame.base} ${site[0]}`,
+      frame,
+    );
+  }
+
+  function read(frame: Frame, step: number): void {
+    if (frame.readAt === step) return;
+    frame.readAt = step;
+    const variables = variablesOf(frame, reached[frame.index]);
+    heap.bind(frame.history, [...variables.keys()], [...variables.values()]);
+  }
+
+  function readStep(step: number, running?: Frame): void {
+    heap.begin(step);
+    if (step === from) frames.forEach(noteActive);
+    if (running) noteActive(running);
+    for (const frame of inView.values()) read(frame, step);
+    let frame = running;
+    for (let depth = 0; frame && depth < FRAMES_IN_VIEW; depth++, frame = frame.caller) {
+      read(frame, step);
+    }
+    // Better no values than old ones.
+    if (frame && frame.readAt !== step) heap.bind(frame.history, [], []);
+    if (step === from) for (const other of frames) if (other.isWatched) read(other, step);
+    heap.end();
+    last = step;
+    isFull = step >= to || (heap.spent() > PAGE_BUDGET && step - from >= SHORTEST_PAGE);
+  }
+
+  const capture: Capture = {
+    nextWanted: ids[0] ?? 0,
+    reached,
+    enter(caller, process, { module, base }) {
+      const index = frames.length;
+      frames.push({
+        index,
+        process,
+        caller: caller < 0 ? frames[~caller] : undefined,
+        module,
+        base,
+        isWatched: watched.has(ids[index]),
+        hasEnded: false,
+        getters: [],
+        history: { at: [], values: [] },
+        readAt: -1,
+      });
+      capture.nextWanted = ids[index + 1] ?? 0;
+      return ~index;
+    },
+    scope(frame, scope, getters) {
+      frames[~frame].getters[scope] = getters;
+    },
+    leave(frame) {
+      frames[~frame].hasEnded = true;
+      if (last >= from) noteActive(frames[~frame]);
+    },
+    step(step, site, frame) {
+      if (isFull) return Infinity;
+      if (step < from) return from;
+      if (sites[step - from] !== site) {
+        mismatchAt = step;
+        isFull = true;
+        return Infinity;
+      }
+      const running = frame < 0 ? frames[~frame] : undefined;
+      if (running) reached[running.index] = site - running.base;
+      readStep(step, running);
+      return step + 1;
+    },
+    isFull: () => isFull,
+    page(stepCount) {
+      if (!isFull && stepCount !== from + sites.length) mismatchAt = stepCount;
+      if (mismatchAt !== undefined) {
+        const message = `The program took another path at step ${mismatchAt} when it ran again, so its values cannot be shown.`;
+        throw new EngineError('mismatch', message);
+      }
+      if (!isFull) readStep(stepCount);
+      const histories = frames.map(({ index, history }) => [ids[index], history] as const);
+      return { from, to: last, objects: heap.objects, frames: new Map(histories) };
+    },
+  };
+  return capture;
+}
+
+/** Outermost first. An inner name hides an outer one even while it has no value itself. */
+function variablesOf({ module, getters, hasEnded }: Frame, site: number): Map<string, unknown> {
+  const variables = new Map<string, unknown>();
+  function addScope(scope: number): void {
+    const [parent, names, deadUntil] = module.scopes[scope];
+    if (parent >= 0) addScope(parent);
+    getters[scope]?.forEach((getter, index, all) => {
+      variables.delete(names[index]);
+      // Throwing is slow, so the table answers for most dead zones.
+      if (!getter || (!hasEnded && site <= deadUntil[index])) return;
+      try {
+        variables.set(names[index], getter());
+      } catch {
+        if (hasEnded && deadUntil[index] >= 0) all[index] = undefined;
+      }
+    });
+  }
+  if (site >= 0) addScope(module.sites[site][3]);
+  return variables;
+}

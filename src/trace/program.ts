@@ -1,0 +1,83 @@
+// A compiled program, and what its code expects from the recorder and the machine. The tables are
+// tuples because every reader downloads them.
+
+/** `name` is null for the whole namespace. `request` is an index into `requests`. */
+export type Imported = [request: number, name: string | null, line: number];
+
+export interface ModuleInfo {
+  /** What it imports, in order. `path` is set for one of the program's own files. */
+  requests: [specifier: string, line: number, path?: string][];
+  imports: Imported[];
+  /** A number is an index into the getters that the module hands to `link`. */
+  exports: [name: string, from: number | Imported][];
+  /** The requests of `export *`. */
+  stars: number[];
+  /** The line of its first top-level await, if it has one. */
+  awaits?: number;
+  /** The first is the module's body. */
+  functions: [name: string, line: number, endLine: number][];
+  /** In source order. `scope` is an index into `scopes`. */
+  sites: [fn: number, line: number, moreLines: number, scope: number, ...writes: string[][]][];
+  /**
+   * A function's outermost scope has the parent -1. A variable is in its dead zone up to and
+   * including the site that `deadUntil` gives for it.
+   */
+  scopes: [parent: number, names: string[], deadUntil: number[]][];
+  /** Its text, where a program may start it as a child from a file with that text. */
+  source?: string;
+}
+
+export type Getter = () => unknown;
+
+/** What compiled code calls as it runs. A frame is negative when its variables are wanted. */
+export interface ModuleProbes {
+  /** Starts the frame of the module's body. */
+  begin(): number;
+  /** Starts the frame of a call. */
+  enter(): number;
+  step(site: number, frame: number): void;
+  leave(frame: number): void;
+  /** `step` and `leave` for a frame that may have been suspended. */
+  wake(site: number, frame: number): void;
+  finish(frame: number): void;
+  /** These stand on either side of `await` and `yield`, and return their value. */
+  pause<T>(frame: number, value?: T): T | undefined;
+  resume<T>(frame: number, value?: T): T | undefined;
+  /** Wraps the operand of `yield*` or `for await`. `text` is its source, for an error's message. */
+  delegate(frame: number, iterable: unknown, text: string): unknown;
+  /** Notes where an error passed, and returns it. */
+  thrown(frame: number, error: unknown): unknown;
+  /** Offers the variables of a scope that a wanted frame has entered. */
+  scope(frame: number, scope: number, ...getters: Getter[]): void;
+}
+
+/** The probes of one process. */
+export type Probes = (path: string, module: ModuleInfo) => ModuleProbes;
+
+/** What the machine gives a module. */
+export interface Linker {
+  /** The process's `globalThis`. */
+  globals: object;
+  /** The same, but a name that it lacks is a `ReferenceError`. */
+  declared: object;
+  meta(): object;
+  /** Publishes the module's own exports and returns a getter for each of its `imports`. */
+  link(...getters: Getter[]): Getter[];
+  /** Runs the modules that it imports. */
+  evaluate(): void;
+  /** Stands in for `import()`. */
+  dynamicImport(specifier: unknown): never;
+  /** Gives a hoisted function the name that it has in the source. */
+  rename<T>(fn: T, name: string): T;
+}
+
+export interface LoadedModule extends ModuleInfo {
+  /**
+   * A generator that links, yields and then runs the body. With top-level await it is an async
+   * function that links, calls `evaluate` and goes on.
+   */
+  factory(probes: ModuleProbes, linker: Linker): Iterator<void> | Promise<void>;
+}
+
+/** By POSIX path. */
+export type Program = Record<string, LoadedModule>;
