@@ -81,7 +81,7 @@ export default defineConfig({
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
   },
   builder: {
-    sharedConfigBuild: false,
+    sharedConfigBuild: true,
     async buildApp({ build, environments }) {
       rmSync(outDir, { recursive: true, force: true });
       for (const name of ['worker', 'player'] as const) {

@@ -39,9 +39,9 @@ function bundleForNode(outDir, input, options = {}) {
   });
 }
 
-function bundleForPages(outDir, input) {
+function bundleForPages(outDir, input, publicDir = false) {
   const output = { entryFileNames: '[name].js', assetFileNames: 'site[extname]' };
-  return build({ ...PLAIN, build: { outDir, rolldownOptions: { input, output } } });
+  return build({ ...PLAIN, publicDir, build: { outDir, rolldownOptions: { input, output } } });
 }
 
 const parts = {
@@ -52,7 +52,8 @@ const parts = {
 
     // What the command puts into the pages that it writes.
     const script = (name) => ({ [name]: `src/site/browser/${name}.ts` });
-    await bundleForPages('dist/pages', { ...script('site'), style: 'src/site/styles/site.css' });
+    const style = 'src/site/styles/site.css';
+    await bundleForPages('dist/pages', { ...script('site'), style }, 'static');
     await bundleForPages('dist/preview', script('reload'));
 
     const { module } = await runnerImport('./src/lesson/schema.ts', PLAIN);
