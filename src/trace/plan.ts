@@ -7,7 +7,7 @@ import type { Move } from './trace.ts';
 /** The op `end` is the end of a process or, with process -1, of the last stage. */
 export type PlannedMove = Pick<Move, 'process' | 'op' | 'nth' | 'fault'>;
 
-type MadeMove = PlannedMove & Partial<Pick<Move, 'issued' | 'overtook'>>;
+export type MadeMove = PlannedMove & Partial<Pick<Move, 'issued' | 'overtook'>>;
 
 const MOVE = /^(?:(\d{1,5})\.)?([a-z]+)([1-9]\d{0,8})?(?:=(.*))?$/;
 const SURVIVOR = /^([^@]+)@(old|new|half|empty|\d+)$/;

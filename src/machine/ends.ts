@@ -1,0 +1,45 @@
+// The ways in which the machine ends a process, and what a parent learns of them.
+
+import { LIMITS } from '../trace/limits.ts';
+import { EngineError } from '../trace/problem.ts';
+import type { End } from '../trace/trace.ts';
+import type { ChildResult } from './protocol.ts';
+import type { Process } from './world.ts';
+
+const UNITS = {
+  moves: 'disk calls and timers in one run',
+  output: 'bytes of output in one run',
+  processes: 'processes alive at once',
+};
+
+type Limit = keyof typeof UNITS;
+
+export function isOver(limit: Limit, amount: number): boolean {
+  return amount > LIMITS[limit];
+}
+
+export function limitError(limit: Limit): EngineError {
+  const amount = LIMITS[limit].toLocaleString('en');
+  return new EngineError('limit', `Stopped at the limit of ${amount} ${UNITS[limit]}.`, { limit });
+}
+
+export function limitEnd(limit: Limit): End {
+  return { kind: 'limit', error: limitError(limit).problem };
+}
+
+export function refusalEnd(what: string, where?: { file: string; line: number }): End {
+  const message = `${what} is not available on the simulated machine.`;
+  return { kind: 'threw', error: new EngineError('refused', message, where).problem, exitCode: 1 };
+}
+
+/** Node exits with 13 when its top-level await can never settle. */
+export function exitCodeOf(end: End): number | null {
+  if (end.kind === 'threw') return end.exitCode;
+  return { returned: 0, stuck: 13, killed: null, limit: null }[end.kind];
+}
+
+export function resultOf({ end, stdout, stderr }: Process): ChildResult {
+  const error = end?.kind === 'threw' && end.error.code !== 'exit' ? end.error : undefined;
+  const uncaught = error ? `${error.name}: ${error.message}\n` : '';
+  return { exitCode: exitCodeOf(end!), stdout, stderr: stderr + uncaught };
+}

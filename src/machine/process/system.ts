@@ -1,0 +1,57 @@
+// What the globals and built-in modules of a process are built on.
+
+import type { Host } from '../host.ts';
+import type { Answer, Identity, Request } from '../protocol.ts';
+
+export type Callback = (...args: unknown[]) => unknown;
+
+export interface System {
+  identity: Identity;
+  host: Host;
+  /** Throws once the process is dead, so the code that asked goes no further. */
+  ask(request: Request): Answer;
+  /** Numbers a call or timer. */
+  number(op: string): { id: number; nth: number };
+  /** What to do when each wait ends, by id. */
+  waits: Map<number, (answer: Answer) => void>;
+  /** The waits that keep the process alive. */
+  holding: Set<number>;
+  /** The callbacks of `process.nextTick`. */
+  ticks: (() => void)[];
+  /** Those of `process.on`, by event. */
+  listeners: Map<string, Callback[]>;
+  exitCode?: number;
+  /** Runs a callback. What it throws is uncaught. */
+  guard(callback: () => void): void;
+  exit(): never;
+  refuse(what: string): never;
+}
+
+/** An error as Node makes them for a bad argument. */
+export function codedError(type: ErrorConstructor, code: string, message: string): Error {
+  return Object.assign(new type(message), { code });
+}
+
+export function checkCallback(callback: unknown): asserts callback is Callback {
+  if (typeof callback === 'function') return;
+  const message = 'The "callback" argument must be of type function.';
+  throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+}
+
+/** Gives `target` members that Node has and the machine lacks. Reading one is refused by name. */
+export function refusing<T extends object>(
+  system: System,
+  prefix: string,
+  names: string,
+  target: T,
+): T {
+  const refused = new Set<unknown>(names.split(' '));
+  const fallback = new Proxy(Object.getPrototypeOf(target), {
+    has: (inherited, name) => refused.has(name) || name in inherited,
+    get: (inherited, name, receiver) =>
+      refused.has(name)
+        ? system.refuse(prefix + String(name))
+        : Reflect.get(inherited, name, receiver),
+  });
+  return Object.setPrototypeOf(target, fallback);
+}

@@ -1,0 +1,56 @@
+// What the figure needs of a run: its trace, and by running it again, a page of its values.
+
+import type { Recording } from '../trace/engine.ts';
+import { pageRequest } from '../trace/page-request.ts';
+import type { Program } from '../trace/program.ts';
+import { createRecorder } from '../trace/recorder.ts';
+import type { RunSpec } from '../trace/spec.ts';
+import type { Page, PageRequest } from '../trace/values.ts';
+import type { Disk } from './disk/disk.ts';
+import type { Host } from './host.ts';
+import { execute, runLeniently } from './run.ts';
+
+/** A run of at most this many steps comes with all of its values. */
+const WHOLE_RUN = 20_000;
+/** A longer one comes with this many, so that it opens quickly. */
+const OPENING = 2_000;
+
+export async function record(
+  program: Program,
+  spec: RunSpec,
+  watch: string[],
+  host: Host,
+): Promise<Recording> {
+  const trace = await runLeniently(program, spec, host);
+  const count = trace.steps.site.length;
+  const request = pageRequest(trace.steps, 0, count <= WHOLE_RUN ? count : OPENING, watch);
+  return { trace, page: await capture(program, spec, request, host) };
+}
+
+export async function capture(
+  program: Program,
+  spec: RunSpec,
+  request: PageRequest,
+  host: Host,
+): Promise<Page> {
+  const { witness } = await execute(program, spec, host, () => {
+    const recorder = createRecorder(program, { keep: false, request, heartbeat: host.heartbeat });
+    const history: Page['disk'] = { at: [], values: [] };
+    let isPast = false;
+    return {
+      recorder,
+      history,
+      isDone: () => recorder.captured && recorder.count > request.to,
+      look(disk: Disk, moves: number) {
+        // The disk has been like this since the last move, and the steps since then show it.
+        if (isPast || recorder.count < request.from) return;
+        isPast = recorder.count > request.to;
+        const entries = disk.entries();
+        if (entries === history.values.at(-1)) return;
+        history.at.push(moves);
+        history.values.push(entries);
+      },
+    };
+  });
+  return { ...witness.recorder.page(), disk: witness.history };
+}
