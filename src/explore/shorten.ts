@@ -1,0 +1,29 @@
+// Turns the moves that led to an outcome into a short plan for it.
+
+import { parsePlan, planOf, type MadeMove, type PlannedMove } from '../trace/plan.ts';
+import type { Trail } from './search.ts';
+
+/** Trying each word of a plan that is longer would take too long. */
+const MOST_WORDS = 60;
+
+export function movesOf(trail?: Trail): MadeMove[] {
+  const moves: MadeMove[] = [];
+  for (let at = trail; at; at = at.before) moves.push(at.move);
+  return moves.reverse();
+}
+
+/** Drops every word that `works` can do without. */
+export async function shorten(
+  plan: string,
+  works: (plan: PlannedMove[]) => Promise<boolean>,
+): Promise<string> {
+  let words = parsePlan(plan);
+  const hasFault = words.some(({ fault }) => fault);
+  if (!hasFault && (await works([]))) return '';
+  if (words.length > MOST_WORDS) return plan;
+  for (let index = words.length - 1; index >= 0; index--) {
+    const fewer = words.toSpliced(index, 1);
+    if (!words[index].fault && (await works(fewer))) words = fewer;
+  }
+  return planOf(words);
+}
