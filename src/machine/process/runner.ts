@@ -141,9 +141,7 @@ export function createRunner(
   }
 
   function runTicks(): void {
-    // The list grows while it is walked.
-    for (const tick of system.ticks) guard(tick);
-    system.ticks.length = 0;
+    while (system.ticks.length > 0) for (const tick of system.ticks.splice(0)) guard(tick);
   }
 
   async function runUntilIdle(): Promise<void> {

@@ -1,0 +1,109 @@
+// Small random programs that race on a few files.
+
+import fc from 'fast-check';
+import type { Program } from '../../src/trace/program.ts';
+import type { RunSpec } from '../../src/trace/spec.ts';
+import { scriptOf } from './programs.ts';
+
+const file = fc.constantFrom("'a'", "'b'");
+
+const call = fc.oneof(
+  { weight: 3, arbitrary: file.map((path) => `fs.readFile(${path}, 'utf8')`) },
+  { weight: 3, arbitrary: file.map((path) => `fs.writeFile(${path}, me + seen.length + last)`) },
+  file.map((path) => `fs.appendFile(${path}, me)`),
+  file.map((path) => `fs.unlink(${path})`),
+  file.map((path) => `fs.open(${path}, 'wx').then(() => 'mine')`),
+  file.map((path) => `fs.open(${path}).then((handle) => handle.sync())`),
+  file.map((path) => `fs.stat(${path}).then(({ size }) => size)`),
+  fc.constantFrom("fs.rename('a', 'b')", "fs.rename('b', 'a')", "fs.readdir('.')", "fs.mkdir('b')"),
+);
+
+const timed = fc.oneof(
+  { weight: 4, arbitrary: fc.constantFrom(5, 10, 20).map((delay) => `sleep(${delay})`) },
+  fc.constant('new Promise((resolve) => setImmediate(resolve))'),
+  fc.constant('sleep(5).then(() => Date.now() % 1000)'),
+  file.map((path) => `fs.stat(${path}).then(({ mtimeMs }) => mtimeMs % 1000)`),
+);
+
+export interface Features {
+  timers?: boolean;
+  /** Calls that one process has in flight together. */
+  together?: boolean;
+  /** Synchronous calls and children, for a process that is alone in its stage. */
+  alone?: boolean;
+}
+
+function statement({ timers, together, alone }: Features): fc.Arbitrary<string> {
+  const wait = timers ? fc.oneof(call, timed) : call;
+  const noted = wait.map((promise) => `note(${promise})`);
+  const pair = fc.tuple(noted, noted);
+  const statements = [
+    { weight: 4, arbitrary: noted.map((one) => `await ${one};`) },
+    pair.map(([one, other]) => `if (last === 'ENOENT') await ${one}; else await ${other};`),
+    wait.map((promise) => `await ${promise};`),
+    fc.constantFrom(
+      'try { process.kill(process.pid ^ 1, 0); } catch { seen.push("alone"); }',
+      'console.log(last);',
+      "if (last === 'ENOENT') process.exit(1);",
+    ),
+  ];
+  if (together) {
+    statements.push(
+      { weight: 3, arbitrary: pair.map((both) => `await Promise.all([${both}]);`) },
+      pair.map((both) => `await Promise.race([${both}]);`),
+      noted.map((one) => `void ${one};`),
+    );
+  }
+  if (alone) {
+    const line = fc.constantFrom(
+      "sync.writeFileSync('a', 'sync');",
+      "seen.push(sync.existsSync('b'));",
+      "await note(startProgram('child.js').then(({ stdout, exitCode }) => stdout + exitCode));",
+    );
+    statements.push({ weight: 4, arbitrary: line });
+  }
+  return fc.oneof(...statements);
+}
+
+export const CHILD =
+  "import fs from 'node:fs/promises'; await fs.unlink('a'); console.log('child');";
+
+export interface RandomCase {
+  /** By stage, then by process. */
+  bodies: string[][][];
+  recovers: boolean;
+}
+
+/** `shapes` are the numbers of processes in each stage. */
+export function randomCase(
+  shapes: number[][],
+  length: number,
+  features: Features,
+): fc.Arbitrary<RandomCase> {
+  const body = fc.array(statement(features), { minLength: 1, maxLength: length });
+  const stage = (count: number) => fc.array(body, { minLength: count, maxLength: count });
+  const bodies = fc.constantFrom(...shapes).chain((shape) => fc.tuple(...shape.map(stage)));
+  return fc.record({ bodies, recovers: fc.boolean() });
+}
+
+export function build({ bodies, recovers }: RandomCase): { program: Program; spec: RunSpec } {
+  const branches = bodies
+    .flat()
+    .map((lines, index) => `if (me === '${index}') { ${lines.join('\n')} }`);
+  const program = scriptOf(
+    `const seen = []; let last = '';
+    const note = (promise) =>
+      promise.then(String, (error) => error.code).then((text) => seen.push((last = text)));
+    ${branches.join('\n')}
+    if (me === 'recover') await note(fs.readFile('a', 'utf8'));
+    console.log(seen.join());`,
+    { 'child.js': CHILD },
+  );
+  program['child.js'].source = CHILD;
+  let index = 0;
+  const stages = bodies.map((stage) =>
+    stage.map(() => ({ file: 'main.ts', args: [`${index++}`] })),
+  );
+  const recover = recovers ? { file: 'main.ts', args: ['recover'] } : undefined;
+  return { program, spec: { files: { a: 'start', 'child.js': CHILD }, stages, recover } };
+}
