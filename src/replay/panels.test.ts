@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { recorded } from '../../tests/recorded.ts';
+import { linkBetween, panelState } from './panels.ts';
+import { cursorAt } from './route.ts';
+
+const program = (copy) => `import { readFile, rename, writeFile } from 'node:fs/promises';
+async function raise() {
+  const old = JSON.parse(await readFile('n.json', 'utf8'));
+  const next = ${copy};
+  next.n += 1;
+  await writeFile('n.tmp', JSON.stringify(next));
+  await rename('n.tmp', 'n.json');
+  return next;
+}
+await raise();`;
+
+const BINDINGS = [{ variable: 'old' }, { variable: 'next' }, { path: 'n.json' }];
+
+/** For each stop: the number in each panel, and then the two arrows. */
+async function story(copy, plan) {
+  const files = { 'n.json': '{"n":1}' };
+  const { route, page } = await recorded(program(copy), 'raise', { files, plan });
+  return [...route.stops].map((step) => {
+    const cursor = cursorAt(route, step);
+    const states = BINDINGS.map((binding) => panelState(route, page, cursor, binding));
+    const links = [0, 1].map((at) =>
+      linkBetween(route, page, cursor, BINDINGS.slice(at), states.slice(at)),
+    );
+    return [...states.map(({ now }) => now?.data.n ?? '-'), ...links].join(' ');
+  });
+}
+
+test('a copy is changed, and the rename commits it', async () => {
+  expect(await story('{ ...old }')).toEqual([
+    '- - 1 none none',
+    '1 - 1 none none',
+    '1 1 1 copy none',
+    '1 2 1 copy unsaved',
+    '1 2 1 copy commits',
+    '1 2 2 copy saved',
+    '1 2 2 copy saved',
+  ]);
+});
+
+test('one object under two names changes in both panels', async () => {
+  expect((await story('old'))[3]).toBe('2 2 1 same unsaved');
+});
+
+test.each([
+  ['0.rename=EIO', 'replaceFailed'],
+  ['0.rename=kill', 'neverSaved'],
+])('under %s nothing promises a commit', async (plan, last) => {
+  expect((await story('{ ...old }', plan)).slice(-2)).toEqual([
+    '1 2 1 copy unsaved',
+    `1 2 1 copy ${last}`,
+  ]);
+});

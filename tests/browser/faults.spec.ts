@@ -1,0 +1,82 @@
+// Breaking a run from the figure: faults, schedules by hand, and the search.
+
+import { expect } from './fixtures.ts';
+import { test, type Reading } from './reading.ts';
+
+async function breakCall(it: Reading, op: string, fault: string) {
+  await it.button(`Break this call: ${op}`).first().click();
+  await it.figure.getByRole('dialog').getByRole('button', { name: fault }).click();
+  await it.ready();
+}
+
+test('a failed call, a kill and a power cut each show what is left', async ({ read }) => {
+  const it = await read('claim', 'ready');
+  await breakCall(it, 'write', 'ENOSPC');
+  await expect(it.status()).toContainText('save_failed');
+  await expect(it.status()).toContainText('The next process finds: rev 5');
+  await it.press('Restore');
+  await breakCall(it, 'rename', 'Kill the process');
+  await expect(it.status()).toContainText(/Killed.*Left behind: \.tasks-/s);
+  await expect(await it.tab('Disk')).toContainText('name not yet durable');
+  await breakCall(it, 'rename', 'No fault here');
+  await expect(it.panel('Persisted file')).toContainText('rev 6');
+  await breakCall(it, 'rename', 'Cut the power');
+  await expect(it.status()).toContainText(/power cut.*finds: rev 5/s);
+});
+
+test('the reader chooses what survives a power cut', async ({ read }) => {
+  const it = await read('save', 'no_sync');
+  await it.press('Run');
+  await expect(it.figure.getByText('An empty file')).toBeVisible();
+  await it.figure.getByRole('combobox', { name: '.tasks/tasks.json' }).selectOption('new');
+  await expect(it.status()).toContainText(/finds: rev \d/);
+});
+
+test('the keyboard breaks a call and gets its focus back', async ({ page, read }) => {
+  const it = await read('claim', 'ready');
+  const slider = it.figure.getByRole('slider');
+  await slider.press('End');
+  await slider.press('Enter');
+  await expect(it.figure.getByRole('dialog')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(slider).toBeFocused();
+  await slider.press('Enter');
+  await it.button('Cut the power').press('Enter');
+  await expect(it.status()).toContainText(/cut after the end.*finds: rev 6/s);
+  await expect(slider).toBeFocused();
+});
+
+test('scheduling by hand makes a double claim', async ({ read }) => {
+  const it = await read('race', 'manual');
+  const output = await it.tab('Output');
+  const [a, b] = ['worker-a', 'worker-b'].map((name) => it.button(`Advance ${name}`));
+  while (await a.isEnabled()) {
+    for (const advance of [b, a]) await advance.click();
+    await it.ready();
+  }
+  await expect(output).toContainText(/worker-b claimed run.*worker-a claimed run/s);
+  await expect(it.figure.locator('.version').last()).toContainText('worker-a');
+});
+
+test('the search lists four outcomes of two claims, and replays one', async ({ read }) => {
+  const it = await read('race', 'double_claim');
+  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  await it.press('Search');
+  await expect(search).toContainText('4 outcomes. 2 break the rule.');
+  await search.locator('.fine').first().getByRole('button').click();
+  await expect(it.status()).toContainText('not_pending');
+  await expect(search.getByRole('listitem')).toHaveCount(4);
+  await it.choose('serial');
+  await expect(search.getByRole('listitem')).toHaveCount(0);
+});
+
+test('a cancelled search claims no safety', async ({ read }) => {
+  const it = await read('lock');
+  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  await it.button('Search').evaluate((button) => {
+    button.click();
+    button.click();
+  });
+  await expect(search).toContainText('there may be other outcomes');
+  await expect(search).not.toContainText('None breaks');
+});

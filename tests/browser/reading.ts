@@ -1,0 +1,66 @@
+// For tests that read the course: opening a lesson, and finding the parts of its figure.
+
+import type { Locator } from '@playwright/test';
+import { test as base } from './fixtures.ts';
+
+export class Reading {
+  constructor(readonly figure: Locator) {}
+
+  ready = () => this.figure.evaluate((it) => it.ready);
+  step = () => this.figure.evaluate((it) => it.step);
+  button = (name: string) => this.figure.getByRole('button', { name, exact: true });
+  panel = (name: string) => this.figure.getByRole('region', { name });
+  status = () => this.figure.getByRole('status');
+  line = () => this.figure.locator('.cm-line.current').first();
+  file = () => this.figure.locator('.file-bar code');
+
+  async press(...names: string[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(scenario: string) {
+    await this.figure.locator(`input[value="${scenario}"]`).check();
+    await this.ready();
+  }
+
+  async tab(name: string) {
+    await this.figure.getByRole('tab', { name }).click();
+    return this.figure.getByRole('tabpanel');
+  }
+
+  editor = () => this.figure.locator('.cm-content[contenteditable=true]');
+
+  /** Replaces the whole text of the file in the editor, as a paste does. */
+  async write(text: string) {
+    await this.editor().press('ControlOrMeta+a');
+    await this.figure.page().keyboard.insertText(text);
+  }
+
+  async apply(text: string) {
+    await this.write(text);
+    await this.press('Apply');
+    await this.ready().catch(() => {});
+  }
+
+  async toggleBreakpoint(line: number) {
+    await this.figure.locator('.cm-lineNumbers').getByText(`${line}`, { exact: true }).click();
+  }
+}
+
+interface Fixtures {
+  /** Opens a lesson's page, and waits until its figure can be stepped. */
+  read(lesson: string, scenario?: string, language?: string): Promise<Reading>;
+}
+
+export const test = base.extend<Fixtures>({
+  read: async ({ page, site }, use) => {
+    await use(async (lesson, scenario, language = 'en') => {
+      await page.goto(`${site}${language}/${lesson}/`);
+      await page.evaluate(() => customElements.whenDefined('step-board').then(() => {}));
+      const reading = new Reading(page.locator('step-board[primary]'));
+      await reading.ready();
+      if (scenario) await reading.choose(scenario);
+      return reading;
+    });
+  },
+});

@@ -1,0 +1,148 @@
+// Stepping through one run: buttons, keys, breakpoints, the timeline and the tabs.
+
+import { readFileSync } from 'node:fs';
+import { expect } from './fixtures.ts';
+import { test } from './reading.ts';
+
+const CLAIM = readFileSync(new URL('../../src/tasks/claim.ts', import.meta.url), 'utf8');
+const lineOf = (piece: string) => CLAIM.split('\n').findIndex((line) => line.includes(piece)) + 1;
+const SAVE = 'await saveBoard(dir, candidate)';
+
+test('the save line commits the candidate, and Back undoes that', async ({ read }) => {
+  const it = await read('claim', 'ready');
+  await it.toggleBreakpoint(lineOf(SAVE));
+  await it.press('Debug');
+  const expectUnsaved = async () => {
+    await expect(it.line()).toContainText(SAVE);
+    await expect(it.panel('Original board')).toContainText('rev 5');
+    await expect(it.panel('Candidate copy')).toContainText('rev 6');
+    await expect(it.panel('Persisted file')).toContainText('rev 5');
+    await expect(it.figure.getByText('next step commits')).toBeVisible();
+  };
+  await expectUnsaved();
+  await it.press('Step');
+  await expect(it.panel('Persisted file')).toContainText('rev 6');
+  await expect(it.figure.getByText('next step commits')).toHaveCount(0);
+  await it.press('Back');
+  await expectUnsaved();
+});
+
+test('a failed replace never promises a commit, and leaves no temporary file', async ({ read }) => {
+  const it = await read('claim', 'replace_error');
+  const disk = await it.tab('Disk');
+  const files = disk.getByRole('group', { name: 'On the disk now' });
+  await expect(files).toBeVisible();
+  const seen = await it.figure.evaluate((figure) =>
+    Array.from({ length: figure.stepCount }, (_, step) => {
+      figure.step = step;
+      const text = (selector) => figure.shadowRoot.querySelector(selector).textContent;
+      return { links: text('.panels'), file: text('.panel.file'), disk: text('.column + .column') };
+    }),
+  );
+  expect(seen.filter(({ links }) => links.includes('next step commits'))).toEqual([]);
+  expect(seen.filter(({ file }) => !file.includes('rev 5'))).toEqual([]);
+  expect(seen.some(({ disk }) => disk.includes('.tmp'))).toBe(true);
+  await expect(files).not.toContainText('.tmp');
+  await expect(it.status()).toContainText('The temporary file is gone');
+  await expect(disk).toContainText('EIO (injected)');
+});
+
+test('the text on screen is the file, byte for byte', async ({ read }) => {
+  const it = await read('claim');
+  await it.press('Run');
+  expect((await it.figure.locator('.cm-line').allTextContents()).join('\n')).toBe(CLAIM);
+});
+
+test('Into opens a helper in its own file, and the panels stay', async ({ read }) => {
+  const it = await read('claim');
+  await expect(it.line()).toContainText('checkIds(id, owner)');
+  await expect(it.panel('Original board')).toContainText('No value yet');
+  await it.toggleBreakpoint(lineOf(SAVE));
+  await it.press('Continue', 'Into');
+  await expect(it.file()).toHaveText('src/tasks/save.ts');
+  await expect(it.panel('Candidate copy')).toContainText('rev 6');
+  const variables = await it.tab('Variables');
+  await expect(variables.getByRole('button')).toContainText([
+    'saveBoard',
+    'claimTask',
+    'top level',
+  ]);
+  await variables.getByRole('button', { name: 'claimTask' }).click();
+  await expect(variables).toContainText("owner 'worker-a'");
+  await it.press('Out');
+  await expect(it.line()).toContainText('return structuredClone(claimed)');
+  await it.press('Run', 'Rewind');
+  await expect(it.line()).toContainText(SAVE);
+});
+
+test('values stand beside their lines, and a panel shows its raw JSON', async ({ read }) => {
+  const it = await read('claim');
+  await it.press('Step', 'Step');
+  await expect(it.figure.locator('[data-value="revision 5"]')).toContainText('loadBoard');
+  await it.panel('Original board').getByRole('button', { name: 'Raw JSON' }).click();
+  const raw = JSON.parse(await it.panel('Original board').locator('pre').innerText());
+  expect(raw.tasks.run).toMatchObject({ status: 'pending', blocked_by: ['check'] });
+});
+
+test('the keyboard steps, sets a breakpoint and hears what changed', async ({ page, read }) => {
+  const it = await read('claim');
+  await it.figure.getByRole('textbox').focus();
+  for (let line = lineOf('checkIds(id'); line < lineOf(SAVE); line++) {
+    await page.keyboard.press('ArrowDown');
+  }
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('c');
+  await expect(it.line()).toContainText(SAVE);
+  await page.keyboard.press('ArrowRight');
+  await expect(it.figure.locator('[aria-atomic]')).toHaveText(
+    /^Line \d+: return .*Persisted file: rev 6 · run · in progress · worker-a$/,
+  );
+  await page.keyboard.press('ArrowLeft');
+  await expect(it.line()).toContainText(SAVE);
+});
+
+test('dragging the timeline reaches both ends', async ({ page, read }) => {
+  const it = await read('claim');
+  const slider = it.figure.getByRole('slider', { name: 'Timeline' });
+  await slider.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await slider.boundingBox())!;
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 10, y, { steps: 5 });
+  await expect(it.status()).toContainText('Finished');
+  await page.mouse.move(x - 10, y, { steps: 5 });
+  await page.mouse.up();
+  expect(await it.step()).toBe(0);
+});
+
+for (const width of [1280, 700, 320]) {
+  test(`at ${width} px the layout does not jump between steps`, async ({ page, read }) => {
+    await page.setViewportSize({ width, height: 800 });
+    for (const [lesson, scenario, language] of [
+      ['create', 'replace_error', 'en'],
+      ['complete', 'done', 'zh'],
+      ['race', 'double_claim', 'en'],
+    ]) {
+      const it = await read(lesson, scenario, language);
+      await page.waitForLoadState('networkidle');
+      const layouts = await it.figure.evaluate((figure) =>
+        Array.from({ length: figure.stepCount }, (_, step) => {
+          figure.step = step;
+          return `${figure.shadowRoot.querySelector('.panels').offsetTop} ${figure.offsetHeight}`;
+        }),
+      );
+      expect([...new Set(layouts)], lesson).toHaveLength(1);
+    }
+  });
+}
+
+test('on a phone the line, its change and Step are in view together', async ({ page, read }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const it = await read('claim');
+  await it.figure.evaluate((figure) => figure.show({ at: 'candidate.revision += 1' }));
+  await expect(it.line()).toContainText('candidate.revision');
+  await it.figure.locator('.controls').evaluate((controls) => controls.scrollIntoView());
+  for (const part of [it.button('Step'), it.line(), it.figure.locator('.task.changed')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -1,0 +1,18 @@
+// Compiles and records a small program, for tests of what is derived from a run.
+
+import { compileProgram, evaluateProgram } from '../src/compile/program.ts';
+import { nodeHost } from '../src/machine/node-host.ts';
+import { record } from '../src/machine/record.ts';
+import { routeOf, siteOf, type Cursor } from '../src/replay/route.ts';
+import type { RunSpec } from '../src/trace/spec.ts';
+
+export async function recorded(source: string, focus?: string, spec: Partial<RunSpec> = {}) {
+  const program = evaluateProgram(compileProgram(['main.ts'], () => source));
+  const whole = { stages: [[{ file: 'main.ts' }]], ...spec };
+  const { trace, page } = await record(program, whole, focus ? [focus] : [], nodeHost);
+  const route = routeOf(trace, focus);
+  const lines = source.split('\n');
+  const textAt = ({ step }: Cursor) =>
+    step === route.final ? 'end' : lines[siteOf(trace, step).line - 1].trim();
+  return { trace, page, route, lines, textAt };
+}
