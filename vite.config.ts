@@ -1,11 +1,12 @@
-// Builds what browsers download into dist/player/: the worker, the player, the loader and the
-// iframe page. Each is a build of its own, so that none has to wait for a shared chunk.
+// Builds what browsers download into dist/player/: the worker, the player, the sandbox, the loader
+// and the iframe page. Each is a build of its own, so that none has to wait for a shared chunk.
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { trimMemfs } from './scripts/trim-memfs.js';
+import { sandboxPage } from './src/embed/sandbox/page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
@@ -32,6 +33,17 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
     },
   };
 }
+
+/** One classic script with nothing left to fetch. It goes into sandbox.html, not a file of its own. */
+const sandbox: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    write: false,
+    lib: { entry: fromRoot('workers/sandbox.ts'), formats: ['iife'], name: 'sandbox' },
+    license: { fileName: 'third-party-licenses-sandbox.md' },
+    rolldownOptions: { output: { minify: true, comments: false } },
+  },
+};
 
 const bundleNames: Plugin = {
   name: 'bundle-names',
@@ -78,6 +90,7 @@ export default defineConfig({
     worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
     player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
     loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
+    sandbox,
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
   },
   builder: {
@@ -87,6 +100,11 @@ export default defineConfig({
       for (const name of ['worker', 'player'] as const) {
         const [{ output }] = (await build(environments[name])) as Rolldown.RolldownOutput[];
         bundles[name] = output[0].fileName;
+      }
+      const [{ output }] = (await build(environments.sandbox)) as Rolldown.RolldownOutput[];
+      for (const file of output) {
+        if (file.type === 'asset') writeFileSync(`${outDir}/${file.fileName}`, file.source);
+        else writeFileSync(`${outDir}/sandbox.html`, sandboxPage(file.code));
       }
       await build(environments.loader);
       await build(environments.client);

@@ -6,6 +6,9 @@ import type { Problem } from '../src/trace/problem.ts';
 import type { RunSpec } from '../src/trace/spec.ts';
 import type { Page, PageRequest } from '../src/trace/values.ts';
 
+/** The text of each module, by path. */
+export type Sources = Record<string, string>;
+
 /** A job names its program, so a new worker can take it up knowing nothing of the old one. */
 export interface Job<Origin> {
   id: number;

@@ -1,6 +1,7 @@
 // Reads the element's attributes. An empty one counts as absent.
 
 import type { Breakpoint, FigureOptions, Place } from '../figure/api.ts';
+import { CHALLENGE } from '../lesson/built.ts';
 import { Failure } from './failures.ts';
 
 /** `12, save.ts:30`. Throws the first item that is neither form. */
@@ -28,4 +29,11 @@ export function placeOf(element: Element): Place {
 export function themeOf(element: Element): FigureOptions['theme'] {
   const theme = element.getAttribute('theme');
   return theme === 'light' || theme === 'dark' ? theme : 'auto';
+}
+
+/** A lesson's own pages share their edits. A figure in a post keeps its own, apart from the rest. */
+export function storageKeyOf(element: Element, lessonPath: string): string {
+  const scenario = element.getAttribute('scenario');
+  if (element.hasAttribute('primary') || scenario === CHALLENGE) return lessonPath;
+  return JSON.stringify([lessonPath, location.pathname, scenario, element.getAttribute('at')]);
 }

@@ -5,7 +5,7 @@ import { mountFigure } from '../figure/mount.ts';
 import { isLink, LinkError, readLink } from '../figure/share/read-link.ts';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
-import { placeOf, themeOf } from './attributes.ts';
+import { placeOf, storageKeyOf, themeOf } from './attributes.ts';
 import { languageOf, type Cover } from './cover.ts';
 import type * as downloads from './downloads.ts';
 import { createEngineClient } from './engine-client.ts';
@@ -80,6 +80,13 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
         lesson,
         place,
         engine: engineFor(download.program),
+        editing: {
+          async openSandbox() {
+            const { createSandbox } = await import('./sandbox/sandbox.ts');
+            return createSandbox(cover.root, download.course);
+          },
+          storageKey: storageKeyOf(element, `${download.course.pathname}${lesson.id}`),
+        },
         course: download.course,
         language: languageOf(element),
         theme: themeOf(element),

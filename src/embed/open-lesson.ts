@@ -1,7 +1,7 @@
 // Waits for a lesson, and finds out why when it does not come.
 
 import type { Place } from '../figure/api.ts';
-import type { Lesson } from '../lesson/built.ts';
+import { CHALLENGE, type Lesson } from '../lesson/built.ts';
 import type { LessonDownload } from './downloads.ts';
 import { Failure } from './failures.ts';
 
@@ -28,6 +28,7 @@ export async function openLesson({ id, course, lesson }: LessonDownload): Promis
 
 export function checkScenario(lesson: Lesson, place: Place): Place {
   const known = lesson.scenarios.map(({ id }) => id);
+  if (lesson.challenge) known.push(CHALLENGE);
   if (place.scenario === undefined || known.includes(place.scenario)) return place;
   throw new Failure({ kind: 'unknown_scenario', id: place.scenario, known });
 }

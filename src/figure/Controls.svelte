@@ -14,6 +14,7 @@
   const COMMANDS: Command[] = ['run', 'debug', ...BACKWARDS, ...FORWARDS];
 
   function isSpent(command: Command): boolean {
+    if (model.code.editor?.changedSinceRun) return false;
     if (!model.shown) return true;
     const { cursor, run } = model.shown;
     if (BACKWARDS.includes(command)) return cursor.step <= run.route.start && !cursor.atMove;
@@ -26,7 +27,7 @@
 
   const standing = $derived.by(() => {
     const { shown, words } = model;
-    if (!shown || model.busy) return model.busy ? words.running : '';
+    if (!shown || model.jobs.busy) return model.jobs.busy ? words.running : '';
     const { run, cursor } = shown;
     if (cursor.step === run.route.final) return words.ended;
     if (cursor.atMove) return words.beforeCall(run.trace.moves[cursor.moves].op);

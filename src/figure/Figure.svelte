@@ -5,12 +5,12 @@
   import Caption from './Caption.svelte';
   import Code from './code/Code.svelte';
   import Controls from './Controls.svelte';
-  import { actionFor } from './keys.ts';
+  import { actionFor, isTyping } from './keys.ts';
   import Lazy from './Lazy.svelte';
   import type { FigureModel } from './model.svelte.ts';
   import Outcome from './Outcome.svelte';
   import Panels from './Panels.svelte';
-  import { fetchParts, PARTS } from './parts.ts';
+  import { fetchParts, PARTS, RARE_PARTS } from './parts.ts';
   import ProblemNotice from './ProblemNotice.svelte';
   import type { Run } from './run.ts';
   import Scenarios from './Scenarios.svelte';
@@ -25,6 +25,7 @@
   const trace = $derived(shown?.run.trace);
   /** The power cut that left something to choose. */
   const cut = $derived(trace?.moves.findLastIndex(({ choices }) => choices?.length) ?? -1);
+  const searchInView = $derived(Boolean(model.scenario.rule && !model.challenge));
 
   function laneCount({ trace, scenario }: Run): number {
     const processes = trace.processes.filter(({ role }) => role !== 'recover');
@@ -33,10 +34,10 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const action = actionFor(event);
+    // Sites bind single letters too, often to their search box.
+    if (action || isTyping(event)) event.stopPropagation();
     if (!action) return;
     event.preventDefault();
-    // Sites bind single letters too, often to their search box.
-    event.stopPropagation();
     if (action !== 'breakpoint') model.command(action);
     else if (scene?.marker) model.toggleBreakpoint(scene.marker);
   }
@@ -47,7 +48,7 @@
   class="figure {model.theme}"
   role="group"
   aria-label={model.say(model.lesson.title)}
-  aria-busy={model.busy}
+  aria-busy={model.jobs.busy}
   lang={model.language === 'zh' ? 'zh-Hans' : 'en'}
   tabindex="-1"
   {onkeydown}
@@ -56,9 +57,12 @@
 >
   <div class="card">
     <div class="head">
-      <strong>{model.say(model.lesson.title)}</strong>
+      <strong>{model.say((model.challenge ?? model.lesson).title)}</strong>
       <Scenarios {model} />
     </div>
+    {#if model.challenge}
+      <Lazy load={RARE_PARTS.challenge} props={{ model, challenge: model.challenge }} />
+    {/if}
     <Controls {model} marker={scene?.marker} />
     {#if model.problem}<ProblemNotice {model} problem={model.problem} />{/if}
     {#if shown}
@@ -77,6 +81,9 @@
         {/if}
       </div>
     {/if}
+    {#if model.code.editor}
+      <Lazy load={RARE_PARTS.editBar} props={{ model, editor: model.code.editor }} />
+    {/if}
     <div class="body">
       <Code {model} {scene} />
       <div class="state">
@@ -90,10 +97,15 @@
     </div>
     {#if shown}
       {#if cut >= 0}<Lazy load={PARTS.survivors} props={{ model, shown, cut }} />{/if}
-      {#if shown.run.scenario.rule}
-        <div class="search-room"><Lazy load={PARTS.search} props={{ model, shown }} /></div>
+      {#if searchInView}
+        <div class="row-room"><Lazy load={PARTS.search} props={{ model, shown }} /></div>
       {/if}
-      <Tabs {model} {shown} />
     {/if}
+    {#if model.lesson.ownFiles && !model.challenge}
+      <div class="row-room">
+        <Lazy load={RARE_PARTS.own} props={{ model, own: model.lesson.ownFiles }} />
+      </div>
+    {/if}
+    <Tabs {model} withSearch={!searchInView} />
   </div>
 </div>

@@ -14,7 +14,7 @@
     {#if !problem.message.includes(where)}<code>{where}</code>{/if}
     {problem.message}
   </span>
-  {#if problem.code === 'bad_plan' || problem.code === 'unknown_scenario'}
+  {#if problem.code === 'bad_plan'}
     <button onclick={() => model.load(model.scenario)}>{model.words.restore}</button>
   {:else if problem.code !== 'syntax'}
     <button onclick={() => model.retry()}>{model.words.retry}</button>

@@ -6,13 +6,13 @@
 </script>
 
 <div class="scenarios" role="radiogroup" aria-label={model.words.scenario}>
-  {#each model.lesson.scenarios as scenario (scenario.id)}
+  {#each model.scenarios as scenario (scenario.id)}
     <label>
       <input
         type="radio"
         name="scenario"
         value={scenario.id}
-        checked={scenario === model.scenario}
+        checked={scenario.title === model.scenario.title && scenario.id === model.scenario.id}
         onchange={() => model.load(scenario)}
       />
       <span>{model.say(scenario.title)}</span>

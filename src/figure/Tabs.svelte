@@ -1,17 +1,17 @@
 <!-- The row of tabs under the figure. All are closed at first, and a second click closes one. -->
 <script lang="ts">
   import Lazy from './Lazy.svelte';
-  import type { FigureModel, Shown } from './model.svelte.ts';
+  import type { FigureModel } from './model.svelte.ts';
   import { PARTS } from './parts.ts';
 
-  let { model, shown }: { model: FigureModel; shown: Shown } = $props();
+  let { model, withSearch }: { model: FigureModel; withSearch: boolean } = $props();
+  const shown = $derived(model.shown);
   const TABS = ['variables', 'disk', 'output', 'setup', 'search'] as const;
-  // A scenario with a rule has its search in plain view.
-  const tabs = $derived(shown.run.scenario.rule ? TABS.slice(0, -1) : TABS);
+  const tabs = $derived(withSearch ? TABS : TABS.slice(0, -1));
   // With no panels, the variables are all that there is to watch.
   // svelte-ignore state_referenced_locally
   let open: (typeof TABS)[number] | undefined = $state(
-    shown.run.scenario.panels.length === 0 ? 'variables' : undefined,
+    model.scenario.panels.length === 0 ? 'variables' : undefined,
   );
 
   function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -33,7 +33,7 @@
     </button>
   {/each}
 </div>
-{#if open && tabs.includes(open)}
+{#if shown && open && tabs.includes(open)}
   <div class="details {open}-tab" role="tabpanel" aria-label={model.words.tabs[open]}>
     {#if open === 'search'}
       <Lazy load={PARTS.search} props={{ model, shown }} />

@@ -10,6 +10,9 @@ export interface Breakpoint {
   line: number;
 }
 
+/** Changed sources by path. */
+export type Edits = Record<string, string>;
+
 /** Where a figure stands. Attributes, links and prose all move it with one of these. */
 export interface Place {
   /** Default: the lesson's first. */
@@ -21,14 +24,29 @@ export interface Place {
   /** From 0, clamped. With `at`, the step on such a line that is nearest to this one. */
   step?: number;
   breakpoints?: Breakpoint[];
-  /** Changed sources by path. They are shown, and run only when the reader asks. */
-  edits?: Record<string, string>;
+  /** They are shown, and run only when the reader asks. */
+  edits?: Edits;
+}
+
+/** Runs code that nobody vouches for, cut off from the page and the network. */
+export interface Sandbox {
+  /** Ends the engine that it gave before, and whatever that was running. */
+  engineFor(sources: Record<string, string>): Engine;
+  close(): void;
+}
+
+export interface EditingOptions {
+  openSandbox(): Promise<Sandbox>;
+  /** Figures with the same key share their saved edits. */
+  storageKey: string;
 }
 
 export interface FigureOptions {
   lesson: Lesson;
   /** Runs the lesson's compiled program. */
   engine: Engine;
+  /** Absent where the figure is only drawn, as at build time. */
+  editing?: EditingOptions;
   /** The root of the built course, with a final slash. */
   course: URL;
   language: Language;

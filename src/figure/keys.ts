@@ -20,10 +20,14 @@ export const KEYS: Record<Action, string[]> = {
 const TYPED_IN = 'textarea, select, [contenteditable=true], input:not([type=radio], [type=range])';
 const USES_ARROWS = 'input, [role=tab]';
 
+export function isTyping({ target, key }: KeyboardEvent): boolean {
+  return (target as Element).matches(TYPED_IN) && !/^(F\d+|Escape|Tab)$/.test(key);
+}
+
 export function actionFor(event: KeyboardEvent): Action | undefined {
   const target = event.target as Element;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  if (target.matches(TYPED_IN)) return undefined;
+  if (isTyping(event)) return undefined;
   if (event.key.startsWith('Arrow') && target.matches(USES_ARROWS)) return undefined;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const chord = event.shiftKey ? `Shift+${key}` : key;

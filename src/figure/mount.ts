@@ -12,7 +12,7 @@ export function mountFigure(root: ShadowRoot, options: FigureOptions): FigureHan
   const component = mount(Figure, { target: root, props: { model } });
   return {
     get ready() {
-      return model.ready;
+      return model.jobs.ready;
     },
     get step() {
       const { shown } = model;

@@ -20,7 +20,7 @@ export function fileName(path: string): string {
 
 export function describeProblem({ limit, code }: Problem, words: FigureWords): string {
   if (limit) return words.limits[limit];
-  return words.problems[code as keyof FigureWords['problems']] ?? words.problems.other;
+  return new Map(Object.entries(words.problems)).get(`${code}`) ?? words.problems.other;
 }
 
 function describeEnd(end: End, words: FigureWords): string {
@@ -48,9 +48,10 @@ function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords):
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
-  const { processes, moves, output } = run.trace;
+  const { processes, moves, output, unmet = [] } = run.trace;
   const staged = processes.filter(({ role }) => role === 'stage');
   const faults = moves.flatMap((move) => describeFault(move, words));
+  const missed = unmet.length > 0 ? [words.unmet(unmet.join(' '))] : [];
   const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
   const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
   const recovery = processes[recover]?.end;
@@ -62,7 +63,7 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
       error: end.kind === 'threw' ? end.error : undefined,
       failed: end.kind !== 'returned',
     })),
-    facts: [...faults, ...describeFiles(run, words)].join(' '),
+    facts: [...faults, ...missed, ...describeFiles(run, words)].join(' '),
     found: printed.join('').trim() || undefined,
   };
 }

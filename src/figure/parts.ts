@@ -10,6 +10,13 @@ export const PARTS = {
   messages: () => import('./views/Messages.svelte'),
 };
 
+/** These are fetched only by the figures that show them. */
+export const RARE_PARTS = {
+  editBar: () => import('./edit/EditBar.svelte'),
+  challenge: () => import('./challenge/Challenge.svelte'),
+  own: () => import('./own/Own.svelte'),
+};
+
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
 export function fetchParts(): void {
   void Promise.allSettled(Object.values(PARTS).map((load) => load()));

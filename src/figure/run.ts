@@ -3,11 +3,15 @@
 import type { Scenario, Source } from '../lesson/built.ts';
 import { captionTrack, type CaptionTrack } from '../replay/captions.ts';
 import type { Lines } from '../replay/lines.ts';
-import { functionOf, routeOf, siteOf, type Route } from '../replay/route.ts';
+import { cursorAt, functionOf, routeOf, siteOf, type Cursor, type Route } from '../replay/route.ts';
 import type { Engine } from '../trace/engine.ts';
+import { pageRequest } from '../trace/page-request.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
+
+/** A long run's values are fetched this many steps to either side of the reader. */
+const PAGE_REACH = 24;
 
 /** Sources, and the engine that runs them. */
 export interface Code {
@@ -64,4 +68,21 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     concurrent: spec.stages.some((stage) => stage.length > 1),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };
+}
+
+export function atEnd({ route }: Run): Cursor {
+  return cursorAt(route, route.final);
+}
+
+export function pageHolds({ from, to }: Page, { step }: Cursor): boolean {
+  return from <= step && step <= to;
+}
+
+export function pageAround(
+  { code, spec, trace, route, watch }: Run,
+  { step }: Cursor,
+): Promise<Page> {
+  const from = Math.max(0, step - PAGE_REACH);
+  const to = Math.min(route.final, step + PAGE_REACH);
+  return code.engine.capture(spec, pageRequest(trace.steps, from, to, watch));
 }

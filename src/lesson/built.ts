@@ -8,6 +8,9 @@ import type { Panel } from './schema.ts';
 
 export const TOKEN_KINDS = ['keyword', 'string', 'number', 'comment', 'function', 'type'] as const;
 
+/** The scenario id under which a figure poses its lesson's challenge. */
+export const CHALLENGE = 'challenge';
+
 export interface Source {
   /** The file, byte for byte. */
   text: string;
@@ -55,6 +58,8 @@ export interface Lesson {
   scenarios: Scenario[];
   /** Every module of the lesson's program, by its path from their common folder. */
   sources: Record<string, Source>;
+  /** Opens with its code ready to be changed. */
+  editable?: boolean;
   challenge?: Challenge;
   ownFiles?: OwnFiles;
 }

@@ -1,6 +1,6 @@
 // Finds the coloured pieces of a source file. It uses nothing of Node, so it runs in a page too.
 
-import { highlightTree, tagHighlighter, tags, type Tag } from '@lezer/highlight';
+import { highlightTree, tagHighlighter, tags, type Highlighter, type Tag } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
 import { TOKEN_KINDS, type Source } from './built.ts';
 
@@ -13,9 +13,14 @@ const TAGS: Record<(typeof TOKEN_KINDS)[number], Tag[]> = {
   type: [tags.typeName, tags.className],
 };
 
-const highlighter = tagHighlighter(
-  TOKEN_KINDS.map((kind, index) => ({ tag: TAGS[kind], class: String(index) })),
-);
+/** Gives each kind of token the class that `classOf` names. */
+export function tokenHighlighter(classOf: (kind: string, index: number) => string): Highlighter {
+  return tagHighlighter(
+    TOKEN_KINDS.map((kind, index) => ({ tag: TAGS[kind], class: classOf(kind, index) })),
+  );
+}
+
+const highlighter = tokenHighlighter((_, index) => String(index));
 const typescript = parser.configure({ dialect: 'ts' });
 
 /** Offsets count in the text as it is, with any byte order mark and carriage returns. */

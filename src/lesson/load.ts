@@ -3,7 +3,7 @@
 import { basename, join } from 'node:path';
 import { LANGUAGES, type Language } from '../trace/words.ts';
 import { attachmentsOf } from './attachments.ts';
-import type { Lesson, Scenario } from './built.ts';
+import { CHALLENGE, type Lesson, type Scenario } from './built.ts';
 import { brokenTies, tieCaptions, type Code } from './captions.ts';
 import { blameIn, failOn, quote, type Blame, type Mistake } from './mistakes.ts';
 import { loadModules, type Modules } from './modules.ts';
@@ -57,13 +57,14 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     const markdown = reader.text(path);
     return markdown === undefined ? [] : [parseProse(path, language, markdown)];
   });
-  const { title, challenge, ownFiles } = written;
+  const { title, editable, challenge, ownFiles } = written;
   const lesson: Lesson = {
     id: basename(folder),
     title,
     languages: languagesOf(prose, written),
     scenarios: scenariosOf('scenario'),
     sources: modules.sources,
+    editable,
     challenge: challenge && {
       ...challenge,
       file: modules.pathOf(challenge.file),
@@ -115,7 +116,7 @@ function badFolderName(folder: string): Mistake[] {
 }
 
 function badIds(runnables: Runnable[], { prediction }: LessonFile, blame: Blame): Mistake[] {
-  const taken = new Set(['scenario challenge']);
+  const taken = new Set([`scenario ${CHALLENGE}`]);
   const mistakes = runnables.flatMap(({ kind, id, field }) => {
     const isTaken = taken.has(`${kind} ${id}`);
     taken.add(`${kind} ${id}`);

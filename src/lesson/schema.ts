@@ -202,6 +202,7 @@ export const lessonSchema = v.strictObject({
       v.boolean(),
     ),
   ),
+  editable: v.optional(about('Opens with its code ready to be changed.', v.boolean())),
   ...showing,
   scenarios: v.pipe(v.array(scenario), v.nonEmpty()),
   prediction: v.optional(prediction),

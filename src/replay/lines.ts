@@ -32,6 +32,20 @@ export function sitesOnLines(trace: Trace, lines: FileLine[]): Set<number> {
   return new Set(lines.flatMap((line) => sitesOnLine(trace, line)));
 }
 
+/** With a trace, a line that has no statement of its own passes the breakpoint to its statement. */
+export function withBreakpointToggled(
+  set: FileLine[],
+  wanted: FileLine,
+  trace?: Trace,
+): FileLine[] {
+  const without = ({ file, line }: FileLine): FileLine[] =>
+    set.filter((other) => other.file !== file || other.line !== line);
+  const line = trace?.steps.sites[sitesOnLine(trace, wanted)[0]]?.line ?? wanted.line;
+  const target = without(wanted).length < set.length ? wanted : { ...wanted, line };
+  const rest = without(target);
+  return rest.length < set.length ? rest : [...rest, target];
+}
+
 /** The sites whose statement holds the piece of text. */
 export function sitesWithText(trace: Trace, lines: Lines, piece: string, file?: string): number[] {
   const { sites } = trace.steps;

@@ -13,7 +13,7 @@ export type Binding = { variable: string; in?: string } | { path: string };
 export interface Content {
   /** JSON data. For a folder or a pattern, each file's data by its path. */
   data: unknown;
-  /** A file's own text. */
+  /** A file's own text, or that of several under their names. */
   text?: string;
   /** Equal for two variables that hold one object. */
   ref?: number;
@@ -55,7 +55,8 @@ export function contentOfFiles(
     return { data: parseData(text), text };
   }
   const data = found.map((file) => [file.path, parseData(file.text) ?? file.text]);
-  return { data: Object.fromEntries(data) };
+  const listing = found.map((file) => `── ${file.path}\n${file.text.replace(/\n?$/, '\n')}`);
+  return { data: Object.fromEntries(data), text: listing.join('\n') };
 }
 
 export function contentOnDisk(pattern: string, disk: DiskEntry[] = []): Content | undefined {

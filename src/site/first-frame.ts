@@ -26,7 +26,7 @@ export async function primaryFigure(
   const options = { lesson, engine, course, language, place: {}, onStep() {} };
   const model = new FigureModel({ ...options, theme: 'auto' });
   model.show({});
-  await model.ready;
+  await model.jobs.ready;
   const lines = listing(model.shown!);
   const markup = render(Figure, { props: { model } })
     .body.replace(/<!--.*?-->/g, '')

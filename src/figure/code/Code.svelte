@@ -1,10 +1,12 @@
 <!-- The source of the marked line, or of the file that the reader chose. -->
 <script lang="ts">
   import { EditorView } from '@codemirror/view';
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import type { FigureModel } from '../model.svelte.ts';
   import type { Scene } from '../scene.ts';
-  import { lineMarks } from './line-marks.ts';
+  import FileBar from './FileBar.svelte';
+  import { errorLineOf, lineMarks } from './line-marks.ts';
   import { gutterAndMarks, readOnlyState, scrollToLine, setMarks } from './viewer.ts';
 
   let { model, scene }: { model: FigureModel; scene?: Scene } = $props();
@@ -12,29 +14,47 @@
   const LINES = { least: 14, most: 24 };
 
   let view: EditorView | undefined = $state.raw();
+  const editor = $derived(model.code.editor);
   const run = $derived(model.shown?.run);
-  const marker = $derived(scene?.marker);
-  const sources = $derived((run?.code ?? model.code).sources);
-  const paths = $derived(Object.keys(sources).sort());
+  /** A run's marks belong to the text that ran. */
+  const current = $derived(editor?.changedSinceRun ? undefined : scene);
+  const marker = $derived(current?.marker);
+  const { sources } = $derived(model.code.original);
+  const paths = $derived(Object.keys({ ...sources, ...editor?.edits }).sort());
+  const error = $derived(editor?.changedSinceRun ? undefined : errorLineOf(model));
+  let lastFile: string | undefined;
   /** The reader's choice holds until the next step. */
-  let file = $derived(marker?.file ?? model.problem?.file ?? run?.opening?.file);
-  const source = $derived(file === undefined ? undefined : sources[file]);
-  const lines = $derived(source?.text.split('\n') ?? []);
+  let file = $derived.by(() => {
+    const entry = model.scenario.spec.stages[0][0].file;
+    const wishes = [error?.file, editor?.openFile, marker?.file, lastFile, entry];
+    return (lastFile = wishes.find((path) => path && paths.includes(path))!);
+  });
+  const editable = $derived(editor?.mayEdit(file) ?? false);
+  const lines = $derived((editor?.edits[file] ?? sources[file].text).split('\n'));
   /** The line that the arrow keys have reached. */
-  let chosen = $derived(marker && marker.file === file ? marker.line : 1);
+  let chosen = $derived(
+    error?.file === file ? error.line : marker?.file === file ? marker.line : 1,
+  );
   let choosing = $state(false);
-  const focusLines = $derived(run?.opening ? run.opening.endLine - run.opening.line + 1 : 0);
+  let focusLines = 0;
+  const height = $derived.by(() => {
+    if (run?.opening) focusLines = run.opening.endLine - run.opening.line + 1;
+    return Math.max(LINES.least, Math.min(LINES.most, editor ? Infinity : focusLines));
+  });
   const chosenWords = $derived.by(() => {
     const isSet = model.breakpoints.some((at) => at.file === file && at.line === chosen);
     return `${model.words.line(chosen)}, ${isSet ? model.words.breakpoint : ''} ${lines[chosen - 1]}`;
   });
 
-  function toggle(line: number): void {
-    if (file !== undefined) model.toggleBreakpoint({ file, line });
-  }
-
-  const common = gutterAndMarks(toggle);
-  const editorState = $derived(source && readOnlyState(source, model.words.code, common));
+  const onBreakpoint = (line: number): void => model.toggleBreakpoint({ file, line });
+  const common = gutterAndMarks(onBreakpoint);
+  const editorState = $derived.by(() => {
+    const path = file;
+    if (!editor || !editable) return readOnlyState(sources[path], common);
+    return untrack(() =>
+      editor.stateOf(path, common, { onBreakpoint, onRun: () => model.rerun() }),
+    );
+  });
 
   const attachView: Attachment = (parent) => {
     const created = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
@@ -43,48 +63,42 @@
   };
 
   $effect(() => {
-    if (editorState) view?.setState(editorState);
+    view?.setState(editorState);
+    view?.contentDOM.setAttribute('aria-label', model.words[editable ? 'editableCode' : 'code']);
   });
 
   $effect(() => {
-    if (!editorState || file === undefined) return;
-    const marks = lineMarks(file, lines, scene, model.breakpoints, model.words);
+    void editorState;
+    const marks = lineMarks(file, lines, current, error, model.breakpoints, model.words);
     if (choosing) marks.push({ line: chosen, name: 'chosen' });
     view?.dispatch({ effects: setMarks.of(marks) });
   });
 
   $effect(() => {
-    const top = marker && marker.file === file ? Math.min(marker.top, chosen) : chosen;
-    if (view && editorState) scrollToLine(view, chosen, top);
+    void editorState;
+    // Whoever is typing keeps their place.
+    if (!view || (editor?.openFile === file && error?.file !== file)) return;
+    scrollToLine(view, chosen, marker?.file === file ? Math.min(marker.top, chosen) : chosen);
   });
 
+  function choose(path: string): void {
+    file = lastFile = path;
+    if (editor) editor.openFile = path;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    if (editable) return;
     const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (move) chosen = Math.max(1, Math.min(lines.length, chosen + move));
-    else if (['Enter', ' ', 'b', 'F9'].includes(event.key)) toggle(chosen);
+    else if (['Enter', ' ', 'b', 'F9'].includes(event.key)) onBreakpoint(chosen);
     else return;
     choosing = true;
     event.preventDefault();
   }
 </script>
 
-<div class="code" style:--lines={Math.max(LINES.least, Math.min(LINES.most, focusLines))}>
-  <div class="file-bar">
-    <label>
-      <code>{file}</code>
-      <select
-        aria-label={model.words.file}
-        onchange={(event) => (file = event.currentTarget.value)}
-      >
-        {#each paths as path (path)}<option label={path} value={path} selected={path === file}
-          ></option>{/each}
-      </select>
-    </label>
-    {#if run?.hasLanes && model.shown}
-      {const process = $derived(model.shown.cursor.process)}
-      <span class="process" data-process={process % 4}>{run.trace.processes[process].name}</span>
-    {/if}
-  </div>
+<div class="code" style:--lines={height}>
+  <FileBar {model} {file} {paths} {choose} />
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <div class="editor" {onkeydown} onfocusout={() => (choosing = false)} {@attach attachView}></div>
   <p class="unseen" aria-live="polite">{choosing ? chosenWords : ''}</p>

@@ -2,6 +2,7 @@
 
 import type { FileLine } from '../../replay/lines.ts';
 import { preview, toData } from '../../replay/values.ts';
+import type { FigureModel } from '../model.svelte.ts';
 import type { Scene } from '../scene.ts';
 import { briefOf } from '../views/tasks.ts';
 import type { FigureWords } from '../words.ts';
@@ -22,10 +23,26 @@ function valueMarks({ written }: Scene, lines: string[], words: FigureWords): Li
   });
 }
 
+export interface ErrorLine extends FileLine {
+  message: string;
+}
+
+/** Where the code could not be compiled, or where code that the reader changed has thrown. */
+export function errorLineOf({ problem, shown, code }: FigureModel): ErrorLine | undefined {
+  const ended = shown && shown.cursor.step === shown.run.route.final;
+  const ends = ended ? shown.run.trace.processes.map(({ end }) => end) : [];
+  const thrown = ends
+    .flatMap((end) => ('error' in end ? end.error : []))
+    .find(({ file }) => file && code.editor?.edits[file] !== undefined);
+  const { file, line, message = '' } = problem ?? thrown ?? {};
+  return file && line ? { file, line, message } : undefined;
+}
+
 export function lineMarks(
   file: string,
   lines: string[],
   scene: Scene | undefined,
+  error: ErrorLine | undefined,
   breakpoints: FileLine[],
   words: FigureWords,
 ): LineMark[] {
@@ -33,9 +50,14 @@ export function lineMarks(
     .filter((breakpoint) => breakpoint.file === file)
     .map(({ line }): LineMark => ({ line, name: 'breakpoint' }));
   const marker = scene?.marker;
-  if (!scene || marker?.file !== file) return marks;
-  for (let line = marker.line; line <= marker.endLine; line++) {
-    marks.push({ line, name: `current ${marker.state}` });
+  if (scene && marker?.file === file) {
+    for (let line = marker.line; line <= Math.min(marker.endLine, lines.length); line++) {
+      marks.push({ line, name: `current ${marker.state}` });
+    }
+    marks.push(...valueMarks(scene, lines, words));
   }
-  return [...marks, ...valueMarks(scene, lines, words)];
+  if (error?.file === file) {
+    marks.push({ line: error.line, name: 'current failed error', value: error.message });
+  }
+  return marks;
 }

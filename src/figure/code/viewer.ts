@@ -79,7 +79,7 @@ export function gutterAndMarks(onNumber: (line: number) => void): Extension {
   return [marks, lineNumbers({ domEventHandlers: { click } }), EditorView.lineWrapping];
 }
 
-export function readOnlyState(source: Source, label: string, common: Extension): EditorState {
+export function readOnlyState(source: Source, common: Extension): EditorState {
   return EditorState.create({
     doc: source.text,
     extensions: [
@@ -89,7 +89,7 @@ export function readOnlyState(source: Source, label: string, common: Extension):
       EditorState.lineSeparator.of('\n'),
       EditorState.readOnly.of(true),
       EditorView.editable.of(false),
-      EditorView.contentAttributes.of({ tabindex: '0', 'aria-label': label }),
+      EditorView.contentAttributes.of({ tabindex: '0' }),
     ],
   });
 }

@@ -28,7 +28,7 @@
 
   function press(action: () => void): void {
     // A run that failed shows its own message.
-    presses = presses.then(() => model.ready).then(action, () => {});
+    presses = presses.then(() => model.jobs.ready).then(action, () => {});
   }
 </script>
 

@@ -1,0 +1,31 @@
+// The text of sandbox.html. It holds all that it needs, because its policy allows no request.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+
+/**
+ * Each message from the parent ends the running worker, and one with a port starts another.
+ * Outside a sandboxed frame the page does nothing: code would run with the course's origin.
+ */
+const BOOT = `
+let worker;
+const script = URL.createObjectURL(new Blob([engine], { type: 'text/javascript' }));
+onmessage = ({ source, ports }) => {
+  if (source !== parent || origin !== 'null') return;
+  worker?.terminate();
+  if (ports.length === 0) return;
+  ports[0].postMessage({ notice: 'alive' });
+  worker = new Worker(script);
+  worker.postMessage(null, ports);
+};`;
+
+export function sandboxPage(engine: string): string {
+  const literal = JSON.stringify(engine).replace(/<(?=[!/]|script)/gi, '\\x3c');
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>Stepboard sandbox</title>
+<script>const engine = ${literal};${BOOT}</script>
+</html>
+`;
+}

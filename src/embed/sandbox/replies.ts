@@ -1,0 +1,167 @@
+// What may come back from the sandbox. Code in there can forge any reply, so each is checked.
+
+import * as v from 'valibot';
+import type { Recording } from '../../trace/engine.ts';
+import { LIMITS, type LimitName } from '../../trace/limits.ts';
+import type { Search, SearchProgress } from '../../trace/outcome.ts';
+import type { Problem } from '../../trace/problem.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { Page } from '../../trace/values.ts';
+
+const text = v.string();
+const texts = v.array(text);
+const flag = v.boolean();
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const line = v.pipe(count, v.maxValue(LIMITS.source));
+const files = v.record(text, text);
+const moment = v.object({ steps: count, moves: count });
+
+export const problem: v.GenericSchema<Problem> = v.object({
+  name: text,
+  message: text,
+  code: v.optional(text),
+  limit: v.optional(v.picklist(Object.keys(LIMITS) as LimitName[])),
+  file: v.optional(text),
+  line: v.optional(line),
+});
+
+const end = v.variant('kind', [
+  v.object({ kind: v.picklist(['returned', 'stuck']) }),
+  v.object({ kind: v.literal('threw'), error: problem, exitCode: v.number() }),
+  v.object({ kind: v.literal('killed'), by: v.picklist(['kill', 'power']) }),
+  v.object({ kind: v.literal('limit'), error: problem }),
+]);
+
+const fault = v.variant('kind', [
+  v.object({ kind: v.literal('error'), code: text }),
+  v.object({ kind: v.literal('kill') }),
+  v.object({ kind: v.literal('power'), survivors: files }),
+]);
+
+const choice = v.object({
+  kind: v.picklist(['file', 'folder']),
+  path: text,
+  options: texts,
+  chosen: text,
+});
+
+const move = v.object({
+  process: v.union([count, v.literal(-1)]),
+  op: text,
+  nth: count,
+  step: count,
+  issued: moment,
+  overtook: v.optional(flag),
+  path: v.optional(text),
+  to: v.optional(text),
+  bytes: v.optional(count),
+  delay: v.optional(v.number()),
+  changed: texts,
+  error: v.optional(text),
+  fault: v.optional(fault),
+  choices: v.optional(v.array(choice)),
+});
+
+const words32 = v.instance(Uint32Array);
+const steps = v.object({
+  functions: v.array(v.object({ name: text, file: text, line, endLine: line, isModule: flag })),
+  sites: v.array(v.object({ fn: count, line, endLine: line, writes: v.array(texts) })),
+  site: words32,
+  frame: words32,
+  frames: v.object({ caller: words32, callSite: words32, process: v.instance(Uint16Array) }),
+});
+
+/** Every index points at something, and a frame's callers come before it, so no walk is endless. */
+function holdsTogether({ steps, processes, moves, output }: Trace): boolean {
+  const { functions, sites, site, frame, frames } = steps;
+  const below = (list: ArrayLike<unknown>) => (index: number) => index < list.length;
+  return (
+    processes.length > 0 &&
+    site.length === frame.length &&
+    [frames.callSite, frames.process].every(({ length }) => length === frames.caller.length) &&
+    sites.map(({ fn }) => fn).every(below(functions)) &&
+    site.every(below(sites)) &&
+    frame.every(below(frames.caller)) &&
+    frames.caller.every((by, id) => by === 0 || (by < id && frames.callSite[id] < sites.length)) &&
+    frames.process.every(below(processes)) &&
+    [...moves, ...output].map(({ process }) => process).every(below(processes))
+  );
+}
+
+const role = v.picklist(['stage', 'child', 'recover']);
+const stream = v.picklist(['stdout', 'stderr']);
+const trace: v.GenericSchema<Trace> = v.object({
+  steps,
+  processes: v.array(
+    v.object({ name: text, file: text, role, started: moment, ended: moment, end }),
+  ),
+  moves: v.array(move),
+  output: v.array(v.object({ process: count, stream, text, step: count })),
+  files,
+  unmet: v.optional(texts),
+});
+
+const value = v.union([
+  text,
+  v.number(),
+  v.nan(),
+  v.bigint(),
+  flag,
+  v.null(),
+  v.undefined(),
+  v.strictObject({ ref: count }),
+  v.strictObject({ opaque: text }),
+]);
+const values = v.array(value);
+
+function history<T>(item: v.GenericSchema<T>): v.GenericSchema<{ at: number[]; values: T[] }> {
+  return v.object({ at: v.array(count), values: v.array(item) });
+}
+
+const heapObject = v.object({
+  kind: v.picklist(['object', 'array', 'map', 'set', 'error', 'other']),
+  name: text,
+  keys: values,
+  values,
+  omitted: count,
+});
+
+const entry = v.object({
+  path: text,
+  kind: v.picklist(['file', 'folder', 'link']),
+  text,
+  size: count,
+  nameDurable: flag,
+  dataDurable: flag,
+});
+
+export const page: v.GenericSchema<Page> = v.object({
+  from: count,
+  to: count,
+  objects: v.array(history(heapObject)),
+  frames: v.map(count, history(v.object({ names: texts, values }))),
+  disk: history(v.array(entry)),
+});
+
+export const recording: v.GenericSchema<Recording> = v.object({
+  trace: v.pipe(trace, v.check(holdsTogether)),
+  page,
+});
+
+export const progress: v.GenericSchema<SearchProgress> = v.object({ runs: count, outcomes: count });
+
+const outcome = v.object({
+  output: texts,
+  ends: v.array(v.picklist(['returned', 'threw', 'killed', 'stuck', 'limit'])),
+  files,
+  plan: text,
+  complaint: v.optional(v.union([text, v.object({ en: v.optional(text), zh: v.optional(text) })])),
+});
+
+export const search: v.GenericSchema<Search> = v.object({
+  complete: flag,
+  reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large'])),
+  runs: count,
+  bounds: v.object({ faults: v.array(v.picklist(['kill', 'power', 'error'])), wakeups: count }),
+  outcomes: v.array(outcome),
+});

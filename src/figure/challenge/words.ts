@@ -1,0 +1,25 @@
+// The words of a challenge.
+
+import type { Language } from '../../trace/words.ts';
+
+const en = {
+  check: 'Check',
+  cancel: 'Stop checking',
+  checking: 'Trying every run…',
+  passed: (runs: number) => `**Passed.** No fault in ${runs.toLocaleString('en')} runs.`,
+  failed: (complaint: string) => `**Not yet.** ${complaint} Step through the run below to see why.`,
+  hint: (number: number) => `Hint ${number}`,
+  solution: 'Show a solution',
+};
+
+const zh: typeof en = {
+  check: '检查',
+  cancel: '停止检查',
+  checking: '正在尝试每一种运行…',
+  passed: (runs) => `**通过。**运行了 ${runs} 次，没有发现问题。`,
+  failed: (complaint) => `**还不行。**${complaint}单步查看下面这次运行，就能看到原因。`,
+  hint: (number) => `提示 ${number}`,
+  solution: '看一种解法',
+};
+
+export const CHALLENGE_WORDS: Record<Language, typeof en> = { en, zh };

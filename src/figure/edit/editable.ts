@@ -1,0 +1,42 @@
+// CodeMirror, set up for changing a source. Tab is left to the browser, so it never traps.
+
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { tokenHighlighter } from '../../lesson/highlight.ts';
+
+export interface Editing {
+  onUpdate(update: ViewUpdate): void;
+  onRun(): void;
+  onBreakpoint(line: number): void;
+}
+
+const highlighting = syntaxHighlighting(tokenHighlighter((kind) => `token-${kind}`));
+
+export function editableState(doc: string, common: Extension, editing: Editing): EditorState {
+  const run = (): boolean => (editing.onRun(), true);
+  const breakpoint = ({ state }: EditorView): boolean => {
+    editing.onBreakpoint(state.doc.lineAt(state.selection.main.head).number);
+    return true;
+  };
+  return EditorState.create({
+    doc,
+    extensions: [
+      common,
+      typescriptLanguage,
+      highlighting,
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        { key: 'F9', run: breakpoint },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.updateListener.of(editing.onUpdate),
+    ],
+  });
+}

@@ -1,0 +1,118 @@
+<!-- Opens a reader's own file or folder, runs operations on it and gives back the result. -->
+<script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
+  import { on } from 'svelte/events';
+  import type { OwnFiles } from '../../lesson/built.ts';
+  import { adopt } from '../adopt.ts';
+  import { download } from '../download.ts';
+  import type { FigureModel } from '../model.svelte.ts';
+  import { fileName } from '../outcome-words.ts';
+  import Prose from '../Prose.svelte';
+  import { atEnd } from '../run.ts';
+  import { droppedFiles, filesAfter, pickedFiles, readChosen } from './files.ts';
+  import type { Chosen, Files, Refusal } from './files.ts';
+  import css from './own.css?inline';
+  import { OWN_WORDS } from './words.ts';
+
+  let { model, own }: { model: FigureModel; own: OwnFiles } = $props();
+  const words = $derived(OWN_WORDS[model.language]);
+  let picker: HTMLInputElement;
+  let refusal: Refusal | undefined = $state();
+  let chosen = $state(0);
+  const operation = $derived(own.operations[chosen]);
+  /** What the latest operation left. The next one goes on from there. */
+  let files: Files | undefined = $state.raw();
+
+  $effect(() => {
+    const run = model.shown?.run;
+    if (run && !model.scenarios.includes(run.scenario)) files = filesAfter(run, own);
+  });
+
+  function perform(on: Files, args = operation.fields.map(({ value = '' }) => value)): void {
+    const stages = [[{ ...operation.spec.stages[0][0], args }]];
+    model.load({ ...operation, spec: { ...operation.spec, files: on, stages } }, {}, atEnd);
+  }
+
+  async function open(choice: Chosen[] | Promise<Chosen[]>): Promise<void> {
+    const read = await Promise.resolve(choice)
+      .then((all) => readChosen(own, all))
+      .catch((): Refusal => 'unreadable');
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = '';
+    refusal = typeof read === 'string' ? read : undefined;
+    if (typeof read === 'string') return;
+    chosen = 0;
+    perform(read);
+  }
+
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    perform(files!, new FormData(event.currentTarget).getAll('argument') as string[]);
+  }
+
+  async function save(result: Files): Promise<void> {
+    const name = fileName(own.path);
+    if (own.kind === 'file') return download(name, new Blob([result[own.path]]));
+    const { zipSync } = await import('./zip.ts');
+    download(`${name.replace(/^\./, '')}.zip`, new Blob([zipSync(result)]));
+  }
+
+  const acceptDrops: Attachment = (element) => {
+    const figure = element.closest<HTMLElement>('.figure')!;
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      // Ahead of the editor, which would paste the file into the code.
+      event.stopPropagation();
+      if (event.type === 'drop') void open(droppedFiles(event.dataTransfer));
+    };
+    const ends = (['dragover', 'drop'] as const).map((type) =>
+      on(figure, type, take, { capture: true }),
+    );
+    return () => ends.forEach((end) => end());
+  };
+</script>
+
+<div
+  class="own"
+  role="group"
+  aria-label={model.say(own.title).replaceAll('`', '')}
+  {@attach adopt(css)}
+  {@attach acceptDrops}
+>
+  <div class="row">
+    <b><Prose text={model.say(own.title)} /></b>
+    <button onclick={() => picker.click()}>{words.choose[own.kind]}</button>
+    <input
+      type="file"
+      hidden
+      webkitdirectory={own.kind === 'folder' || undefined}
+      bind:this={picker}
+      onchange={() => picker.files?.length && open(pickedFiles(picker.files))}
+    />
+    <span class="aside">{words.drop}</span>
+    {#if refusal}<span class="refusal" role="alert">{words.refusals[refusal]}</span>{/if}
+  </div>
+  {#if files}
+    <form class="row fields" {onsubmit}>
+      <label>
+        {words.operation}
+        <select value={chosen} onchange={(event) => (chosen = event.currentTarget.selectedIndex)}>
+          {#each own.operations as { title }, index (index)}
+            <option value={index}>{model.say(title)}</option>
+          {/each}
+        </select>
+      </label>
+      {#each operation.fields as field (field)}
+        <label>
+          {model.say(field.label)}
+          <input name="argument" defaultValue={field.value} autocomplete="off" spellcheck="false" />
+        </label>
+      {/each}
+      <button class="primary">{words.go}</button>
+      {#if Object.keys(files).length > 0}
+        <button type="button" onclick={() => save(files!)}>{words.download}</button>
+      {/if}
+    </form>
+  {/if}
+</div>

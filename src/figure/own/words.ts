@@ -1,0 +1,35 @@
+// The words for a reader's own files.
+
+import type { Language } from '../../trace/words.ts';
+
+const en = {
+  choose: { file: 'Choose a file', folder: 'Choose a folder' },
+  drop: 'or drop it on the figure. Nothing is uploaded.',
+  operation: 'Operation',
+  go: 'Go',
+  download: 'Download the result',
+  refusals: {
+    wantsFile: 'Choose one file.',
+    empty: 'That folder has no files.',
+    tooMany: 'That is over the limit of 2,000 files.',
+    tooLarge: 'That is over the disk limit of 16 MB.',
+    unreadable: 'The browser could not read that.',
+  },
+};
+
+const zh: typeof en = {
+  choose: { file: '选择文件', folder: '选择文件夹' },
+  drop: '也可以把它拖到图示上。不会上传任何内容。',
+  operation: '操作',
+  go: '执行',
+  download: '下载结果',
+  refusals: {
+    wantsFile: '请只选一个文件。',
+    empty: '这个文件夹里没有文件。',
+    tooMany: '超过了 2,000 个文件的上限。',
+    tooLarge: '超过了磁盘 16 MB 的上限。',
+    unreadable: '浏览器读不了它。',
+  },
+};
+
+export const OWN_WORDS: Record<Language, typeof en> = { en, zh };

@@ -1,0 +1,123 @@
+// A reader's own tasks.json and .tasks folder.
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { boards } from '../cases/cases.ts';
+import { expect } from './fixtures.ts';
+import { test, type Reading } from './reading.ts';
+
+const task = (id, blocked_by = [], subject = id) => ({
+  id,
+  subject,
+  description: '',
+  status: 'pending',
+  owner: null,
+  blocked_by,
+  result: '',
+});
+const boardOf = (...tasks) => ({
+  version: 1,
+  revision: 41,
+  tasks: Object.fromEntries(tasks.map((one) => [one.id, one])),
+});
+
+async function choose(it: Reading, content: string | Buffer) {
+  const file = { name: 'tasks.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await it.figure.locator('input[type=file]').setInputFiles(file);
+}
+
+async function downloaded(it: Reading) {
+  const download = it.figure.page().waitForEvent('download');
+  await it.press('Download the result');
+  return readFileSync(await (await download).path());
+}
+
+test('each board of the cases opens, or is refused with its cause', async ({ read }) => {
+  const it = await read('load');
+  const output = await it.tab('Output');
+  for (const { name, bytes, ready, error } of boards) {
+    await test.step(name, async () => {
+      await it.choose('missing');
+      await choose(it, bytes);
+      await expect(it.status()).toContainText(error ?? 'Finished');
+      if (error) await expect(it.status()).toContainText(/tasks\.json \w.{10,}/);
+      for (const id of ready ?? []) await expect(output).toContainText(id);
+    });
+  }
+});
+
+test('operations build on each other, and nothing leaves the page', async ({ page, read }) => {
+  const it = await read('load');
+  const requests = [];
+  page.on('request', (request) => requests.push(request));
+  const subject = '<img src=x onerror=alert(1)> 写 🚀';
+  const saved = `\ufeff${JSON.stringify(boardOf(task('write', [], subject)), null, '\t')}`;
+  await choose(it, saved);
+  await expect(it.panel('Persisted file')).toContainText('rev 41');
+  await expect(it.panel('Persisted file').getByTitle(subject)).toBeVisible();
+  expect(`${await downloaded(it)}`).toBe(saved);
+
+  for (const [operation, revision] of [
+    ['Claim', 42],
+    ['Complete', 43],
+  ]) {
+    await it.figure.getByLabel('Operation').selectOption(operation);
+    await it.figure.getByLabel('Task id').fill('write');
+    await it.press('Go');
+    await expect(it.panel('Persisted file')).toContainText(`rev ${revision}`);
+  }
+  const result = JSON.parse(`${await downloaded(it)}`);
+  expect(result.tasks.write).toMatchObject({ subject, status: 'completed', owner: 'worker-a' });
+  expect(requests.filter((request) => !/\/assets\/[\w.-]+\.js$/.test(request.url()))).toEqual([]);
+});
+
+test('a dropped board of 20 tasks shows every card, none over another', async ({ read }) => {
+  const it = await read('load');
+  const tasks = Array.from({ length: 20 }, (_, n) =>
+    task(`task-${n}`, n ? [`task-${(n - 1) >> 1}`] : []),
+  );
+  await expect(it.button('Choose a file')).toBeVisible();
+  await it.figure.locator('.cm-content').evaluate(
+    (code, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'board.json'));
+      code.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    JSON.stringify(boardOf(...tasks)),
+  );
+  const cards = it.panel('Persisted file').getByRole('listitem');
+  await expect(cards).toHaveCount(20);
+  const faults = await cards.evaluateAll((all) => {
+    const boxes = all.map((card) => card.getBoundingClientRect());
+    const meet = (a, b) => a !== b && a.top === b.top && a.left < b.right && b.left < a.right;
+    const cut = all.filter(({ firstElementChild: name }) => name.scrollWidth > name.clientWidth);
+    return cut.length + boxes.filter((a) => boxes.some((b) => meet(a, b))).length;
+  });
+  expect(faults).toBe(0);
+});
+
+test('a file over the disk limit is refused by name', async ({ read }) => {
+  const it = await read('load');
+  await choose(it, Buffer.alloc(16_000_001));
+  await expect(it.figure.getByRole('alert')).toContainText('16 MB');
+});
+
+test('a folder of tasks opens, and comes back as a zip', async ({ read }, { outputDir }) => {
+  const folder = `${outputDir}/.tasks`;
+  const id = 'task_0000000a';
+  const text = JSON.stringify({
+    id,
+    subject: '<b>写</b>',
+    description: '',
+    status: 'pending',
+    owner: null,
+    blockedBy: [],
+  });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/${id}.json`, text);
+  const it = await read('files');
+  await it.figure.locator('input[type=file]').setInputFiles(folder);
+  await expect(it.status()).toContainText('Finished');
+  await expect(it.figure.locator('.panel.file .task')).toContainText(['<b>写</b>']);
+  expect(strFromU8(unzipSync(await downloaded(it))[`.tasks/${id}.json`])).toBe(text);
+});

@@ -1,0 +1,22 @@
+// The entry of the worker that compiles and runs changed code. It lives in the sandboxed frame,
+// and each version of the code gets a worker of its own.
+
+import { compileProgram, evaluateProgram } from '../src/compile/program.ts';
+import type { Program } from '../src/trace/program.ts';
+import type { Sources } from './protocol.ts';
+import { serve } from './serve.ts';
+
+let program: Program | undefined;
+
+function programOf(sources: Sources): Program {
+  const texts = new Map(Object.entries(sources));
+  return evaluateProgram(compileProgram([...texts.keys()], (path) => texts.get(path)));
+}
+
+onmessage = ({ ports: [port] }) => {
+  onmessage = null;
+  serve<Sources>(port, {
+    load: (sources) => (program ??= programOf(sources)),
+    compile: (path, source) => programOf({ [path]: source }),
+  });
+};
