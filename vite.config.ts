@@ -41,7 +41,10 @@ const sandbox: EnvironmentOptions = {
     write: false,
     lib: { entry: fromRoot('workers/sandbox.ts'), formats: ['iife'], name: 'sandbox' },
     license: { fileName: 'third-party-licenses-sandbox.md' },
-    rolldownOptions: { output: { minify: true, comments: false } },
+    rolldownOptions: {
+      transform: { define: { 'import.meta': '{}' } },
+      output: { minify: true, comments: false },
+    },
   },
 };
 
