@@ -17,11 +17,14 @@ export function syntaxError(file: string, line: number, message: string): Engine
   return new EngineError('syntax', `${file}:${line}: ${message}`, { file, line });
 }
 
+export function checkSize(path: string, bytes: number): void {
+  if (bytes <= LIMITS.source) return;
+  const message = `${path} is over the limit of 1 MB for a source file.`;
+  throw new EngineError('limit', message, { file: path, limit: 'source' });
+}
+
 export function parse(path: string, source: string): Parsed {
-  if (source.length > LIMITS.source || new TextEncoder().encode(source).length > LIMITS.source) {
-    const message = `${path} is over the limit of 1 MB for a source file.`;
-    throw new EngineError('limit', message, { file: path, limit: 'source' });
-  }
+  checkSize(path, new TextEncoder().encode(source).length);
   const text = source.replace(/^\uFEFF/, '').replace(/^#!/, '//');
   const code = /\.[cm]?ts$/.test(path) ? naming(path, text, stripTypes) : text;
   const comments: Comment[] = [];

@@ -1,0 +1,33 @@
+// Ends the command when the program takes no step for too long, as in a runaway regular expression.
+
+import { Worker } from 'node:worker_threads';
+import { LIMITS } from '../trace/limits.ts';
+
+const MESSAGE = `stepboard: Stopped at the limit of ${LIMITS.stall / 1000} s without a step.\n`;
+
+// A second thread watches the beats. It cannot set the exit status itself, but the inspector lets
+// it interrupt the main thread, even inside a regular expression.
+const WATCHER = `
+  const { beats, checks, message } = require('node:worker_threads').workerData;
+  for (let quiet = 0; quiet < checks; ) {
+    const seen = Atomics.load(beats, 0);
+    Atomics.wait(beats, 0, seen, 250);
+    quiet = Atomics.load(beats, 0) === seen ? quiet + 1 : 0;
+  }
+  require('node:fs').writeSync(2, message);
+  const session = new (require('node:inspector').Session)();
+  session.connectToMainThread();
+  session.post('Runtime.evaluate', { expression: 'process.reallyExit(2)' });
+  setTimeout(() => process.kill(process.pid, 'SIGKILL'), 2000);
+`;
+
+/** Returns the heartbeat. */
+export function watchForStall(): () => void {
+  const beats = new Int32Array(new SharedArrayBuffer(4));
+  const beat = (): void => void Atomics.add(beats, 0, 1);
+  const workerData = { beats, checks: LIMITS.stall / 250, message: MESSAGE };
+  new Worker(WATCHER, { eval: true, workerData, execArgv: [] }).unref();
+  // Waiting, as for a slow reader of the output, is no stall.
+  setInterval(beat, 1000).unref();
+  return beat;
+}

@@ -1,0 +1,84 @@
+// `stepboard trace`: runs a file on the simulated machine and prints its output or its steps.
+
+import { once } from 'node:events';
+import { outcomeOf, run } from '../machine/run.ts';
+import { LIMITS } from '../trace/limits.ts';
+import type { End, ProcessRecord, Trace } from '../trace/trace.ts';
+import type { ProgramOptions } from './program-options.ts';
+import { loadProgram } from './program.ts';
+
+const STEPS_PER_WRITE = 10_000;
+
+export async function trace(
+  file: string,
+  options: ProgramOptions & { plan?: string },
+): Promise<void> {
+  const { program, spec, host } = loadProgram(file, options);
+  const result = await run(program, { ...spec, plan: options.plan }, host);
+  // A child's failure is its parent's business, unless the machine itself gave up on it.
+  const judged = result.processes.filter(
+    ({ role, end }) => role === 'stage' || statusOf(end) === 2,
+  );
+  process.exitCode = Math.max(...judged.map(({ end }) => statusOf(end)));
+
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    console.error(`stepboard: ${error.message}`);
+    process.exit(2);
+  });
+  if (options.json) await printJson(result);
+  else printOutput(result);
+
+  for (const one of judged) {
+    const prefix = result.processes.length > 1 ? `process ${result.processes.indexOf(one)}: ` : '';
+    if (statusOf(one.end) > 0) console.error(prefix + complaintOf(one));
+  }
+}
+
+function statusOf(end: End): number {
+  if (end.kind === 'threw') return isRefusal(end) ? 2 : 1;
+  return end.kind === 'stuck' || end.kind === 'limit' ? 2 : 0;
+}
+
+function isRefusal({ error }: Extract<End, { kind: 'threw' }>): boolean {
+  return error.name === 'EngineError' && error.code === 'refused';
+}
+
+function complaintOf({ end, file: entry }: ProcessRecord): string {
+  if (!('error' in end))
+    return `${entry} is stuck: it waits for a promise that nothing can settle.`;
+  const { name, message, code, file, line, limit } = end.error;
+  const parts = [`${file ?? entry}${line ? `:${line}` : ''}:`];
+  if (name !== 'EngineError' && code !== 'exit') parts.push(`${name}:`);
+  parts.push(message);
+  if (limit === 'depth')
+    parts.push(`(the call depth limit is ${LIMITS.depth.toLocaleString('en')})`);
+  return parts.join(' ');
+}
+
+function printOutput({ output, processes }: Trace): void {
+  const printed = output.filter(({ process }) => processes[process].role === 'stage');
+  let pending = '';
+  printed.forEach(({ stream, text }, index) => {
+    pending += text;
+    if (printed[index + 1]?.stream === stream) return;
+    process[stream].write(pending);
+    pending = '';
+  });
+}
+
+/** In pieces, since the text of a long run is too large to hold. */
+async function printJson(result: Trace): Promise<void> {
+  const { site, frame, frames, sites, functions } = result.steps;
+  const places = sites.map(
+    ({ fn, line }) => `"file":${JSON.stringify(functions[fn].file)},"line":${line}}`,
+  );
+  let pending = '{"steps":[';
+  for (let step = 0; step < site.length; step++) {
+    pending += `${step > 0 ? ',' : ''}{"process":${frames.process[frame[step]]},${places[site[step]]}`;
+    if ((step + 1) % STEPS_PER_WRITE > 0) continue;
+    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    pending = '';
+  }
+  process.stdout.write(`${pending}],${JSON.stringify(outcomeOf(result)).slice(1)}\n`);
+}
