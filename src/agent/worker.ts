@@ -1,8 +1,7 @@
 // Puts together the agent for one task.
 
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ignore } from '../tasks/errors.ts';
+import { hasCode, messageOf } from '../tasks/errors.ts';
 import { openBoard } from '../tasks/open.ts';
 import type { Agent, Hook } from './agent.ts';
 import { fileTools } from './file-tools.ts';
@@ -15,7 +14,12 @@ import {
 } from './run-tool.ts';
 import { taskTools } from './task-tools.ts';
 import { readText } from './text-files.ts';
-import { EXPECTED, type Folders, MAIN } from './workspace.ts';
+import {
+  EXPECTED,
+  type Folders,
+  MAIN,
+  readablePath,
+} from './workspace.ts';
 
 /** All that differs between the page and a terminal. */
 export interface Host extends Folders {
@@ -42,10 +46,7 @@ export async function createWorker(
   host: Host,
   id: string,
 ): Promise<Worker> {
-  await checkWorkspace(host.workspace, id);
-  // Read now, so that the program cannot rewrite its own test.
-  const file = join(host.workspace, EXPECTED);
-  const expected = id === 'run' ? await readText(file) : undefined;
+  const expected = await prepare(host, id);
   const seen = { claimed: false, passed: false, completed: false };
   const agent = {
     model: host.model,
@@ -60,12 +61,29 @@ export async function createWorker(
   return { agent, prompt: `Do the task "${id}".`, seen };
 }
 
-/** A claim cannot be undone, so a wrong folder must fail before it. */
-async function checkWorkspace(dir: string, id: string): Promise<void> {
-  const needed = ['check', 'run'].includes(id) ? [MAIN, EXPECTED] : [];
-  for (const name of needed) {
-    const file = join(dir, name);
-    if (await stat(file).catch(ignore)) continue;
-    throw new Error(`The task "${id}" needs ${file}. It is missing.`);
+/**
+ * Reads the files first: a wrong folder must fail before the claim,
+ * and the program must not get to rewrite its own test. Returns the
+ * output that the task must show, if any.
+ */
+async function prepare(
+  host: Host,
+  id: string,
+): Promise<string | undefined> {
+  if (id !== 'check' && id !== 'run') return undefined;
+  await readNeeded(host, MAIN);
+  const expected = await readNeeded(host, EXPECTED);
+  return id === 'run' ? expected : undefined;
+}
+
+async function readNeeded(host: Host, name: string): Promise<string> {
+  try {
+    return await readText(await readablePath(host, name));
+  } catch (error) {
+    const why = hasCode(error, 'ENOENT')
+      ? 'It is missing.'
+      : messageOf(error);
+    const file = join(host.workspace, name);
+    throw new Error(`The task needs ${file}. ${why}`, { cause: error });
   }
 }
