@@ -1,0 +1,5 @@
+// What `stepboard tasks init` does: check → run → report, revision 3.
+
+import { init } from '../../src/agent/init.ts';
+
+await init({ store: '.tasks', workspace: 'workspace' });
