@@ -8,7 +8,7 @@ import { completeTask, type Completion } from './complete.ts';
 import { createTask, type NewTask } from './create.ts';
 import { quote } from './errors.ts';
 import { loadBoard } from './load.ts';
-import { withLock } from './lock.ts';
+import { inTurn } from './queue.ts';
 
 /** Every method reads the file afresh, and returns a copy. */
 export interface TaskBoard {
@@ -31,15 +31,15 @@ export function openBoard(folder: string): TaskBoard {
     async create(input) {
       const task = copyOf(input);
       checkIds(task.id);
-      return withLock(dir, () => createTask(dir, task));
+      return inTurn(dir, () => createTask(dir, task));
     },
     async claim(id, owner) {
       checkIds(id, owner);
-      return withLock(dir, () => claimTask(dir, id, owner));
+      return inTurn(dir, () => claimTask(dir, id, owner));
     },
     async complete(id, owner, result) {
       checkIds(id, owner);
-      return withLock(dir, () => completeTask(dir, id, owner, result));
+      return inTurn(dir, () => completeTask(dir, id, owner, result));
     },
     // A save replaces the file whole, so a reader needs no lock.
     async read() {
