@@ -3,6 +3,7 @@
 
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
 
 /** The exit status for a wrong command line, and for anything that a command refuses to do. */
@@ -17,6 +18,11 @@ const program = new Command('stepboard')
 // The commands for authors.
 
 // The commands that run a file on the simulated machine.
+
+withProgramOptions(program.command('trace'))
+  .description('run a file on an empty simulated disk and print its output')
+  .option('--plan <text>', 'the order of disk calls and the faults, such as "0.rename=EIO"')
+  .action(async (file, options) => (await import('./trace.ts')).trace(file, options));
 
 // The board on a real disk.
 
