@@ -1,0 +1,24 @@
+// Loads a lesson of the built-in course, and searches it with one of its files replaced.
+
+import { fileURLToPath } from 'node:url';
+import { compileProgram, evaluateProgram } from '../../src/compile/program.ts';
+import { explore, type Controls } from '../../src/explore/explore.ts';
+import type { Explore } from '../../src/lesson/grade.ts';
+import { loadLesson } from '../../src/lesson/load.ts';
+import { createReader } from '../../src/lesson/reader.ts';
+import { nodeHost } from '../../src/machine/node-host.ts';
+import { run } from '../../src/machine/run.ts';
+import type { RunSpec } from '../../src/trace/spec.ts';
+
+export function lessonNamed(id: string) {
+  const folder = fileURLToPath(new URL(`../../lessons/${id}`, import.meta.url));
+  const { lesson } = loadLesson(folder, createReader());
+
+  function engine(edits: Record<string, string> = {}, controls?: Controls) {
+    const read = (path: string) => edits[path] ?? lesson.sources[path]?.text;
+    const program = evaluateProgram(compileProgram(Object.keys(lesson.sources), read));
+    const search: Explore = (spec, options) => explore(program, spec, options, nodeHost, controls);
+    return { search, run: (spec: RunSpec) => run(program, spec, nodeHost) };
+  }
+  return { lesson, engine };
+}
