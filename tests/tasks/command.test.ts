@@ -34,6 +34,19 @@ test('show makes nothing, and --json is the board with its ready tasks', async (
   expect(await json('show', '--task', 'run')).toEqual({ task: board().tasks.run });
 });
 
+test('show prints the same for a file that an editor has sorted and saved', async () => {
+  const { tasks, board, write } = project();
+  await tasks('init');
+  const clean = await tasks('show');
+  const sorted = Object.fromEntries(
+    Object.entries(board().tasks).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  const text = JSON.stringify({ ...board(), tasks: sorted }, null, '\t');
+  write('.tasks/tasks.json', `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`);
+  expect(await tasks('show')).toEqual(clean);
+  expect(clean.stdout.match(/(?<=○ )\w+/g)).toEqual(['check', 'run', 'report']);
+});
+
 test('create, claim and complete, in a store of any name', async () => {
   const { dir, json } = project();
   const at = (...args) => json(...args, '--store', 'my store/板');

@@ -21,7 +21,7 @@ export function withReady(board: Board): Board & { ready: string[] } {
 }
 
 export function boardLines(store: string, board: Board): string[] {
-  const tasks = Object.values(board.tasks);
+  const tasks = inWorkingOrder(board);
   if (tasks.length === 0) {
     return [`${boardFile(store)} has no tasks. Add some with "stepboard tasks init" or "create".`];
   }
@@ -34,6 +34,18 @@ export function boardLines(store: string, board: Board): string[] {
   ]);
   const ready = readyIds(board).join(', ') || 'none';
   return [`${boardFile(store)}, revision ${board.revision}`, ...rows, `Ready: ${ready}`];
+}
+
+/** Each task after those that it waits for, and otherwise by id, whatever the file's order. */
+function inWorkingOrder({ tasks }: Board): Task[] {
+  const ordered = new Set<Task>();
+  function add(id: string): void {
+    if (ordered.has(tasks[id])) return;
+    tasks[id].blocked_by.toSorted().forEach(add);
+    ordered.add(tasks[id]);
+  }
+  Object.keys(tasks).sort().forEach(add);
+  return [...ordered];
 }
 
 function taskLines(board: Board, task: Task): string[] {
