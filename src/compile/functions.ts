@@ -59,7 +59,7 @@ export function visitStaticBlock(unit: Unit, node: StaticBlock): void {
   const opening = inBody(unit, node, 'static', () => node.body.forEach((one) => unit.visit(one)));
   if (opening === undefined) return;
   const [before, after] = frameAround(unit, false);
-  const start = `${before}{${redeclare(unit, scopeOf(unit, node)!)}${opening}`;
+  const start = `${before}{${opening}`;
   unit.output.prependRight(node.body[0].start, start).appendLeft(node.end - 1, `}${after}`);
 }
 

@@ -22,6 +22,19 @@ interface Instance {
   hasStarted: boolean;
 }
 
+const NAMESPACE_MARKS = {
+  [Symbol.toStringTag]: { value: 'Module' },
+  // Printed, a namespace shows its values and not the getters that keep them live.
+  [Symbol.for('nodejs.util.inspect.custom')]: {
+    value(this: Members, depth: number, options: object, inspect: (...args: unknown[]) => string) {
+      return inspect({ __proto__: null, ...this }, { ...options, depth }).replace(
+        'Object',
+        'Module',
+      );
+    },
+  },
+};
+
 /** Calls `done` or `failed` at once, unless the entry has a top-level await. */
 export function runModule(
   program: Program,
@@ -112,7 +125,7 @@ export function runModule(
       if (origin)
         Object.defineProperty(namespace, name, { get: getterOf(origin), enumerable: true });
     }
-    Object.defineProperty(namespace, Symbol.toStringTag, { value: 'Module' });
+    Object.defineProperties(namespace, NAMESPACE_MARKS);
     namespaces.set(key, Object.preventExtensions(namespace));
     return namespace;
   }

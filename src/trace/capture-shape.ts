@@ -46,6 +46,19 @@ function dateText(date: object): string {
   return Number.isNaN(time) ? 'Invalid Date' : new Date(time).toISOString();
 }
 
+function patternText(pattern: object): string {
+  const flags = {
+    g: 'global',
+    i: 'ignoreCase',
+    m: 'multiline',
+    s: 'dotAll',
+    u: 'unicode',
+    y: 'sticky',
+  };
+  const set = Object.entries(flags).filter(([, key]) => builtIn(RegExp.prototype, key, pattern));
+  return `/${builtIn(RegExp.prototype, 'source', pattern)}/${set.map(([flag]) => flag).join('')}`;
+}
+
 function boxed(prototype: { valueOf(): unknown }): [object, Partial<Shape>] {
   const describe = (box: object): string =>
     `${prototype.constructor.name}(${String(prototype.valueOf.call(box))})`;
@@ -58,10 +71,7 @@ const BUILT_INS = new Map<object, Partial<Shape>>([
   [Error.prototype, { kind: 'error' }],
   [TYPED_ARRAY, { kind: 'array', isTyped: true }],
   [Date.prototype, { kind: 'other', describe: dateText }],
-  [
-    RegExp.prototype,
-    { kind: 'other', describe: (pattern) => `/${builtIn(RegExp.prototype, 'source', pattern)}/` },
-  ],
+  [RegExp.prototype, { kind: 'other', describe: patternText }],
   [URL.prototype, { kind: 'other', describe: (url) => builtIn(URL.prototype, 'href', url) }],
   ...[Number, String, Boolean].map(({ prototype }) => boxed(prototype)),
   ...[Promise, WeakMap, WeakSet, WeakRef, ArrayBuffer, DataView].map(

@@ -1,0 +1,69 @@
+// What the compiler refuses, and the two forms of a compiled program.
+
+import { expect, test } from 'vitest';
+import { programText } from '../../src/compile/program.ts';
+import { LIMITS } from '../../src/trace/limits.ts';
+import { toProblem } from '../../src/trace/problem.ts';
+import { load, printedByNode, traced, type Files } from './harness.ts';
+
+function problemOf(files: Files | string) {
+  try {
+    load(files);
+  } catch (error) {
+    return toProblem(error);
+  }
+}
+
+test.each<[string, Files, string, number, string]>([
+  ['bad TypeScript', { 'a.ts': 'let a: number;\nlet b: = 1;' }, 'a.ts', 2, 'Unexpected token'],
+  ['bad JavaScript', { 'a.js': '\uFEFF0;\r\n0;\r\nlet a: number;' }, 'a.js', 3, 'Unexpected token'],
+  ['an early error', { 'a.ts': 'type A = {\n};\nlet a;\nlet a;' }, 'a.ts', 4, 'already been'],
+  ['an imported file', { 'a.js': 'import "./b/c.js"', 'b/c.js': '\n(' }, 'b/c.js', 2, 'Unexpected'],
+  ['a missing file', { 'a.js': '\nimport "./b.js"' }, 'a.js', 2, 'Cannot find ./b.js'],
+  [
+    'a missing export',
+    { 'a.js': 'import {\nb } from "./b.js"', 'b.js': '' },
+    'a.js',
+    2,
+    'export b',
+  ],
+  ['a circular export', { 'a.js': 'export { a } from "./a.js"' }, 'a.js', 1, 'export a'],
+  ['an imported await', { 'a.js': 'import "./b.js"', 'b.js': '\nawait 1' }, 'b.js', 2, 'await'],
+  ['a namespace', { 'a.ts': '\nnamespace N { export const x = 1 }\nN.x' }, 'a.ts', 2, 'namespace'],
+])('%s is named by file and line', (_, files, file, line, words) => {
+  const problem = problemOf(files);
+  expect(problem).toMatchObject({ file, line, message: expect.stringContaining(words) });
+  expect(problem?.message).toContain(`${file}:${line}`);
+});
+
+test('a source may have 1 MB, counted in bytes', () => {
+  expect(problemOf('/'.repeat(LIMITS.source))).toBeUndefined();
+  const problem = problemOf(`//${'é'.repeat(LIMITS.source / 2)}`);
+  expect(problem).toMatchObject({ code: 'limit', limit: 'source', file: 'main.ts' });
+});
+
+test('code that is nested too deeply is refused', () => {
+  expect(problemOf('['.repeat(1e5) + ']'.repeat(1e5))).toMatchObject({ code: 'syntax' });
+});
+
+test('an import may leave out .ts or spell it .js', async () => {
+  const { printed } = await traced({
+    'main.ts':
+      '#!/usr/bin/env node\nimport a from "./a"; import b from "./b.js"; console.log(a, b)',
+    'a.ts': 'export default 1',
+    'b.ts': 'export default 2',
+  });
+  expect(printed).toBe('1 2\n');
+});
+
+test('programText is a module that holds the same program', () => {
+  const { compiled } = load({ 'main.ts': 'import "./a.ts"; // note', 'a.ts': 'export let a = 1' });
+  compiled['a.ts'].source = 'export let a = 1';
+  const printed = printedByNode({
+    'main.js': `import program from './program.js';
+      console.log(JSON.stringify(program, (key, value) => (key === 'factory' ? String(value) : value)))`,
+    'program.js': programText(compiled),
+  });
+  expect(JSON.parse(printed.replaceAll('"factory"', '"code"'))).toEqual(compiled);
+  expect(printed).not.toContain('note');
+});

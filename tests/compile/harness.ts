@@ -1,0 +1,48 @@
+// Runs source text on the simulated machine, and under plain Node to compare.
+
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { compileProgram, evaluateProgram } from '../../src/compile/program.ts';
+import { nodeHost } from '../../src/machine/node-host.ts';
+import { outcomeOf, run } from '../../src/machine/run.ts';
+
+/** By path. The first is the entry. */
+export type Files = Record<string, string>;
+
+export function load(source: Files | string) {
+  const files = typeof source === 'string' ? { 'main.ts': source } : source;
+  const [file] = Object.keys(files);
+  const compiled = compileProgram([file], (path) => files[path]);
+  return { compiled, program: evaluateProgram(compiled), spec: { stages: [[{ file }]] } };
+}
+
+export async function traced(source: Files | string) {
+  const { program, spec } = load(source);
+  const trace = await run(program, spec, nodeHost);
+  return { ...trace, end: trace.processes[0].end, printed: outcomeOf(trace).output[0] };
+}
+
+/** Writes the files into a folder that lasts as long as `use` runs. */
+export function inFolder<T>(files: Files, use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'stepboard-'));
+  try {
+    for (const [path, text] of Object.entries({ 'package.json': '{"type":"module"}', ...files })) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function printedByNode(files: Files): string {
+  return inFolder(files, (cwd) =>
+    execFileSync(process.execPath, ['--no-warnings', Object.keys(files)[0]], {
+      cwd,
+      encoding: 'utf8',
+    }),
+  );
+}
