@@ -32,21 +32,26 @@ function failure(trial: Scenario, complaint: Words, plan?: string): Grade {
   return { passed: false, complaint, trial: { ...trial, spec: { ...trial.spec, plan } } };
 }
 
+/** A search without early wake-ups is far smaller, and finds most faults. The full one follows. */
+const PASSES: SearchOptions[] = [{ wakeups: 0 }, {}];
+
 /** Stops at the first trial that fails. Rejects as `explore` does, if the code cannot be run. */
 export async function gradeChallenge(
   { trials }: Pick<Challenge, 'trials'>,
   explore: Explore,
 ): Promise<Grade> {
   let runs = 0;
-  for (const trial of trials) {
-    const search = await explore(trial.spec, { faults: trial.faults, rule: trial.rule?.file });
-    const limited = search.outcomes.find(({ ends }) => ends.includes('limit'));
-    if (limited) return failure(trial, UNFINISHED.limit, limited.plan);
-    for (const { complaint, plan } of search.outcomes) {
-      if (complaint) return failure(trial, complaint, plan);
+  for (const pass of PASSES) {
+    for (const trial of trials) {
+      const { spec, faults, rule } = trial;
+      const search = await explore(spec, { ...pass, faults, rule: rule?.file });
+      const limited = search.outcomes.find(({ ends }) => ends.includes('limit'));
+      if (limited) return failure(trial, UNFINISHED.limit, limited.plan);
+      const broken = search.outcomes.find(({ complaint }) => complaint);
+      if (broken?.complaint) return failure(trial, broken.complaint, broken.plan);
+      if (!search.complete) return failure(trial, UNFINISHED[search.reason ?? 'too_large']);
+      runs += search.runs;
     }
-    if (!search.complete) return failure(trial, UNFINISHED[search.reason ?? 'too_large']);
-    runs += search.runs;
   }
   return { passed: true, runs };
 }

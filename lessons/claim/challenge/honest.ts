@@ -1,0 +1,31 @@
+// The rule: a claim is in the file, or else it has left no trace.
+
+import type { Rule } from '../../../src/trace/outcome.ts';
+import { savedBoard } from '../../common/saved-board.ts';
+
+const honest: Rule = (outcome) => {
+  const [printed] = outcome.output;
+  if (printed.includes('My board has changed')) {
+    return {
+      en: "The claim failed, but the caller's board has changed.",
+      zh: '认领失败了，调用方的任务板却变了。',
+    };
+  }
+  if (!printed.includes('worker-a claimed run')) return;
+  const board = savedBoard(outcome);
+  const { status, owner } = board?.tasks.run ?? {};
+  if (status !== 'in_progress' || owner !== 'worker-a') {
+    return {
+      en: 'The call returned, but the file does not hold the claim.',
+      zh: '调用正常返回了，文件里却没有这次认领。',
+    };
+  }
+  if (board?.revision !== 6) {
+    return {
+      en: 'The claim should take the file from revision 5 to 6.',
+      zh: '这次认领应当让文件的修订号从 5 变成 6。',
+    };
+  }
+};
+
+export default honest;

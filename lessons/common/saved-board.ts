@@ -1,0 +1,13 @@
+// For rules: the board that a run left in the file, if it is one.
+
+import type { Board } from '../../src/tasks/board.ts';
+import { parseBoard } from '../../src/tasks/format.ts';
+import type { Outcome } from '../../src/trace/outcome.ts';
+
+export function savedBoard({ files }: Outcome): Board | undefined {
+  try {
+    return parseBoard(Buffer.from(files['.tasks/tasks.json']));
+  } catch {
+    return undefined;
+  }
+}
