@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `stepboard` command. Each command's code is loaded only when it runs.
 
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import { withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
@@ -16,6 +16,40 @@ const program = new Command('stepboard')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : REFUSED));
 
 // The commands for authors.
+
+const COURSE = 'a folder of lessons, or one lesson (default: the built-in course)';
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+program
+  .command('new')
+  .description('start a course, or add to one, with a working lesson')
+  .argument('<dir>', "the course's folder")
+  .option('--from <file>', 'make the lesson around this .ts, .js or .mjs file of your own')
+  .action(async (dir, { from }) => (await import('./new.ts')).newLesson(dir, from));
+
+program
+  .command('check')
+  .description('run every scenario against its stated result, and check all that points at code')
+  .argument('[dir]', COURSE)
+  .action(async (dir) => (await import('./check.ts')).check(dir));
+
+program
+  .command('serve')
+  .description('serve a course on this machine, and reload it when a file changes')
+  .argument('[dir]', COURSE)
+  .option('--port <n>', 'the port; 0 picks any (default: 4180, or any if that is busy)', portNumber)
+  .action(async (dir, { port }) => (await import('./serve.ts')).serve(dir, port));
+
+program
+  .command('build')
+  .description('write a course as a static site')
+  .argument('[dir]', COURSE)
+  .requiredOption('--out <dir>', 'a new or empty folder, or that of an earlier build')
+  .action(async (dir, { out }) => (await import('./build.ts')).build(dir, out));
 
 // The commands that run a file on the simulated machine.
 

@@ -46,7 +46,9 @@ export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Runn
     const result = await attempt(scenario.spec, blameRun(scenario));
     const { start, final } = routeOf(result, scenario.focus);
     if (start < final) return result;
-    const message = 'This runs no statement. Name a file that calls the code to be shown.';
+    const [error] = result.processes.flatMap(({ end }) => ('error' in end ? end.error : []));
+    const message =
+      error?.message ?? 'This runs no statement. Add a call to the code that is to be shown.';
     throw new CourseError([blameRun(scenario)(message)]);
   }
 
