@@ -1,0 +1,167 @@
+// The bounds of a search, its rule, and what it says when it is cut short.
+
+import { describe, expect, test } from 'vitest';
+import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
+import { nodeHost } from '../machine/node-host.ts';
+import { run } from '../machine/run.ts';
+import { explore } from './explore.ts';
+
+const COUNTER = `
+  const count = Number(await fs.readFile('count', 'utf8'));
+  await fs.writeFile(me, String(count + 1));
+  await fs.rename(me, 'count');`;
+const counting = { files: { count: '0' }, stages: together(2) };
+const alone = { stages: together(1) };
+
+test('lists each outcome once, with a short plan and its bounds', async () => {
+  const search = await explore(scriptOf(COUNTER), counting, {}, nodeHost);
+  expect(search).toMatchObject({ complete: true, bounds: { faults: [], wakeups: 2 } });
+  expect(search.outcomes.map(({ files, plan }) => [files.count, plan])).toEqual([
+    ['2', '0.rename'],
+    ['1', ''],
+  ]);
+});
+
+test('puts no fault into a plan that can do without', async () => {
+  const program = scriptOf(`${COUNTER} await fs.unlink('other').catch(() => {});`);
+  const { outcomes } = await explore(program, counting, { faults: ['error'] }, nodeHost);
+  const unharmed = outcomes.filter(({ ends }) => !ends.includes('threw'));
+  expect(unharmed.map(({ plan }) => plan.includes('='))).toEqual([false, false]);
+});
+
+test.each([0, 1, 2, 3])('fires at most %i timers of a process early', async (wakeups) => {
+  const program = scriptOf(`
+    if (me === '0') await fs.mkdir('done');
+    else {
+      let waits = 0;
+      do await sleep(10), waits++;
+      while (!(await fs.readdir('.')).length);
+      console.log(waits);
+    }`);
+  const search = await explore(program, { stages: together(2) }, { wakeups }, nodeHost);
+  const waits = search.outcomes.map(({ output }) => Number(output[1]));
+  expect(search.complete).toBe(true);
+  expect(Math.max(...waits)).toBe(wakeups + 1);
+});
+
+test.each([
+  ['its time', 'stats.mtimeMs'],
+  ['a copy of it', '({ ...stats }).mtime.getTime()'],
+  ['the printed object', 'stats'],
+])('tells states apart by a file’s time once a program reads %s', async (_, shown) => {
+  const program = scriptOf(`
+    if (me === '0') await fs.mkdir('a');
+    else if (me === '1') await sleep(7);
+    else { const stats = await fs.stat('a'); console.log(${shown}); }`);
+  const spec = { stages: [...together(2), [{ file: 'main.ts' }]] };
+  const { outcomes } = await explore(program, spec, {}, nodeHost);
+  expect(outcomes).toHaveLength(2);
+  for (const { plan, ...outcome } of outcomes) {
+    expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
+  }
+});
+
+test('follows a long run that offers no choice', async () => {
+  const program = scriptOf("for (let i = 0; i < 3000; i++) await fs.writeFile('f' + i, 'x');");
+  const { complete, runs, outcomes } = await explore(program, alone, {}, nodeHost);
+  expect([complete, runs, Object.keys(outcomes[0].files).length]).toEqual([true, 1, 3000]);
+});
+
+test('lets other runs go while it reports progress', async () => {
+  const program = scriptOf(COUNTER);
+  const ends: string[] = [];
+  async function onProgress() {
+    const { processes } = await run(scriptOf('Promise.reject(1);'), alone, nodeHost);
+    ends.push(processes[0].end.kind);
+  }
+  const { outcomes } = await explore(program, counting, {}, nodeHost, { onProgress });
+  expect(new Set(ends)).toEqual(new Set(['threw']));
+  expect(outcomes.flatMap((outcome) => outcome.ends)).toEqual(Array(4).fill('returned'));
+});
+
+describe('a rule', () => {
+  const searchWith = (rule: string) =>
+    explore(scriptOf(COUNTER, { 'rule.ts': rule }), counting, { rule: 'rule.ts' }, nodeHost);
+
+  test('marks the outcomes that break it', async () => {
+    const { outcomes } = await searchWith(
+      "export default ({ files }) => files.count === '2' ? undefined : { en: 'Lost', zh: '丢了' };",
+    );
+    expect(outcomes.map(({ complaint }) => complaint)).toEqual([
+      undefined,
+      { en: 'Lost', zh: '丢了' },
+    ]);
+  });
+
+  test.each([
+    ['export default () => JSON.parse("");', 'failed: Unexpected end'],
+    ['export default () => { for (;;); };', 'failed: .*steps'],
+    ['throw new Error("early");', 'failed: early'],
+    ['export const rule = () => {};', 'must export a function'],
+    ['export default async () => "late";', 'must return text'],
+  ])('that is broken fails the search: %s', async (rule, message) => {
+    await expect(searchWith(rule)).rejects.toThrow(new RegExp(`The rule rule.ts ${message}`));
+  });
+});
+
+describe('a search that is cut short never reports safety', () => {
+  test('when it is cancelled', async () => {
+    const controller = new AbortController();
+    const controls = { signal: controller.signal, onProgress: () => controller.abort() };
+    const search = await explore(scriptOf(COUNTER), counting, {}, nodeHost, controls);
+    expect(search).toMatchObject({ complete: false, reason: 'cancelled' });
+  });
+
+  test('at any budget', async () => {
+    const program = scriptOf(COUNTER);
+    const whole = await explore(program, counting, { faults: ['kill'] }, nodeHost);
+    const verdicts = new Set<string | undefined>();
+    for (let budget = 100; budget < 1e6; budget *= 1.5) {
+      const search = await explore(program, counting, { faults: ['kill'] }, nodeHost, { budget });
+      if (search.complete) expect(search.outcomes).toEqual(whole.outcomes);
+      expect(search.complete).toBe(search.reason === undefined);
+      verdicts.add(search.reason);
+    }
+    expect([...verdicts]).toEqual(['too_large', undefined]);
+  });
+
+  test.each([
+    [
+      'loops for ever',
+      "if (me === '0') await fs.mkdir('a'); else if (!(await fs.readdir('.')).length) for (;;);",
+    ],
+    [
+      'polls for ever',
+      "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);",
+    ],
+    ['prints too much', "await fs.readdir('.'); console.log('x'.repeat(600_000));"],
+  ])('when one schedule %s', async (_, body) => {
+    const [program, spec] = [scriptOf(body), { stages: together(2) }];
+    const search = await explore(program, spec, {}, nodeHost);
+    expect(search).toMatchObject({ complete: false, reason: 'limit' });
+    const { plan, ...last } = search.outcomes.at(-1)!;
+    expect(last.ends).toContain('limit');
+    expect(await outcomeOfPlan(program, spec, plan)).toEqual(last);
+  });
+
+  test('when only the steps of all processes together pass the limit', async () => {
+    const program = scriptOf('for (let i = 0; i < 3_000_000; i++);');
+    const spec = { stages: together(2) };
+    expect((await outcomeOfPlan(program, spec)).ends).toContain('limit');
+    expect(await explore(program, spec, {}, nodeHost)).toMatchObject({ complete: false });
+  });
+
+  test.each([
+    ["sync.writeFileSync('a', me);", 'A synchronous disk call'],
+    ["await fs.mkdir('a').catch(() => fetch('a'));", 'fetch is not available'],
+  ])('when a run is refused: %s', async (body, message) => {
+    const search = explore(scriptOf(body), { stages: together(2) }, {}, nodeHost);
+    await expect(search).rejects.toThrow(message);
+  });
+
+  test('when a program is no function of what it is told', async () => {
+    const program = scriptOf(`console.log(Reflect.runs = (Reflect.runs ?? 0) + 1); ${COUNTER}`);
+    await expect(explore(program, counting, {}, nodeHost)).rejects.toThrow('did something else');
+    Reflect.deleteProperty(Reflect, 'runs');
+  });
+});

@@ -1,0 +1,41 @@
+// The explorer against a plain search of all schedules, on random small programs.
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { listed, outcomeOfPlan } from '../../tests/machine/programs.ts';
+import { build, randomCase } from '../../tests/machine/random-programs.ts';
+import { nodeHost } from '../machine/node-host.ts';
+import type { FaultKind } from '../trace/outcome.ts';
+import { explore } from './explore.ts';
+import { plainSearch } from './plain-search.ts';
+
+const ALL: FaultKind[] = ['kill', 'power', 'error'];
+const MOST_RUNS = 1500;
+
+test.each([
+  ['disk calls', randomCase([[2], [3], [2, 1]], 3, {}), []],
+  ['timers', randomCase([[2], [3]], 3, { timers: true }), []],
+  ['calls in flight together', randomCase([[1], [2]], 2, { together: true, timers: true }), []],
+  ['kills', randomCase([[2], [1, 1]], 2, { timers: true, together: true }), ['kill']],
+  ['power cuts', randomCase([[1], [2], [1, 1]], 2, { together: true }), ['power']],
+  ['errors', randomCase([[1], [2]], 2, { timers: true }), ['error']],
+  ['every fault', randomCase([[1], [2]], 2, { timers: true, together: true }), ALL],
+  ['synchronous calls and children', randomCase([[1], [1, 1]], 3, { alone: true }), ALL],
+] as const)('finds just what the plain search finds, with %s', async (_, cases, faults) => {
+  let mostOutcomes = 0;
+  const agrees = fc.asyncProperty(cases, fc.nat(2), async (randomCase, wakeups) => {
+    const { program, spec } = build(randomCase);
+    const options = { faults: [...faults], wakeups };
+    const plain = await plainSearch(program, spec, options, nodeHost, MOST_RUNS);
+    fc.pre(plain.complete);
+    const { complete, outcomes } = await explore(program, spec, options, nodeHost);
+    expect(complete).toBe(true);
+    expect(listed(outcomes)).toEqual(listed(plain.outcomes));
+    for (const { plan, ...outcome } of outcomes) {
+      expect(await outcomeOfPlan(program, spec, plan), plan).toEqual(outcome);
+    }
+    mostOutcomes = Math.max(mostOutcomes, outcomes.length);
+  });
+  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 25 });
+  expect(mostOutcomes).toBeGreaterThan(4);
+});

@@ -1,0 +1,89 @@
+// Claims that race, with and without the lock, under every schedule.
+
+import { expect, test } from 'vitest';
+import { explore } from '../../src/explore/explore.ts';
+import { plainSearch } from '../../src/explore/plain-search.ts';
+import { nodeHost } from '../../src/machine/node-host.ts';
+import type { Outcome } from '../../src/trace/outcome.ts';
+import { outcomeOfPlan } from '../machine/programs.ts';
+import { boardProgram, claims, outcomesOf, type Edit } from './searches.ts';
+
+const winnersOf = ({ output }: Outcome) => output.filter((text) => text === 'won\n').length;
+const ownerOf = ({ files }: Outcome) => JSON.parse(files['.tasks/tasks.json']).tasks.run.owner;
+const summaryOf = (outcome: Outcome) =>
+  `${outcome.output.slice(0, -1).map((text) => text.trim() || 'killed')} ${ownerOf(outcome)}`;
+
+test('two bare claims have four outcomes, found in under 1/50 of the plain runs', async () => {
+  const [program, spec] = [boardProgram(), claims('bare.ts', 2)];
+  const { complete, runs, outcomes } = await explore(program, spec, {}, nodeHost);
+  expect(complete).toBe(true);
+  expect(outcomes.map(summaryOf).sort()).toEqual([
+    'not_pending,won worker-1',
+    'won,not_pending worker-0',
+    'won,won worker-0',
+    'won,won worker-1',
+  ]);
+  for (const { plan, ...outcome } of outcomes) {
+    expect(plan.split(' ').length).toBeLessThanOrEqual(2);
+    expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
+  }
+  expect(await plainSearch(program, spec, {}, nodeHost, 50 * runs)).toMatchObject({
+    complete: false,
+  });
+});
+
+test('two locked claims with a kill anywhere never both win, and never find it locked', async () => {
+  const outcomes = await outcomesOf(boardProgram(), claims('locked.ts', 2), 'kill');
+  expect([...new Set(outcomes.map(summaryOf))].sort()).toEqual([
+    'killed,not_pending worker-0',
+    'killed,won worker-1',
+    'not_pending,killed worker-1',
+    'not_pending,won worker-1',
+    'won,killed worker-0',
+    'won,not_pending worker-0',
+  ]);
+});
+
+test('of three locked claims exactly one wins', async () => {
+  const outcomes = await outcomesOf(boardProgram(), claims('locked.ts', 3));
+  expect(outcomes.map(summaryOf).sort()).toEqual([
+    'not_pending,not_pending,won worker-2',
+    'not_pending,won,not_pending worker-1',
+    'won,not_pending,not_pending worker-0',
+  ]);
+});
+
+test('of two claims that find a dead holder’s lock exactly one wins', async () => {
+  const [program, spec] = [boardProgram(), claims('locked.ts', 2, 'die-holding.ts')];
+  const { files } = await outcomeOfPlan(program, { ...spec, stages: [] });
+  expect(Object.keys(files)).toContainEqual(expect.stringMatching(/^\.tasks\/\.lock\/\d+-/));
+  const outcomes = await outcomesOf(program, spec);
+  expect(outcomes.map(summaryOf).sort()).toEqual([
+    'not_pending,won worker-1',
+    'won,not_pending worker-0',
+  ]);
+});
+
+test.each<[string, Edit, string[]]>([
+  ['no lock', ['lock.ts', 'await acquire(dir, lock, me);', ''], []],
+  [
+    'a takeover that removes whatever is in .lock',
+    [
+      'lock.ts',
+      'await unlink(join(lock, dead)).catch(unlessGone);',
+      `for (const name of await readdir(lock).catch(unlessGone)) {
+        await unlink(join(lock, name)).catch(unlessGone);
+      }`,
+    ],
+    ['die-holding.ts'],
+  ],
+  [
+    'a lock that expires after one wait',
+    ['lock.ts', 'isDead(holder, me)', 'waited > 0 || isDead(holder, me)'],
+    [],
+  ],
+])('the search finds two winners with %s', async (_, edit, setup) => {
+  const [program, spec] = [boardProgram([edit]), claims('locked.ts', 2, ...setup)];
+  const double = (await outcomesOf(program, spec)).find((outcome) => winnersOf(outcome) === 2);
+  expect(winnersOf(await outcomeOfPlan(program, spec, double!.plan))).toBe(2);
+});
