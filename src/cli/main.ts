@@ -3,6 +3,7 @@
 
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
+import { withSearchOptions } from './explore-options.ts';
 import { withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
 
@@ -57,6 +58,10 @@ withProgramOptions(program.command('trace'))
   .description('run a file on an empty simulated disk and print its output')
   .option('--plan <text>', 'the order of disk calls and the faults, such as "0.rename=EIO"')
   .action(async (file, options) => (await import('./trace.ts')).trace(file, options));
+
+withSearchOptions(withProgramOptions(program.command('explore')))
+  .description('list every distinct outcome of a file, each with a plan that replays it')
+  .action(async (file, options) => (await import('./explore.ts')).explore(file, options));
 
 // The board on a real disk.
 

@@ -17,7 +17,7 @@ test('lists each outcome once, with a short plan and its bounds', async () => {
   const search = await explore(scriptOf(COUNTER), counting, {}, nodeHost);
   expect(search).toMatchObject({ complete: true, bounds: { faults: [], wakeups: 2 } });
   expect(search.outcomes.map(({ files, plan }) => [files.count, plan])).toEqual([
-    ['2', '0.rename'],
+    ['2', '0.end'],
     ['1', ''],
   ]);
 });
@@ -130,18 +130,20 @@ describe('a search that is cut short never reports safety', () => {
       'loops for ever',
       "if (me === '0') await fs.mkdir('a'); else if (!(await fs.readdir('.')).length) for (;;);",
     ],
-    [
-      'polls for ever',
-      "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);",
-    ],
     ['prints too much', "await fs.readdir('.'); console.log('x'.repeat(600_000));"],
   ])('when one schedule %s', async (_, body) => {
     const [program, spec] = [scriptOf(body), { stages: together(2) }];
     const search = await explore(program, spec, {}, nodeHost);
-    expect(search).toMatchObject({ complete: false, reason: 'limit' });
+    expect(search).toMatchObject({ complete: false, reason: 'limit', limit: { code: 'limit' } });
     const { plan, ...last } = search.outcomes.at(-1)!;
     expect(last.ends).toContain('limit');
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(last);
+  });
+
+  test('when a schedule can starve the process that another polls for', async () => {
+    const body = "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);";
+    const search = await explore(scriptOf(body), { stages: together(2) }, {}, nodeHost);
+    expect(search).toMatchObject({ complete: false, reason: 'too_large' });
   });
 
   test('when only the steps of all processes together pass the limit', async () => {

@@ -2,13 +2,14 @@
 
 import { boot } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
+import { isOver, limitError } from '../machine/ends.ts';
 import { followPlan } from '../machine/follow-plan.ts';
 import type { Host } from '../machine/host.ts';
 import { runToEnd } from '../machine/rules.ts';
 import { createWorld, type World } from '../machine/world.ts';
-import { LIMITS } from '../trace/limits.ts';
 import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
 import { planOf, type PlannedMove } from '../trace/plan.ts';
+import type { Problem } from '../trace/problem.ts';
 import type { Program } from '../trace/program.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { boundsOf, type Bounds } from './choices.ts';
@@ -18,7 +19,7 @@ import { COST, createLedger } from './ledger.ts';
 import { loadRule } from './rule.ts';
 import { search, type Quest } from './search.ts';
 import { movesOf, shorten } from './shorten.ts';
-import { fork, outcomeAt, outcomeKeyOf, throwIfRefused } from './states.ts';
+import { fork, limitMet, outcomeAt, outcomeKeyOf, throwIfRefused } from './states.ts';
 
 export interface Controls {
   /** Called about every 50 ms, while no process is running. */
@@ -30,6 +31,8 @@ export interface Controls {
 
 const BUDGET = 60_000_000;
 const MOST_STATES = 3_000_000;
+/** The most points of choice in one run. A state is kept for each. */
+const MOST_DEPTH = 10_000;
 const PAUSE_EVERY_MS = 50;
 
 /** The spec's own plan is ignored. Throws if any run is refused. */
@@ -56,6 +59,7 @@ export async function explore(
   };
   const outcomes = new Map<string, FoundOutcome & { moves: number }>();
   let reason: Search['reason'];
+  let limit: Problem | undefined;
   let timed = false;
   let start = startOf();
   let nextPause = 0;
@@ -78,8 +82,8 @@ export async function explore(
     return !signal?.aborted;
   }
 
-  function goOn(states: number): boolean | Promise<boolean> {
-    if (ledger.work > budget || states > MOST_STATES) reason ??= 'too_large';
+  function goOn(states: number, depth: number): boolean | Promise<boolean> {
+    if (ledger.work > budget || states > MOST_STATES || depth > MOST_DEPTH) reason ??= 'too_large';
     if (reason || guessFailed()) return false;
     if (performance.now() < nextPause && !signal?.aborted) return true;
     return pause().then((wanted) => wanted || !(reason = 'cancelled'));
@@ -88,7 +92,8 @@ export async function explore(
   const found: Quest['found'] = (world, trail) => {
     if (guessFailed()) return;
     throwIfRefused(world);
-    if (world.limited) reason = 'limit';
+    limit = limitMet(world);
+    if (limit) reason = 'limit';
     const key = outcomeKeyOf(world, ledger);
     if (outcomes.has(key)) return;
     ledger.work += COST.outcome + world.moves;
@@ -117,7 +122,8 @@ export async function explore(
     await search({ machine, start, bounds: round, ledger, timed, found, goOn });
   }
   // The limit on steps is one for all the processes of a run, and here each ran by itself.
-  if (library.mostSteps.reduce((sum, steps) => sum + steps, 0) > LIMITS.steps) reason ??= 'limit';
+  const steps = library.mostSteps.reduce((sum, most) => sum + most, 0);
+  if (!reason && isOver('steps', steps)) [reason, limit] = ['limit', limitError('steps').problem];
 
   const listed: FoundOutcome[] = [];
   for (const [key, { moves, ...outcome }] of outcomes) {
@@ -127,6 +133,5 @@ export async function explore(
     const complaint = judge?.(outcome);
     listed.push(complaint ? { ...outcome, complaint } : outcome);
   }
-  const result = { complete: !reason, runs: ledger.runs, bounds, outcomes: listed };
-  return reason ? { ...result, reason } : result;
+  return { complete: !reason, reason, limit, runs: ledger.runs, bounds, outcomes: listed };
 }

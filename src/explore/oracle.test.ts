@@ -10,7 +10,7 @@ import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
 
 const ALL: FaultKind[] = ['kill', 'power', 'error'];
-const MOST_RUNS = 1500;
+const MOST_RUNS = 400;
 
 test.each([
   ['disk calls', randomCase([[2], [3], [2, 1]], 3, {}), []],

@@ -30,8 +30,8 @@ export interface Quest {
   ledger: Ledger;
   timed: boolean;
   found(world: World, trail?: Trail): void;
-  /** Asked before each move, with the number of states seen. */
-  goOn(states: number): boolean | Promise<boolean>;
+  /** Asked before each move, with the number of states seen and the points of choice so far. */
+  goOn(states: number, depth: number): boolean | Promise<boolean>;
 }
 
 /** Stops early only when `goOn` says so. */
@@ -66,7 +66,7 @@ export async function search(quest: Quest): Promise<void> {
 
   function goOn(): boolean | Promise<boolean> {
     ledger.work += COST.move;
-    return quest.goOn(seen.size);
+    return quest.goOn(seen.size, stack.length);
   }
 
   while (stack.length > 0 && (await goOn())) {

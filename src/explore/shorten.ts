@@ -12,7 +12,7 @@ export function movesOf(trail?: Trail): MadeMove[] {
   return moves.reverse();
 }
 
-/** Drops every word that `works` can do without. */
+/** Drops every word that `works` can do without, and says `0.end` wherever that will do. */
 export async function shorten(
   plan: string,
   works: (plan: PlannedMove[]) => Promise<boolean>,
@@ -22,8 +22,11 @@ export async function shorten(
   if (!hasFault && (await works([]))) return '';
   if (words.length > MOST_WORDS) return plan;
   for (let index = words.length - 1; index >= 0; index--) {
+    if (words[index].fault) continue;
     const fewer = words.toSpliced(index, 1);
-    if (!words[index].fault && (await works(fewer))) words = fewer;
+    const toEnd = words.with(index, { process: words[index].process, op: 'end', nth: 1 });
+    if (await works(fewer)) words = fewer;
+    else if (await works(toEnd)) words = toEnd;
   }
   return planOf(words);
 }

@@ -2,7 +2,7 @@
 
 import type { Process, World } from '../machine/world.ts';
 import type { Outcome } from '../trace/outcome.ts';
-import { EngineError } from '../trace/problem.ts';
+import { EngineError, type Problem } from '../trace/problem.ts';
 import type { KnownDisk } from './known-disk.ts';
 import type { KnownProcess } from './known-process.ts';
 import type { Ledger } from './ledger.ts';
@@ -65,6 +65,10 @@ export function outcomeAt({ processes, files }: World): Outcome {
     ends: processes.map(({ end }) => end!.kind),
     files: { ...files },
   };
+}
+
+export function limitMet({ processes }: World): Problem | undefined {
+  for (const { end } of processes) if (end?.kind === 'limit') return end.error;
 }
 
 /** A refusal is no outcome: on a real machine the process would have gone on. */

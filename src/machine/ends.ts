@@ -7,6 +7,7 @@ import type { ChildResult } from './protocol.ts';
 import type { Process } from './world.ts';
 
 const UNITS = {
+  steps: 'steps in one run',
   moves: 'disk calls and timers in one run',
   output: 'bytes of output in one run',
   processes: 'processes alive at once',

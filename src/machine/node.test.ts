@@ -64,7 +64,9 @@ const PROGRAMS = {
     log(randomBytes(5).length, randomInt(7, 8), /^[\\da-f]{8}-[\\da-f]{4}-4/.test(randomUUID()));
     log(Math.random() !== Math.random(), Math.max(1, 2), String(Math), Math.PI);
     class Day extends Date {}
-    log(new Date(0), new Day() instanceof Date, typeof Date(), Date.UTC(2000, 1), new Date().constructor.name);`,
+    log(new Date(0), new Day() instanceof Date, typeof Date(), Date.UTC(2000, 1), new Date().constructor.name);
+    log(new Date().constructor === Date, structuredClone(new Date()) instanceof Date, new Date() instanceof Day);
+    log(Date, new Day(0), { at: new Date(1) }, JSON.stringify(new Date(2)), Date.parse('1970-01-02'));`,
   'globals of its own': `
     globalThis.mine = 1;
     log(mine, typeof other, global === globalThis, globalThis.Array === Array, typeof window);

@@ -53,7 +53,7 @@ test('any page shows the disk as the whole run has it', async () => {
 test('a long run comes with its opening steps, also one that meets the limit', async () => {
   const { trace, page } = await record(scriptOf('for (let i = 0; ; i++);'), alone, [], nodeHost);
   expect(trace.processes[0].end.kind).toBe('limit');
-  expect([page.from, page.to]).toEqual([0, 2000]);
+  expect([page.from, page.to]).toEqual([0, 50]);
   expect(page.disk).toEqual({ at: [0], values: [[]] });
 });
 

@@ -13,7 +13,7 @@ import { execute, runLeniently } from './run.ts';
 /** A run of at most this many steps comes with all of its values. */
 const WHOLE_RUN = 20_000;
 /** A longer one comes with this many, so that it opens quickly. */
-const OPENING = 2_000;
+const OPENING = 50;
 
 export async function record(
   program: Program,

@@ -1,5 +1,6 @@
 // How a run came out, and what a search of many runs found.
 
+import type { Problem } from './problem.ts';
 import type { Words } from './words.ts';
 
 export type EndKind = 'returned' | 'threw' | 'killed' | 'stuck' | 'limit';
@@ -38,6 +39,9 @@ export interface Search {
   complete: boolean;
   /** Why it was cut short. */
   reason?: 'cancelled' | 'limit' | 'too_large';
+  /** With the reason `limit`: which one. */
+  limit?: Problem;
+  /** How often a process had to be started. */
   runs: number;
   bounds: { faults: FaultKind[]; wakeups: number };
   outcomes: FoundOutcome[];

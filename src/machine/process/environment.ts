@@ -21,9 +21,11 @@ const SHARED = Object.fromEntries(
     'Float32Array Float64Array BigInt64Array BigUint64Array Error AggregateError EvalError ' +
     'RangeError ReferenceError SyntaxError TypeError URIError Infinity NaN undefined parseInt ' +
     'parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent escape ' +
-    'unescape structuredClone TextEncoder TextDecoder URL'
+    'unescape SharedArrayBuffer Iterator Float16Array SuppressedError DisposableStack ' +
+'AsyncDisposableStack structuredClone TextEncoder TextDecoder URL'
   )
     .split(' ')
+    .filter((name) => name in globalThis)
     .map((name) => [name, Reflect.get(globalThis, name)]),
 );
 
@@ -108,11 +110,21 @@ const path: object = {
   },
 };
 
-function dateOn(now: () => number): DateConstructor {
-  return new Proxy(Date, {
-    apply: () => new Date(now()).toString(),
-    construct: (real, args, subclass) =>
-      Reflect.construct(real, args.length > 0 ? args : [now()], subclass),
-    get: (real, name) => (name === 'now' ? now : Reflect.get(real, name)),
+/** A `Date` of the process's own, so that a date's `constructor` is the one that it knows. */
+function dateOn(now: () => number): object {
+  const own = function (...args: unknown[]): unknown {
+    if (!new.target) return new Date(now()).toString();
+    return Reflect.construct(Date, args.length > 0 ? args : [now()], new.target);
+  };
+  Object.setPrototypeOf(own.prototype, Date.prototype);
+  return Object.defineProperties(Object.setPrototypeOf(own, Date), {
+    name: { value: 'Date' },
+    now: { value: now, writable: true },
+    // The dates that `stat` and `structuredClone` make are dates too.
+    [Symbol.hasInstance]: {
+      value(this: unknown, value: unknown): boolean {
+        return Date[Symbol.hasInstance].call(this === own ? Date : this, value);
+      },
+    },
   });
 }

@@ -1,0 +1,59 @@
+// `stepboard explore`: lists every distinct outcome of a file, each with a plan that replays it.
+
+import { explore as search } from '../explore/explore.ts';
+import type { FoundOutcome, Search, SearchOptions } from '../trace/outcome.ts';
+import type { ProgramOptions } from './program-options.ts';
+import { loadProgram } from './program.ts';
+
+const LONGEST_TEXT = 200;
+
+const WHY: Record<NonNullable<Search['reason']>, string> = {
+  cancelled: 'it was interrupted',
+  limit: 'a run met a limit',
+  too_large: 'there are too many states. Try fewer processes, faults or wakeups, and let any loop that polls the disk sleep',
+};
+
+export async function explore(file: string, options: ProgramOptions & SearchOptions): Promise<void> {
+  const { program, spec, host } = loadProgram(file, options);
+  // Ctrl-C prints what has been found so far.
+  const interruption = new AbortController();
+  process.once('SIGINT', () => interruption.abort());
+  const result = await search(program, spec, options, host, { signal: interruption.signal });
+
+  const isStuck = result.outcomes.some(({ ends }) => ends.includes('stuck'));
+  if (!result.complete || isStuck) process.exitCode = 2;
+  process.stdout.write(`${options.json ? JSON.stringify(result) : report(result)}\n`);
+  if (isStuck) console.error('stepboard: In some runs a process is stuck.');
+  if (result.reason) {
+    const limit = result.limit ? ` ${result.limit.message}` : '';
+    console.error(`stepboard: The search is incomplete: ${WHY[result.reason]}.${limit}`);
+  }
+}
+
+function report({ complete, runs, bounds, outcomes }: Search): string {
+  const faults = bounds.faults.length > 0 ? `one fault (${bounds.faults.join(', ')})` : 'no faults';
+  const verdict = complete ? 'There are no others' : 'INCOMPLETE: there may be others';
+  return [
+    ...outcomes.map(describe),
+    `${counted(outcomes.length, 'outcome')} in ${counted(runs, 'run')}. ${verdict} ` +
+      `with ${faults} and up to ${counted(bounds.wakeups, 'wakeup')} per process.`,
+  ].join('\n\n');
+}
+
+function describe({ plan, ends, output, files }: FoundOutcome, index: number): string {
+  return [
+    `Outcome ${index + 1}: --plan '${plan.replaceAll("'", "'\\''")}'`,
+    ...ends.map((end, process) => `  process ${process} ${end}, output ${quoted(output[process])}`),
+    ...Object.entries(files).map(([path, text]) => `  file ${quoted(path)}: ${quoted(text)}`),
+  ].join('\n');
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function quoted(text: string): string {
+  if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
+  const rest = counted(text.length - LONGEST_TEXT, 'more character');
+  return `${JSON.stringify(text.slice(0, LONGEST_TEXT))} and ${rest}`;
+}
