@@ -3,27 +3,30 @@
 import { explore as search } from '../explore/explore.ts';
 import type { FoundOutcome, Search, SearchOptions } from '../trace/outcome.ts';
 import type { ProgramOptions } from './program-options.ts';
-import { loadProgram } from './program.ts';
+import { endOnOutputError, loadProgram } from './program.ts';
 
 const LONGEST_TEXT = 200;
 
 const WHY: Record<NonNullable<Search['reason']>, string> = {
   cancelled: 'it was interrupted',
   limit: 'a run met a limit',
-  too_large: 'there are too many states. Try fewer processes, faults or wakeups, and let any loop that polls the disk sleep',
+  too_large:
+    'there are too many states. Try fewer processes, faults or wakeups, and let any loop that polls the disk sleep',
 };
 
-export async function explore(file: string, options: ProgramOptions & SearchOptions): Promise<void> {
+export async function explore(
+  file: string,
+  options: ProgramOptions & SearchOptions,
+): Promise<void> {
   const { program, spec, host } = loadProgram(file, options);
   // Ctrl-C prints what has been found so far.
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
   const result = await search(program, spec, options, host, { signal: interruption.signal });
 
-  const isStuck = result.outcomes.some(({ ends }) => ends.includes('stuck'));
-  if (!result.complete || isStuck) process.exitCode = 2;
+  if (!result.complete) process.exitCode = 2;
+  endOnOutputError();
   process.stdout.write(`${options.json ? JSON.stringify(result) : report(result)}\n`);
-  if (isStuck) console.error('stepboard: In some runs a process is stuck.');
   if (result.reason) {
     const limit = result.limit ? ` ${result.limit.message}` : '';
     console.error(`stepboard: The search is incomplete: ${WHY[result.reason]}.${limit}`);

@@ -38,6 +38,15 @@ export function loadProgram(file: string, { setup, processes = 1 }: ProgramOptio
   };
 }
 
+/** A reader that stops early, as `head` does, is no failure. */
+export function endOnOutputError(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    console.error(`stepboard: ${error.message}`);
+    process.exit(2);
+  });
+}
+
 function locate(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error(`Cannot find ${file}.`);

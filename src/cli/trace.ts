@@ -5,7 +5,7 @@ import { outcomeOf, run } from '../machine/run.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { End, ProcessRecord, Trace } from '../trace/trace.ts';
 import type { ProgramOptions } from './program-options.ts';
-import { loadProgram } from './program.ts';
+import { endOnOutputError, loadProgram } from './program.ts';
 
 const STEPS_PER_WRITE = 10_000;
 
@@ -21,11 +21,7 @@ export async function trace(
   );
   process.exitCode = Math.max(...judged.map(({ end }) => statusOf(end)));
 
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
-    console.error(`stepboard: ${error.message}`);
-    process.exit(2);
-  });
+  endOnOutputError();
   if (options.json) await printJson(result);
   else printOutput(result);
 

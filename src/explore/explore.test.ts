@@ -141,7 +141,8 @@ describe('a search that is cut short never reports safety', () => {
   });
 
   test('when a schedule can starve the process that another polls for', async () => {
-    const body = "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);";
+    const body =
+      "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);";
     const search = await explore(scriptOf(body), { stages: together(2) }, {}, nodeHost);
     expect(search).toMatchObject({ complete: false, reason: 'too_large' });
   });

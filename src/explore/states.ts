@@ -76,7 +76,8 @@ export function throwIfRefused({ processes }: World): void {
   for (const { end } of processes) {
     if (end?.kind === 'threw' && end.error.name === 'EngineError' && end.error.code === 'refused') {
       const { message, file, line } = end.error;
-      throw new EngineError('refused', message, { file, line });
+      const place = file ? `${file}:${line}: ` : '';
+      throw new EngineError('refused', place + message, { file, line });
     }
   }
 }

@@ -22,7 +22,7 @@ const SHARED = Object.fromEntries(
     'RangeError ReferenceError SyntaxError TypeError URIError Infinity NaN undefined parseInt ' +
     'parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent escape ' +
     'unescape SharedArrayBuffer Iterator Float16Array SuppressedError DisposableStack ' +
-'AsyncDisposableStack structuredClone TextEncoder TextDecoder URL'
+    'AsyncDisposableStack structuredClone TextEncoder TextDecoder URL'
   )
     .split(' ')
     .filter((name) => name in globalThis)

@@ -124,7 +124,8 @@ export function createRunner(
     if (!known && !host.compile) system.refuse(`Compiling ${file}`);
     const modules = known ? program : { ...program, ...host.compile!(file, source!) };
     const { probes } = attached;
-    const url = (path: string): string => `file://${locationOf(path).replace(/[^/]+/g, encodeURIComponent)}`;
+    const url = (path: string): string =>
+      `file://${locationOf(path).replace(/[^/]+/g, encodeURIComponent)}`;
     runModule(
       modules,
       known ?? file,
