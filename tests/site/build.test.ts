@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { filesIn } from '../../src/site/files.ts';
+import { stepboard, writeFiles } from './command.ts';
+import { sample, sampleLesson } from './sample.ts';
+import { scratch } from './scratch.ts';
+
+const build = (cwd: string, out = 'out') => stepboard(cwd, 'build', 'course', '--out', out);
+const snapshot = (folder: string) =>
+  filesIn(folder)
+    .map(([path, bytes]) => `${path} ${bytes}`)
+    .sort();
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+
+test('a course in one language gets pages in that language alone', () => {
+  const cwd = scratch(sample({ 'en.md': undefined, 'zh.md': '设置\n文件' }));
+  expect(build(cwd).status).toBe(0);
+  expect(existsSync(join(cwd, 'out/en'))).toBe(false);
+  expect(read(cwd, 'out/index.html')).toContain('<html lang="zh-Hans">');
+  expect(read(cwd, 'out/zh/settings/index.html')).toContain('<p>设置文件</p>');
+  expect(read(cwd, 'out/zh/settings/index.html')).not.toContain('hreflang');
+  expect(JSON.parse(read(cwd, 'out/lessons/index.json'))).toEqual(['settings']);
+});
+
+test('two builds give the same bytes, with no path of the machine in them', () => {
+  const [one, two] = [scratch(sample()), scratch(sample())];
+  expect([build(one).status, build(two).status]).toEqual([0, 0]);
+  expect(snapshot(join(one, 'out'))).toEqual(snapshot(join(two, 'out')));
+  expect(
+    Object.keys(JSON.parse(read(one, 'out/lessons/settings/lesson.json')).sources).sort(),
+  ).toEqual(['main.ts', 'settings.ts']);
+});
+
+test.each(['out', 'out/notes.txt', 'course', '.'])('refuses to write into %s', (out) => {
+  const cwd = scratch({ ...sample(), 'out/notes.txt': 'mine' });
+  const before = snapshot(cwd);
+  expect(build(cwd, out)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Nothing was changed'),
+  });
+  expect(snapshot(cwd)).toEqual(before);
+});
+
+test("a later build removes its own old files and keeps the user's", () => {
+  const cwd = scratch({ ...sample(), ...sample({}, 'old') });
+  build(cwd);
+  writeFiles(cwd, { 'out/CNAME': 'mine', 'out/en/old/mine.txt': 'mine' });
+  rmSync(join(cwd, 'course/old'), { recursive: true });
+  expect(build(cwd).status).toBe(0);
+  expect(readdirSync(join(cwd, 'out/lessons'))).toEqual(['index.json', 'settings']);
+  expect(readdirSync(join(cwd, 'out/en/old'))).toEqual(['mine.txt']);
+  expect(read(cwd, 'out/CNAME')).toBe('mine');
+});
+
+test("refuses to write over a user's file, or through a link, in its own output", () => {
+  const cwd = scratch(sample());
+  build(cwd);
+  writeFiles(cwd, {
+    ...sample({}, 'more'),
+    'out/en/more/index.html': 'mine',
+    'blog/index.html': 'mine',
+  });
+  const before = snapshot(cwd);
+  expect(build(cwd).stderr).toContain('"en/more/index.html"');
+  expect(snapshot(cwd)).toEqual(before);
+
+  rmSync(join(cwd, 'out/en'), { recursive: true });
+  symlinkSync('../blog', join(cwd, 'out/en'));
+  expect(build(cwd).stderr).toContain('"en"');
+  expect(read(cwd, 'blog/index.html')).toBe('mine');
+});
+
+test('a build that fails leaves the old site whole', () => {
+  const cwd = scratch(sample());
+  build(cwd);
+  const before = snapshot(join(cwd, 'out'));
+  const lesson = sampleLesson();
+  writeFiles(
+    cwd,
+    sample(
+      { 'lesson.json': { ...lesson, prediction: { ...lesson.prediction, scenario: 'saved' } } },
+      'zebra',
+    ),
+  );
+  expect(build(cwd)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No option holds'),
+  });
+  expect(snapshot(join(cwd, 'out'))).toEqual(before);
+});
+
+test('publishes the pictures that the prose shows, and no other file', () => {
+  const cwd = scratch(
+    sample({ 'en.md': '![A disk](img/a%20b.svg)', 'img/a b.svg': '<svg/>', 'secret.txt': 'mine' }),
+  );
+  expect(build(cwd).status).toBe(0);
+  expect(
+    filesIn(join(cwd, 'out/en/settings'))
+      .map(([path]) => path)
+      .sort(),
+  ).toEqual(['img/a b.svg', 'index.html']);
+});

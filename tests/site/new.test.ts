@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { stepboard, writeFiles } from './command.ts';
+import { scratch } from './scratch.ts';
+
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+test('starts a course that passes the check, with a schema for editors', () => {
+  const cwd = scratch();
+  expect(stepboard(cwd, 'new', 'my course').stdout).toContain("npx stepboard check 'my course'");
+  expect(stepboard(cwd, 'check', 'my course')).toMatchObject({ status: 0, stderr: '' });
+  const { $schema } = readJson(cwd, 'my course/settings/lesson.json');
+  expect(readJson(cwd, 'my course/settings', $schema).required).toEqual([
+    'version',
+    'title',
+    'scenarios',
+  ]);
+});
+
+test('never writes over a file', () => {
+  const cwd = scratch({ 'course/lesson.schema.json': '"mine"' });
+  expect(stepboard(cwd, 'new', 'course').status).toBe(0);
+  writeFiles(cwd, { 'course/settings/lesson.json': '"mine"' });
+  expect(stepboard(cwd, 'new', 'course')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('there already'),
+  });
+  expect(readJson(cwd, 'course/settings/lesson.json')).toBe('mine');
+  expect(readJson(cwd, 'course/lesson.schema.json')).toBe('mine');
+});
+
+test("drafts a lesson from what an author's file does", () => {
+  const cwd = scratch({
+    'src/My Log.ts': "import { keep } from './keep.ts';\nawait keep({ a: 1 });",
+    'src/keep.ts': `import { writeFile } from 'node:fs/promises';
+      export async function keep(data: object) {
+        await writeFile('data.json', JSON.stringify(data));
+        await writeFile('done.txt', 'yes');
+      }`,
+  });
+  expect(stepboard(cwd, 'new', 'course', '--from', 'src/My Log.ts').status).toBe(0);
+  expect(readJson(cwd, 'course/my-log/lesson.json')).toMatchObject({
+    focus: 'keep',
+    panels: [
+      { path: 'data.json', view: 'json' },
+      { path: 'done.txt', view: 'text' },
+    ],
+    scenarios: [{ stages: ['../../src/My Log.ts'], expect: { ends: ['returned'] } }],
+  });
+  expect(stepboard(cwd, 'check', 'course').status).toBe(0);
+
+  writeFiles(cwd, { 'src/My Log.ts': 'throw new Error();' });
+  expect(stepboard(cwd, 'check', 'course').status).toBe(1);
+});
+
+test.each([
+  [undefined, /no file/],
+  ['export function unused() { return 1; }', /Add a call/],
+  ['let a;\nconst = 1;', /own.ts:2/],
+  ["import 'left-pad';\nconsole.log(1);", /left-pad/],
+])('writes nothing for the file %j', (text, message) => {
+  const cwd = scratch(text === undefined ? {} : { 'own.ts': text });
+  expect(stepboard(cwd, 'new', 'course', '--from', 'own.ts')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(existsSync(join(cwd, 'course'))).toBe(false);
+});
