@@ -15,6 +15,8 @@ export interface CompiledModule extends ModuleInfo {
   code: string;
 }
 
+const DEFINES_PROPERTIES = /define(Propert|Getter|Setter)|\b(Object|Reflect)\s*\[/;
+
 /** Throws `syntax`, or `limit` for a source over 1 MB. `compileProgram` resolves its imports. */
 export function compile(path: string, source: string): CompiledModule {
   const parsed = parse(path, source);
@@ -26,6 +28,7 @@ export function compile(path: string, source: string): CompiledModule {
       const breaksLine = /[\n\r\u2028\u2029]/.test(unit.code.slice(start, end));
       unit.output.update(start, end, breaksLine ? '\n' : ' ');
     }
+    if (DEFINES_PROPERTIES.test(unit.code)) unit.info.definesProperties = true;
     let links!: Links;
     const opening = inBody(unit, unit.tree, '', () => (links = visitModule(unit)));
     return { ...unit.info, code: factoryOf(unit, links, opening) };

@@ -1,145 +1,175 @@
 // Turns live values into a page's plain data, step by step, and stores only what has changed.
 
-import { entriesOf, GETTER, HOLE, nameOf, shapeOf } from './capture-shape.ts';
-import type { Entries, Shape } from './capture-shape.ts';
+import { entriesOf, stillHolds, type Entries } from './capture-entries.ts';
+import { GETTER, HOLE, nameOf, shapeOf, type Shape } from './capture-shape.ts';
 import { isProxy } from './proxies.ts';
 import type { Bindings, HeapObject, History, Value } from './values.ts';
 
-export interface Heap {
-  objects: History<HeapObject>[];
-  begin(step: number): void;
-  bind(history: History<Bindings>, names: string[], values: unknown[]): void;
-  /** Reads all that the step's variables lead to, nearest first. */
-  end(): void;
-  /** How many values have been read in all. */
-  spent(): number;
-}
-
 interface Known {
+  object: object;
   value: Value;
   shape: Shape;
   history: History<HeapObject>;
   seenAt: number;
+  /** What it held when it was last read, unless it has a getter, and the objects among that. */
+  held?: Entries;
+  children: Known[];
+  /** Merely listing its keys at every step would take too long. */
+  isTooLarge: boolean;
 }
 
-/** Values read at one step, and entries read of one object. */
+/** Values read at one step, entries read of one object, and those of a typed array. */
 const STEP_BUDGET = 5_000;
 const MOST_ENTRIES = 500;
-/** Merely listing more keys than this at every step would take too long. */
-const MOST_KEYS = 5_000;
+const MOST_NUMBERS = 100;
 const LONGEST_STRING = 100_000;
+/** Reading an object anew costs about this many times as much as finding it unchanged. */
+const REREAD_COST = 8;
 
-export function createHeap(): Heap {
-  const objects: History<HeapObject>[] = [];
-  const known = new Map<object, Known>();
-  const tooLarge = new Map<object, Value>();
-  const opaques = new Map<string, Value>();
-  let queue: [object, Known, Entries][] = [];
-  let step = 0;
-  let spent = 0;
-  let stopAt = 0;
+const UNREAD: HeapObject = { kind: 'other', name: '…', keys: [], values: [], omitted: 0 };
+
+export class Heap {
+  readonly objects: History<HeapObject>[] = [];
+  /** The work done so far, in values read. */
+  spent = 0;
+  /** Whether the program could turn a value into a getter. If not, checks are much quicker. */
+  mayDefineGetters = false;
+  readonly #known = new Map<object, Known>();
+  readonly #opaques = new Map<string, Value>();
+  #queue: Known[] = [];
+  #step = 0;
+
+  begin(step: number): void {
+    this.#step = step;
+  }
+
+  bind(history: History<Bindings>, names: string[], raw: unknown[]): void {
+    const before = history.values.at(-1);
+    const sameNames =
+      before?.names.length === names.length && names.every((name, at) => name === before.names[at]);
+    const values = this.#encodeAll(raw, before?.values, []);
+    this.spent += names.length;
+    if (!sameNames || values !== before!.values) this.#append(history, { names, values });
+  }
+
+  /** Reads all that the step's variables lead to, nearest first. */
+  end(): void {
+    let budget = STEP_BUDGET;
+    const queue = this.#queue;
+    // The queue grows on the way.
+    for (let index = 0; index < queue.length; index++) {
+      const known = queue[index];
+      const { held, children } = known;
+      if (budget <= 0 || known.isTooLarge) this.#skip(known);
+      else if (held && !this.mayDefineGetters && stillHolds(known.object, known.shape, held)) {
+        for (let child = 0; child < children.length; child++) this.#visit(children[child]);
+        budget -= held.values.length + 1;
+      } else budget -= this.#read(known);
+    }
+    this.spent += STEP_BUDGET - budget;
+    this.#queue = [];
+  }
+
+  #visit(known: Known): void {
+    if (known.seenAt === this.#step) return;
+    known.seenAt = this.#step;
+    this.#queue.push(known);
+  }
+
+  #skip(known: Known): void {
+    known.held = undefined;
+    if (known.history.values.at(-1) !== UNREAD) this.#append(known.history, UNREAD);
+  }
+
+  /** Returns how many values that took. */
+  #read(known: Known): number {
+    const { object, shape, history } = known;
+    const entries = entriesOf(
+      object,
+      shape,
+      shape.isTyped ? MOST_NUMBERS : MOST_ENTRIES,
+      !this.mayDefineGetters,
+    );
+    const { omitted } = entries;
+    if (shape.kind === 'object' && omitted > STEP_BUDGET) {
+      known.isTooLarge = true;
+      this.#skip(known);
+      return 1;
+    }
+    known.held = entries.values.includes(GETTER) ? undefined : entries;
+    known.children = [];
+    const before = history.values.at(-1);
+    const name = shape.describe?.(object) ?? shape.name;
+    const keys = this.#encodeAll(entries.keys, before?.keys, known.children);
+    const values = this.#encodeAll(entries.values, before?.values, known.children);
+    const isSame = before?.keys === keys && before.values === values;
+    if (!isSame || before.name !== name || before.omitted !== omitted) {
+      this.#append(history, { kind: shape.kind, name, keys, values, omitted });
+    }
+    const listed = values.length + (shape.kind === 'object' ? omitted : 0) + 1;
+    this.spent += listed * REREAD_COST;
+    return listed;
+  }
+
+  /** Returns `before` if that holds the same. */
+  #encodeAll(raw: unknown[], before: Value[] | undefined, children: Known[]): Value[] {
+    let values = before?.length === raw.length ? before : raw.map((): Value => null);
+    for (let index = 0; index < raw.length; index++) {
+      const value = this.#encode(raw[index], children);
+      if (Object.is(value, values[index])) continue;
+      if (values === before) values = [...before];
+      values[index] = value;
+      if (typeof value === 'string' && value !== before?.[index]) this.spent += value.length >> 2;
+    }
+    return values;
+  }
+
+  #encode(raw: unknown, children: Known[]): Value {
+    switch (typeof raw) {
+      case 'object': {
+        if (raw === null) return null;
+        const known = this.#known.get(raw) ?? this.#meet(raw);
+        if (!known) return this.#opaque('Proxy');
+        children.push(known);
+        this.#visit(known);
+        return known.value;
+      }
+      case 'function':
+        return this.#opaque(`ƒ ${nameOf(raw)}`.trim());
+      case 'symbol':
+        return this.#opaque(raw === GETTER || raw === HOLE ? `(${raw.description})` : String(raw));
+      case 'string':
+        return raw.length > LONGEST_STRING ? this.#opaque(`String(${raw.length})`) : raw;
+      default:
+        return raw as Value;
+    }
+  }
+
+  #meet(object: object): Known | undefined {
+    if (isProxy(object)) return undefined;
+    const history = { at: [], values: [] };
+    const known: Known = {
+      object,
+      value: { ref: this.objects.push(history) - 1 },
+      shape: shapeOf(object),
+      history,
+      seenAt: -1,
+      held: undefined,
+      children: [],
+      isTooLarge: false,
+    };
+    this.#known.set(object, known);
+    return known;
+  }
 
   /** Equal values are one object, so that comparing them is enough. */
-  function opaque(text: string): Value {
-    if (!opaques.has(text)) opaques.set(text, { opaque: text });
-    return opaques.get(text);
+  #opaque(text: string): Value {
+    if (!this.#opaques.has(text)) this.#opaques.set(text, { opaque: text });
+    return this.#opaques.get(text);
   }
 
-  function encode(value: unknown): Value {
-    switch (typeof value) {
-      case 'object':
-        return value === null ? null : encodeObject(value);
-      case 'function':
-        return opaque(`ƒ ${nameOf(value)}`.trim());
-      case 'symbol':
-        return opaque(
-          value === GETTER || value === HOLE ? `(${value.description})` : String(value),
-        );
-      case 'string':
-        return value.length > LONGEST_STRING ? opaque(`String(${value.length})`) : value;
-      default:
-        return value as Value;
-    }
-  }
-
-  function encodeObject(object: object): Value {
-    let entry = known.get(object);
-    if (entry?.seenAt === step) return entry.value;
-    if (!entry && isProxy(object)) return opaque('Proxy');
-    if (!entry && tooLarge.has(object)) return tooLarge.get(object);
-    if (spent >= stopAt) return opaque('…');
-
-    const shape = entry?.shape ?? shapeOf(object);
-    const entries = entriesOf(object, shape, MOST_ENTRIES);
-    const listed = entries.values.length + (shape.kind === 'object' ? entries.omitted : 0);
-    spent += listed + 1;
-    if (listed > MOST_KEYS) {
-      known.delete(object);
-      tooLarge.set(object, opaque(`${shape.name} {…}`.trim()));
-      return tooLarge.get(object);
-    }
-    if (!entry) {
-      const history = { at: [], values: [] };
-      entry = { value: { ref: objects.push(history) - 1 }, shape, history, seenAt: step };
-      known.set(object, entry);
-    }
-    entry.seenAt = step;
-    queue.push([object, entry, entries]);
-    return entry.value;
-  }
-
-  /** Encodes in place. Returns `before` if that holds the same. */
-  function encodeAll(values: unknown[], before: Value[] | undefined): Value[] {
-    let same = before?.length === values.length;
-    for (let index = 0; index < values.length; index++) {
-      const value = (values[index] = encode(values[index]));
-      if (before && Object.is(value, before[index])) continue;
-      same = false;
-      if (typeof value === 'string') stopAt += charge(value);
-    }
-    return same ? before! : (values as Value[]);
-  }
-
-  /** A new string counts against the page by its length, but not against the step. */
-  function charge(text: string): number {
-    const cost = text.length >> 4;
-    spent += cost;
-    return cost;
-  }
-
-  function append<T>(history: History<T>, value: T): void {
-    history.at.push(step);
+  #append<T>(history: History<T>, value: T): void {
+    history.at.push(this.#step);
     history.values.push(value);
   }
-
-  return {
-    objects,
-    spent: () => spent,
-    begin(now) {
-      step = now;
-      stopAt = spent + STEP_BUDGET;
-    },
-    bind(history, newNames, newValues) {
-      const before = history.values.at(-1);
-      const names = encodeAll(newNames, before?.names) as string[];
-      const values = encodeAll(newValues, before?.values);
-      spent += names.length;
-      stopAt += names.length;
-      if (names !== before?.names || values !== before.values) append(history, { names, values });
-    },
-    end() {
-      // The queue grows on the way.
-      for (const [object, { shape, history }, entries] of queue) {
-        const before = history.values.at(-1);
-        const name = shape.describe?.(object) ?? shape.name;
-        const keys = encodeAll(entries.keys, before?.keys);
-        const values = encodeAll(entries.values, before?.values);
-        const { omitted } = entries;
-        const isSame = before?.keys === keys && before.values === values;
-        if (isSame && before.name === name && before.omitted === omitted) continue;
-        append(history, { kind: shape.kind, name, keys, values, omitted });
-      }
-      queue = [];
-    },
-  };
 }

@@ -1,4 +1,4 @@
-// Looks at an object without running any of the program's code: no getter, no trap, no `toJSON`.
+// Tells what kind an object is without running any of the program's code: no getter and no trap.
 
 import { isProxy } from './proxies.ts';
 import type { HeapObject } from './values.ts';
@@ -10,12 +10,6 @@ export interface Shape {
   describe?: (object: object) => string;
   /** For typed arrays. */
   isTyped?: boolean;
-}
-
-export interface Entries {
-  keys: unknown[];
-  values: unknown[];
-  omitted: number;
 }
 
 /** Stand-ins for what has no value that could be read. */
@@ -84,7 +78,7 @@ export function shapeOf(object: object): Shape {
   const shape = inherited(object);
   try {
     shape.describe?.(object);
-    if (shape.kind !== 'object' && shape.kind !== 'error') entriesOf(object, shape, 0);
+    sizeOf(object, shape);
     return shape;
   } catch {
     // It has a built-in's prototype but is not one.
@@ -103,36 +97,10 @@ function inherited(object: object): Shape {
   return { kind: 'object', name };
 }
 
-/** The first `most` entries. */
-export function entriesOf(object: object, { kind, isTyped }: Shape, most: number): Entries {
-  const keys: unknown[] = [];
-  const values: unknown[] = [];
-  let size = 0;
-  if (kind === 'array') {
-    const list = object as unknown[];
-    size = isTyped ? builtIn(TYPED_ARRAY, 'length', list) : list.length;
-    for (let index = 0; index < size && index < most; index++) {
-      values.push(isTyped ? list[index] : ownValue(list, index));
-    }
-  } else if (kind === 'map' || kind === 'set') {
-    const { prototype } = kind === 'map' ? Map : Set;
-    size = builtIn(prototype, 'size', object);
-    for (const [key, value] of Reflect.apply(prototype.entries, object, [])) {
-      if (values.length >= most) break;
-      if (kind === 'map') keys.push(key);
-      values.push(value);
-    }
-  } else if (kind !== 'other') {
-    const names = Object.keys(object);
-    if (kind === 'error') {
-      const hidden = ['message', 'cause', 'errors'];
-      names.unshift(...hidden.filter((key) => Object.hasOwn(object, key) && !names.includes(key)));
-    }
-    size = names.length;
-    for (let index = 0; index < size && index < most; index++) {
-      keys.push(names[index]);
-      values.push(ownValue(object, names[index]));
-    }
-  }
-  return { keys, values, omitted: size - values.length };
+/** Of a collection. It throws for an object that only has a collection's prototype. */
+export function sizeOf(object: object, { kind, isTyped }: Shape): number {
+  if (kind === 'map') return builtIn(Map.prototype, 'size', object);
+  if (kind === 'set') return builtIn(Set.prototype, 'size', object);
+  if (kind !== 'array') return 0;
+  return isTyped ? builtIn(TYPED_ARRAY, 'length', object) : (object as unknown[]).length;
 }

@@ -1,6 +1,7 @@
 // Reads the variables of the wanted frames at each step of a page, while the run is repeated.
 
-import { createHeap } from './capture-heap.ts';
+import { Heap } from './capture-heap.ts';
+import { readVariables, variablesAt, type Variables } from './capture-variables.ts';
 import type { Placed } from './layout.ts';
 import { FRAMES_IN_VIEW } from './page-request.ts';
 import { EngineError } from './problem.ts';
@@ -13,6 +14,8 @@ export interface Capture {
   nextWanted: number;
   /** By index: the site of its module that the frame has reached. */
   reached: Int32Array;
+  /** Hears of each module before it runs. */
+  load(module: ModuleInfo): void;
   enter(caller: number, process: number, placed: Placed): number;
   scope(frame: number, scope: number, getters: Getter[]): void;
   leave(frame: number): void;
@@ -31,13 +34,16 @@ interface Frame {
   isWatched: boolean;
   hasEnded: boolean;
   /** By scope. */
-  getters: (Getter | undefined)[][];
+  getters: Getter[][];
+  /** Those in scope when it was last read, and the site that it had reached then. */
+  variables?: Variables;
+  variablesAt: number;
   history: History<Bindings>;
   readAt: number;
 }
 
 /** A page that has read this many values ends early, though never before `SHORTEST_PAGE` steps. */
-const PAGE_BUDGET = 2_000_000;
+const PAGE_BUDGET = 8_000_000;
 const SHORTEST_PAGE = 64;
 
 export function createCapture({ from, to, sites, ...request }: PageRequest): Capture {
@@ -47,7 +53,7 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
   const frames: Frame[] = [];
   /** Of each process's calls of a watched function, the one that was last active. */
   const inView = new Map<string, Frame>();
-  const heap = createHeap();
+  const heap = new Heap();
   let last = from - 1;
   let isFull = false;
   let mismatchAt: number | undefined;
@@ -55,17 +61,20 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
   function noteActive(frame: Frame): void {
     const site = frame.module.sites[reached[frame.index]];
     if (!frame.isWatched || !site) return;
-    inView.set(
-      site[0] === 0 ? `${frame.process}` : `${frame.process} ${frame.base} ${site[0]}`,
-      frame,
-    );
+    // All module bodies share one place, so that the entry's, which runs last, is what stays.
+    const [fn] = site;
+    inView.set(`${frame.process} ${fn && frame.base} ${fn}`, frame);
   }
 
   function read(frame: Frame, step: number): void {
     if (frame.readAt === step) return;
     frame.readAt = step;
-    const variables = variablesOf(frame, reached[frame.index]);
-    heap.bind(frame.history, [...variables.keys()], [...variables.values()]);
+    const site = reached[frame.index];
+    if (!frame.variables || frame.variablesAt !== site) {
+      frame.variables = variablesAt(frame.module, frame.getters, site, frame.hasEnded);
+      frame.variablesAt = site;
+    }
+    heap.bind(frame.history, ...readVariables(frame.variables));
   }
 
   function readStep(step: number, running?: Frame): void {
@@ -82,12 +91,15 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     if (step === from) for (const other of frames) if (other.isWatched) read(other, step);
     heap.end();
     last = step;
-    isFull = step >= to || (heap.spent() > PAGE_BUDGET && step - from >= SHORTEST_PAGE);
+    isFull = step >= to || (heap.spent > PAGE_BUDGET && step - from >= SHORTEST_PAGE);
   }
 
   const capture: Capture = {
     nextWanted: ids[0] ?? 0,
     reached,
+    load(module) {
+      heap.mayDefineGetters ||= !!module.definesProperties;
+    },
     enter(caller, process, { module, base }) {
       const index = frames.length;
       frames.push({
@@ -99,6 +111,8 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
         isWatched: watched.has(ids[index]),
         hasEnded: false,
         getters: [],
+        variables: undefined,
+        variablesAt: -1,
         history: { at: [], values: [] },
         readAt: -1,
       });
@@ -107,9 +121,11 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     },
     scope(frame, scope, getters) {
       frames[~frame].getters[scope] = getters;
+      frames[~frame].variables = undefined;
     },
     leave(frame) {
       frames[~frame].hasEnded = true;
+      frames[~frame].variables = undefined;
       if (last >= from) noteActive(frames[~frame]);
     },
     step(step, site, frame) {
@@ -138,25 +154,4 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     },
   };
   return capture;
-}
-
-/** Outermost first. An inner name hides an outer one even while it has no value itself. */
-function variablesOf({ module, getters, hasEnded }: Frame, site: number): Map<string, unknown> {
-  const variables = new Map<string, unknown>();
-  function addScope(scope: number): void {
-    const [parent, names, deadUntil] = module.scopes[scope];
-    if (parent >= 0) addScope(parent);
-    getters[scope]?.forEach((getter, index, all) => {
-      variables.delete(names[index]);
-      // Throwing is slow, so the table answers for most dead zones.
-      if (!getter || (!hasEnded && site <= deadUntil[index])) return;
-      try {
-        variables.set(names[index], getter());
-      } catch {
-        if (hasEnded && deadUntil[index] >= 0) all[index] = undefined;
-      }
-    });
-  }
-  if (site >= 0) addScope(module.sites[site][3]);
-  return variables;
 }

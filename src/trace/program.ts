@@ -14,6 +14,8 @@ export interface ModuleInfo {
   stars: number[];
   /** The line of its first top-level await, if it has one. */
   awaits?: number;
+  /** Set if it may add a getter to an object that already exists. */
+  definesProperties?: true;
   /** The first is the module's body. */
   functions: [name: string, line: number, endLine: number][];
   /** In source order. `scope` is an index into `scopes`. */

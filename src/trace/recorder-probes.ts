@@ -58,6 +58,7 @@ export function createProbes(
 ): ModuleProbes {
   const { base } = placed;
   const { frames, reached } = stack;
+  capture?.load(placed.module);
 
   function enter(): number {
     const { depth } = stack;

@@ -111,6 +111,30 @@ test('no getter, trap or toJSON runs', async () => {
   });
 });
 
+test('every kind of change shows at the next step', async () => {
+  const changes = [
+    'o.a = -0', 'delete o.a', 'o.a = 0', 'o.list.push(2)', 'delete o.list[0]', 'o.list[0] = undefined',
+    'o.list.length = 0', 'o.map.set("k", 1)', 'o.map.set("k", o.list)', 'o.list.push(3)',
+    'o.set.add(1)', '(o.set.clear(), o.set.add(2))', 'o.bytes[0]++', 'o.date.setTime(1)', 'o.own.n++',
+  ]; // prettier-ignore
+  const { page, final } =
+    await recorded(`const o = { a: 0, list: [1], map: new Map(), set: new Set(),
+    bytes: Buffer.alloc(1), date: new Date(0), own: new (class { n = 0 })() }; ${changes.join(';')}`);
+  expect(final).toBe(changes.length + 1);
+  changes.forEach((change, index) => {
+    const [before, after] = [1, 2].map((offset) => variablesAt(page, 1, index + offset));
+    expect(after, change).not.toStrictEqual(before);
+  });
+});
+
+test('a getter in a literal or behind a hole does not run', async () => {
+  const { seenOn } = await recorded(`const o = { get x() { for (;;); } }, list = [1], heir = {};
+    const parent = { get 0() { for (;;); } };
+    Object.setPrototypeOf(list, parent); Object.setPrototypeOf(heir, parent); delete list[0];
+    0;`);
+  expect(seenOn(4)[0]).toMatchObject({ o: { x: '<(getter)>' }, list: ['<(empty)>'], heir: {} });
+});
+
 test('built-in kinds are plain data', async () => {
   const { page, final } = await recorded(`const all = [new Set([1n]), new Date(0), /a/gi,
     Object.assign(new Error('no'), { code: 'E' }), Buffer.from('a'), Promise.resolve(), Symbol('s'), NaN, -0];`);
@@ -189,7 +213,7 @@ test('a page stays small over a huge heap, and says what it left out', async () 
   const { values, omitted } = at(page.objects[(list as { ref: number }).ref], final)!;
   expect(page.to).toBe(final);
   expect(values.length + omitted).toBe(1e5);
-  expect([wide, text]).toEqual([{ opaque: 'Object {…}' }, { opaque: 'String(1000000)' }]);
+  expect([wide, text].map((one) => dataOf(page, final, one))).toEqual(['<…>', '<String(1000000)>']);
   expect(page.objects.length).toBeLessThan(10_000);
   expect((await pageOf(0, final)).to).toBeLessThan(10_000);
 });
