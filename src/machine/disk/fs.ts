@@ -1,5 +1,6 @@
 // node:fs and node:fs/promises for one process.
 
+import { Buffer } from 'node:buffer';
 import type { Gate } from './calls.ts';
 import { codeOf } from './errors.ts';
 import { badArgument } from './fs/arguments.ts';
@@ -12,6 +13,11 @@ import { Dirent, Stats } from './fs/stats.ts';
 import { refusing, runAsync, runSync } from './fs/steps.ts';
 import type { Operation, Steps } from './fs/steps.ts';
 import { constants } from './memfs.ts';
+
+// The figure shows an object's class, and a bundle shortens the names of classes.
+for (const [name, value] of Object.entries({ Buffer, Dirent, FileHandle, Stats })) {
+  Object.defineProperty(value, 'name', { value: name });
+}
 
 type Module = Record<string, unknown>;
 

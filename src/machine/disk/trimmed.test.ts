@@ -66,6 +66,16 @@ test('the trimmed disk answers like the whole, with no global of Node', async ()
   fc.assert(property, { seed: 1, numRuns: 600 });
 });
 
+test('classes that a reader sees keep their names in a bundle', async () => {
+  const { createFs } = runInNewContext(`${await bundle('fs.ts')}; bundled`, { TextDecoder, URL });
+  const disk = createDisk();
+  const call = (each) => disk.apply(0, each);
+  const { promises } = createFs({ call: async (each) => call(each), callSync: call }).fs;
+  const file = await promises.open('a', 'w+');
+  const values = [file, await file.stat(), await file.readFile()];
+  expect(values.map((value) => value.constructor.name)).toEqual(['FileHandle', 'Stats', 'Buffer']);
+});
+
 test('memfs, with Buffer and path, stays within its share of the download', async () => {
   expect(gzipSync(await bundle('memfs.ts')).length).toBeLessThan(30_000);
 });
