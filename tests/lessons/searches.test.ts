@@ -8,10 +8,10 @@ const DAMAGED = 'The file is neither the old board nor the new.';
 const UNDONE = 'The save returned, but the file is the old board.';
 const BOTH = 'Both are told that they won.';
 
-async function searchOf(id, scenarioId) {
+async function searchOf(id, scenarioId, ticked?) {
   const { lesson, engine } = lessonNamed(id);
   const { spec, faults, rule } = lesson.scenarios.find((each) => each.id === scenarioId);
-  const search = await engine().search(spec, { faults, rule: rule.file });
+  const search = await engine().search(spec, { faults: ticked ?? faults, rule: rule.file });
   expect(search.complete).toBe(true);
   const complaints = search.outcomes.flatMap(({ complaint }) =>
     complaint ? [say(complaint, 'en')] : [],
@@ -37,6 +37,14 @@ test.each([
 ])('%s, %s: the complaints are %j', async (id, scenario, expected) => {
   const { complaints } = await searchOf(id, scenario);
   expect(new Set(complaints)).toEqual(new Set(expected));
+});
+
+test.each([
+  ['save', 'ok'],
+  ['lock', 'contended'],
+])('%s keeps its rule when the reader lets any call fail', async (id, scenario) => {
+  const { complaints } = await searchOf(id, scenario, ['error']);
+  expect(complaints).toEqual([]);
 });
 
 test('two bare claims have four outcomes, and two of them break the rule', async () => {
