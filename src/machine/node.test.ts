@@ -1,102 +1,14 @@
 // The machine against plain Node: each program must print the same and exit with the same code.
 
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { programOf } from '../../tests/machine/programs.ts';
+import { expect, test } from 'vitest';
+import { programOf, together } from '../../tests/machine/programs.ts';
+import { RUNTIME_PROGRAMS, underNode } from '../../tests/machine/runtime-programs.ts';
 import { exitCodeOf } from './ends.ts';
 import { nodeHost } from './node-host.ts';
 import { outcomeOf, run } from './run.ts';
 
-const PROGRAMS = {
-  'ticks, microtasks and timers': `
-    const turn = (name) => () => {
-      Promise.resolve().then(() => log(name, 'promise'));
-      process.nextTick(() => { log(name, 'tick'); process.nextTick(log, name, 'inner tick'); });
-      queueMicrotask(() => { log(name, 'microtask'); process.nextTick(log, name, 'late tick'); });
-    };
-    turn('main')();
-    setTimeout(() => { turn('timer')(); setTimeout(turn('zero'), 0); setImmediate(turn('immediate')); }, 5);
-    setTimeout(turn('last'), 150);`,
-  'intervals and clearing': `
-    let count = 0;
-    const interval = setInterval((word) => { log(word, ++count); if (count === 3) clearInterval(interval); }, 2, 'tick');
-    clearTimeout(Number(setTimeout(log, 1, 'never')));
-    clearImmediate(setImmediate(log, 'never'));
-    clearTimeout(undefined);
-    log(setTimeout(log, 5000, 'never').unref().hasRef());`,
-  'timers as promises': `
-    import { setTimeout as sleep, setInterval as every } from 'node:timers/promises';
-    const start = Date.now();
-    log(await Promise.race([sleep(200, 'slow'), sleep(20, 'quick')]), Date.now() - start >= 19);
-    let count = 0;
-    for await (const word of every(1, 'again')) if (log(word), ++count === 2) break;`,
-  'a throw in a timer': `setTimeout(() => { throw new Error('late'); }); setTimeout(log, 100, 'never');`,
-  'a throw in a microtask': `queueMicrotask(() => { throw 1; }); queueMicrotask(() => log('never'));`,
-  'an unhandled rejection': `Promise.reject(new Error('no')); setTimeout(log, 1, 'never'); log('first');`,
-  'a rejection handled in a tick': `const no = Promise.reject(1); process.nextTick(() => no.catch(log));`,
-  'a thrown value with no text': `throw Object.create(null);`,
-  'an await that never settles': `log('before'); await new Promise(() => {}); log('never');`,
-  'a promise that nobody awaits': `new Promise(() => {}).then(log); log('done');`,
-  'exit inside try': `try { process.exit(3); } catch { log('never'); } finally { log('never'); }`,
-  'an exit code': `process.exitCode = 258; process.on('exit', (code) => log('exit', code));`,
-  listeners: `
-    process.on('uncaughtException', (error) => log('uncaught', error.message));
-    process.on('unhandledRejection', (reason) => log('unhandled', reason));
-    process.once('beforeExit', () => setTimeout(log, 1, 'more'));
-    process.on('exit', (code) => { log('exit', code); setTimeout(log, 1, 'never'); });
-    Promise.reject(2);
-    setTimeout(() => { throw new Error('one'); }, 1);`,
-  console: `
-    log('%s has %d %o', 'it', 2, [1], -0, 1n, Symbol('s'), null, undefined);
-    log({ a: { b: { c: { d: 1 } } } }, new Map([[1, new Set('ab')]]), Buffer.from('hi'), class A {});
-    console.group('group'); log('a\\nb'); console.groupEnd();
-    console.count(); console.count(); console.error('not on stdout'); log();
-    process.stdout.write('no newline'); process.stdout.write(Buffer.from('é\\n'));`,
-  paths: `
-    import path from 'node:path';
-    log(path.join('a', '../b', './c/'), path.dirname('/a/b'), path.extname('a.tar.gz'), path.basename('a/b.ts', '.ts'));
-    log(path.relative('a/b', 'a/c'), path.resolve('a') === process.cwd() + '/a', path.parse('/a/b.c'));`,
-  'random values and dates': `
-    import { randomBytes, randomInt, randomUUID } from 'node:crypto';
-    log(randomBytes(5).length, randomInt(7, 8), /^[\\da-f]{8}-[\\da-f]{4}-4/.test(randomUUID()));
-    log(Math.random() !== Math.random(), Math.max(1, 2), String(Math), Math.PI);
-    class Day extends Date {}
-    log(new Date(0), new Day() instanceof Date, typeof Date(), Date.UTC(2000, 1), new Date().constructor.name);
-    log(new Date().constructor === Date, structuredClone(new Date()) instanceof Date, new Date() instanceof Day);
-    log(Date, new Day(0), { at: new Date(1) }, JSON.stringify(new Date(2)), Date.parse('1970-01-02'));`,
-  'globals of its own': `
-    globalThis.mine = 1;
-    log(mine, typeof other, global === globalThis, globalThis.Array === Array, typeof window);
-    log(structuredClone({ a: [1] }), new URL('b?c=1', 'http://a/').searchParams.get('c'));
-    log(new TextDecoder().decode(new TextEncoder().encode('任务')));`,
-  'asking for a process': `
-    log(process.kill(process.pid, 0));
-    try { process.kill(2 ** 30, 0); } catch (error) { log(error.code, error.syscall, error.message); }`,
-  'files three ways': `
-    import fs from 'node:fs';
-    fs.writeFileSync('a', 'one');
-    await fs.promises.appendFile('a', ' two');
-    fs.readFile('a', 'utf8', (error, text) => { log(error, text); throw new Error('in a callback'); });`,
-};
-
-test.each(Object.entries(PROGRAMS))('%s', async (_, body) => {
-  const source = `const { log } = console; ${body}`;
-  const cwd = mkdtempSync(join(tmpdir(), 'stepboard-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  writeFileSync(join(cwd, 'main.mjs'), source);
-  const { stdout, status } = spawnSync(process.execPath, ['main.mjs'], {
-    cwd,
-    encoding: 'utf8',
-    env: {},
-  });
-
-  const spec = { stages: [[{ file: 'main.mjs' }]] };
-  const trace = await run(programOf({ 'main.mjs': source }), spec, nodeHost);
-  expect([outcomeOf(trace).output[0], exitCodeOf(trace.processes[0].end)]).toEqual([
-    stdout,
-    status,
-  ]);
+test.each(RUNTIME_PROGRAMS)('%s', async (_, source) => {
+  const trace = await run(programOf({ 'main.ts': source }), { stages: together(1) }, nodeHost);
+  const { output } = outcomeOf(trace);
+  expect({ output, exitCode: exitCodeOf(trace.processes[0].end) }).toEqual(underNode(source));
 });

@@ -1,0 +1,61 @@
+// The machine in a browser's worker, against plain Node.
+
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { compileProgram, programText } from '../../src/compile/program.ts';
+import config from '../../vite.config.ts';
+import { together } from '../machine/programs.ts';
+import { RUNTIME_PROGRAMS, underNode } from '../machine/runtime-programs.ts';
+import { ROOT, scratchFolder, writeFiles } from '../site/command.ts';
+import { expect, test } from './fixtures.ts';
+
+/** A rejection must be blamed on its own process, though the other one moves next. */
+const BLAME = `
+  import { readdir } from 'node:fs/promises';
+  process.on('unhandledRejection', (reason) => console.log(reason));
+  for (let turn = 0; turn < 50; turn++) {
+    await readdir('.');
+    Promise.reject(process.argv[2]);
+  }`;
+
+const folder = scratchFolder();
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test('programs come out in a worker as they do under Node', async ({ page, serve }) => {
+  const entry = join(ROOT, 'tests/machine/worker.ts');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: config.plugins,
+    resolve: config.resolve,
+    define: config.define,
+    build: { outDir: folder, lib: { entry, formats: ['es'], fileName: () => 'worker.js' } },
+  });
+  writeFiles(folder, { 'index.html': '<!doctype html>' });
+  await page.goto(await serve(folder));
+  const worker = await page.evaluateHandle(() => new Worker('worker.js', { type: 'module' }));
+
+  let count = 0;
+  function inWorker(source: string, processes: number) {
+    const url = `./${++count}.js`;
+    writeFiles(folder, { [url]: programText(compileProgram(['main.ts'], () => source)) });
+    return worker.evaluate(
+      (worker, job) =>
+        new Promise((resolve, reject) => {
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.onerror = ({ message }) => reject(new Error(message));
+          worker.postMessage(job);
+        }),
+      { url, spec: { stages: together(processes) } },
+    );
+  }
+
+  for (const [name, source] of RUNTIME_PROGRAMS) {
+    expect.soft(await inWorker(source, 1), name).toEqual(underNode(source));
+  }
+  expect(await inWorker(BLAME, 2)).toEqual({
+    output: ['0\n'.repeat(50), '1\n'.repeat(50)],
+    exitCode: 0,
+  });
+});

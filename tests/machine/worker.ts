@@ -1,0 +1,13 @@
+// A worker that runs one compiled program on the browser's host, and answers with how it went.
+
+import { createBrowserHost } from '../../src/machine/browser-host.ts';
+import { exitCodeOf } from '../../src/machine/ends.ts';
+import { outcomeOf, run } from '../../src/machine/run.ts';
+
+const host = createBrowserHost();
+
+onmessage = async ({ data: { url, spec } }) => {
+  const { default: program } = await import(/* @vite-ignore */ url);
+  const trace = await run(program, spec, host);
+  postMessage({ output: outcomeOf(trace).output, exitCode: exitCodeOf(trace.processes[0].end) });
+};
