@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   workers: 2,
   retries: 0,
-  timeout: 90_000,
+  timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -1,0 +1,199 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { scratchFolder, stepboard, writeFiles } from '../site/command.ts';
+import { sample, sampleLesson } from '../site/sample.ts';
+import { expect, SITE, test } from './fixtures.ts';
+
+const IDS: string[] = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8'));
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const figureOf = (page: Page) => page.locator('step-board[primary]');
+
+async function open(page: Page, url: string) {
+  await page.goto(url);
+  await page.evaluate(async () => {
+    await customElements.whenDefined('step-board');
+    await document.querySelector('step-board')!.ready;
+  });
+}
+
+async function answer(page: Page, right: boolean) {
+  const form = page.locator('form.prediction');
+  const index = Number(await form.getAttribute('data-answer'));
+  await form
+    .getByRole('radio')
+    .nth(right ? index : Number(index === 0))
+    .check();
+  await form.getByRole('button').click();
+}
+
+test('the home page opens on a live figure, under a strict policy, with each file fetched once', async ({
+  page,
+  context,
+  serve,
+}) => {
+  const headers = {
+    'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; worker-src 'self' blob:",
+  };
+  const site = await serve(SITE, { base: '/deep/er/', headers });
+  const urls: string[] = [];
+  const complaints: string[] = [];
+  context.on('request', (request) => urls.push(request.url()));
+  page.on('console', (message) => complaints.push(message.text()));
+
+  await open(page, site);
+  await expect(figureOf(page).getByRole('button', { name: /^Step/ })).toBeInViewport();
+  await figureOf(page).getByRole('button', { name: /^Step/ }).click();
+  await expect(figureOf(page)).not.toHaveJSProperty('step', 0);
+  expect(urls.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
+  expect(urls).toEqual([...new Set(urls)]);
+  expect(complaints).toEqual([]);
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the figure shows the focus function with its own line numbers', async ({ page, site }) => {
+    await page.goto(`${site}en/claim/`);
+    const source = readFileSync('src/tasks/claim.ts', 'utf8').split('\n');
+    const lines = figureOf(page).locator('.line');
+    const first = Number(await lines.first().getAttribute('data-line'));
+    const shown = await lines.allTextContents();
+    expect(shown[0]).toContain('function claimTask');
+    expect(shown).toEqual(source.slice(first - 1, first - 1 + shown.length));
+  });
+
+  test('next leads through the contents, and the language switch keeps the lesson', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}zh/`);
+    const listed = await page
+      .locator('.contents a')
+      .evaluateAll((links) => links.map((link) => link.href));
+    await page.getByRole('link', { name: '开始学习' }).click();
+    await expect(page.locator('[rel=prev]')).toHaveCount(0);
+    for (const url of listed.slice(1)) {
+      await page.locator('[rel=next]').click();
+      await expect(page).toHaveURL(url);
+    }
+    await expect(page.locator('[rel=next]')).toHaveCount(0);
+    await page.locator('[rel=prev]').click();
+    await page.getByRole('link', { name: 'English' }).click();
+    await expect(page).toHaveURL(listed.at(-2)!.replace('/zh/', '/en/'));
+  });
+});
+
+for (const path of ['', ...IDS.map((id) => `${id}/`)]) {
+  test(`/${path} passes axe in both themes and languages, and fits 320 px`, async ({
+    page,
+    site,
+  }) => {
+    const views = [
+      { language: 'en', colorScheme: 'light' },
+      { language: 'zh', colorScheme: 'dark' },
+    ] as const;
+    for (const { language, colorScheme } of views) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.setViewportSize({ width: 1280, height: 900 });
+      await open(page, `${site}${language}/${path}`);
+      if (await page.locator('form.prediction').count()) await answer(page, false);
+      await page.evaluate(AXE);
+      const found = await page.evaluate(async () =>
+        (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ target }) => `${id}: ${target}`),
+        ),
+      );
+      expect(found).toEqual([]);
+      await page.setViewportSize({ width: 320, height: 640 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+}
+
+test('an answer and a passed challenge are kept, and show in the contents', async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}en/claim/`);
+  await expect(page.locator('.verdict')).toBeHidden();
+  await answer(page, false);
+  await expect(page.getByText('Not quite.')).toBeVisible();
+  await answer(page, true);
+  await expect(page.getByText('Not quite.')).toBeHidden();
+  await figureOf(page).dispatchEvent('challengepassed');
+  await page.reload();
+  await expect(page.getByText('That is right.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Contents' }).click();
+  await expect(page.locator('.mark:visible')).toHaveText(['Answered', 'Challenge passed']);
+  await expect(page.locator('[data-lesson=claim] .mark:visible')).toHaveCount(2);
+  await expect(figureOf(page).getByRole('button', { name: /^Step/ })).toBeEnabled();
+});
+
+test('a prediction works where storage is denied', async ({ page, site }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await open(page, `${site}en/claim/`);
+  await answer(page, true);
+  await expect(page.getByText('That is right.')).toBeVisible();
+  await open(page, site);
+  await expect(page.locator('.mark:visible')).toHaveCount(0);
+});
+
+test.describe("an author's own course", () => {
+  const MARKUP = '<img src=x onerror="throw 1"></title>';
+  let cwd: string;
+
+  test.beforeAll(() => {
+    cwd = scratchFolder();
+    const far = 'Words.\n\n'.repeat(60);
+    const marked = { ...sampleLesson(), title: MARKUP, question: MARKUP, standalone: true };
+    writeFiles(cwd, {
+      ...sample({ 'en.md': `${far}[the save](#scenario=killed&at=await+writeFile)` }),
+      ...sample({ 'lesson.json': marked, 'en.md': `${MARKUP}\n\nA <script>${MARKUP}` }, 'marked'),
+    });
+    expect(stepboard(cwd, 'build', 'course', '--out', 'out').status).toBe(0);
+  });
+  test.afterAll(() => rmSync(cwd, { recursive: true }));
+
+  test('a link in the prose moves the figure and brings it into view', async ({ page, serve }) => {
+    const url = `${await serve(join(cwd, 'out'))}en/settings/`;
+    await open(page, url);
+    await page.getByRole('link', { name: 'the save' }).click();
+    await expect(figureOf(page).getByRole('radio', { name: 'Killed while saving' })).toBeChecked();
+    await expect(figureOf(page)).toHaveJSProperty('step', 4);
+    await expect(figureOf(page).getByRole('button', { name: /^Step/ })).toBeInViewport();
+
+    await page.goto('about:blank');
+    await open(page, `${url}#scenario=killed&at=await+writeFile`);
+    await expect(figureOf(page)).toHaveJSProperty('step', 4);
+  });
+
+  test('the right answer is the one that the run gives', async ({ page, serve }) => {
+    await open(page, `${await serve(join(cwd, 'out'))}en/settings/`);
+    await page.getByRole('radio', { name: 'Nothing at all' }).check();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('That is right.')).toBeVisible();
+  });
+
+  test('markup stays text, and a standalone lesson is outside the chain', async ({
+    page,
+    serve,
+  }) => {
+    await open(page, await serve(join(cwd, 'out')));
+    await expect(page.locator('.contents li')).toHaveCount(1);
+    await page.getByRole('navigation').getByRole('link', { name: MARKUP }).click();
+    await expect(page).toHaveTitle(`${MARKUP} · course`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+    await expect(page.locator('.prose').first()).toContainText(MARKUP);
+    await expect(page.locator('img, body script, [rel=next], [rel=prev]')).toHaveCount(0);
+  });
+});
