@@ -15,12 +15,12 @@ let current: PageWorker | undefined;
  */
 function bootScript(engine: string): string {
   return (
-    `let engine=import(${JSON.stringify(engine)});` +
+    `let engine=import(${JSON.stringify(engine)}).catch(()=>{});` +
     'onmessage=({data,ports:[port]})=>{' +
     'if(!port)return import(data).catch(()=>{});' +
     `let beat=setInterval(()=>port.postMessage({notice:"alive"}),${BEAT});` +
     'postMessage("started");' +
-    'engine.then(({start})=>{clearInterval(beat);start(port)},()=>postMessage("download"))}'
+    'engine.then(it=>{clearInterval(beat);it?it.start(port):postMessage("download")})}'
   );
 }
 
