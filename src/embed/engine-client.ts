@@ -1,6 +1,6 @@
 // Engines that run in a worker, and the watchdog that replaces a worker which has gone silent.
 
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../workers/protocol.ts';
 import type { Engine } from '../trace/engine.ts';
 import { LIMITS } from '../trace/limits.ts';
@@ -84,6 +84,8 @@ export function createEngineClient<Origin>(
     }, TICK);
     void connection.lost.then((loss) => {
       clearInterval(watchdog);
+      // Comlink holds a port for as long as its proxy lives, and our listener holds the proxy.
+      link.api[releaseProxy]();
       linking = undefined;
       if (replaced) return replace(link);
       for (const id of jobs.keys()) fail(id, new EngineError(loss, LOSSES[loss]));
