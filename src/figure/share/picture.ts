@@ -1,14 +1,15 @@
 // Saves a figure, as it looks now, as a PNG file.
 
-import { domToPng } from 'modern-screenshot';
+import { domToBlob } from 'modern-screenshot';
+import { download } from '../download.ts';
 
 /** Leaves out the tools, and with them the open share menu. */
 export async function savePicture(card: Element, name: string): Promise<void> {
-  const href = await domToPng(card, {
+  const picture = await domToBlob(card, {
     scale: 2,
     font: false,
     features: { restoreScrollPosition: true, copyScrollbar: false },
     filter: (node) => !(node instanceof Element && node.matches('.tools')),
   });
-  Object.assign(document.createElement('a'), { href, download: `${name}.png` }).click();
+  download(`${name}.png`, picture);
 }

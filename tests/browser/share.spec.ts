@@ -1,0 +1,115 @@
+// The share menu: all that it hands out opens the step that was on show.
+
+import { readFileSync } from 'node:fs';
+import { button, example, ready, stepOf, test } from './embedding.ts';
+import { expect } from './fixtures.ts';
+
+/** Stands on the save line of a run whose replace fails, with a breakpoint, and opens the menu. */
+async function share(page, site) {
+  const query = 'lesson=claim&scenario=replace_error&at=await+saveBoard&breakpoints=21';
+  await page.goto(`${site}embed/?${query}`);
+  await button(page, 'Share').click();
+  const text = async (name) => {
+    await expect(page.getByRole('textbox', { name })).toHaveValue(/#v1=/);
+    return page.getByRole('textbox', { name }).inputValue();
+  };
+  const [link, element, frame] = [await text('Link'), await text('Element'), await text('Iframe')];
+  return { link, element, frame, step: await stepOf(page.locator('step-board')) };
+}
+
+async function expectSamePlace(within, step) {
+  const figure = within.locator('step-board').first();
+  await expect(figure.getByRole('radio', { name: 'Replace fails' })).toBeChecked();
+  await ready(figure);
+  expect(await stepOf(figure)).toBe(step);
+  await expect(figure.getByRole('region', { name: 'Candidate copy' })).toContainText('rev 6');
+  await expect(figure.locator('.cm-gutterElement.breakpoint')).toHaveText('21');
+}
+
+test('the link and both snippets open the same scenario, step and breakpoint', async ({
+  page,
+  post,
+  site,
+}) => {
+  const { link, element, frame, step } = await share(page, site);
+  expect(link.startsWith(`${site}en/claim/#`)).toBe(true);
+  await page.goto(link);
+  await expectSamePlace(page, step);
+  await post(element);
+  await expectSamePlace(page, step);
+  await post(frame);
+  await expectSamePlace(page.frameLocator('iframe'), step);
+});
+
+test('where no script runs, the snippets show a link and the code', async ({
+  page,
+  post,
+  site,
+}) => {
+  const { link, element, frame } = await share(page, site);
+  const source = readFileSync('src/tasks/claim.ts', 'utf8');
+  for (const snippet of [element, frame]) {
+    expect(snippet).not.toMatch(/[{}]|\n\s*\n/);
+    await post(snippet, { policy: "default-src 'none'" });
+    await expect(page.getByRole('link')).toHaveAttribute('href', link);
+    const code = await page.locator('pre').textContent();
+    expect(code).toMatch(/^export async function claimTask[^]*\n}$/);
+    expect(source).toContain(code);
+  }
+});
+
+test('Copy copies, the menu follows the step, and Escape gives the focus back', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { link } = await share(page, site);
+  const row = page.getByRole('group', { name: 'Link' });
+  await button(row, 'Copy').click();
+  await expect(button(row, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await button(page, 'Back').click();
+  await expect(row.getByRole('textbox')).not.toHaveValue(link);
+
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await button(row, 'Copy').click();
+  await expect(row.getByRole('alert')).toContainText('copy it yourself');
+  await expect(row.getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Share')).toBeFocused();
+});
+
+test('the picture looks like the figure, under the strict policy', async ({ page, post, site }) => {
+  await post(example('The element', 'html', site));
+  await button(page, 'Run').click();
+  await page.mouse.move(0, 0);
+  const onScreen = await page.locator('.card').screenshot();
+  await button(page, 'Share').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save PNG').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('claim-blocked.png');
+  await expect(page.locator('iframe')).toHaveCount(0);
+
+  // Both are shrunk, so that only a part that is missing or misplaced counts.
+  const pictures = [onScreen, readFileSync(await download.path())];
+  const differing = await page.evaluate(
+    async (files) => {
+      const [one, two] = await Promise.all(
+        files.map(async (base64) => {
+          const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+          const small = { resizeWidth: 120, resizeHeight: 60, resizeQuality: 'high' };
+          const context = new OffscreenCanvas(120, 60).getContext('2d');
+          context.drawImage(await createImageBitmap(new Blob([bytes]), small), 0, 0);
+          return context.getImageData(0, 0, 120, 60).data;
+        }),
+      );
+      return one.filter((value, index) => Math.abs(value - two[index]) > 24).length / one.length;
+    },
+    pictures.map((bytes) => bytes.toString('base64')),
+  );
+  expect(differing).toBeLessThan(0.005);
+});
