@@ -69,6 +69,6 @@ function blankSubject(): TaskError {
 }
 
 function noDependency(id: string): TaskError {
-  const message = `Cannot wait for ${quote(id)}: there is no such task.`;
+  const message = `There is no task ${quote(id)} to wait for.`;
   return new TaskError('bad_dependency', message);
 }

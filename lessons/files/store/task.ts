@@ -1,15 +1,11 @@
 // A task that has a file to itself, named after its id.
 
 import { join } from 'node:path';
-import type { Status } from '../../../src/tasks/board.ts';
+import type { Task as BoardTask } from '../../../src/tasks/board.ts';
 import { quote, TaskError } from '../../../src/tasks/errors.ts';
 
-export interface Task {
-  id: string;
-  subject: string;
-  description: string;
-  status: Status;
-  owner: string | null;
+/** Like a task on the board, but with no result. */
+export interface Task extends Omit<BoardTask, 'blocked_by' | 'result'> {
   blockedBy: string[];
 }
 
