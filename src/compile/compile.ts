@@ -6,8 +6,18 @@ import MagicString from 'magic-string';
 import type { ModuleInfo } from '../trace/program.ts';
 import { inBody } from './functions.ts';
 import { visitModule, type Links } from './links.ts';
-import { lineFinder, parse, syntaxError, type Parsed } from './parse.ts';
-import { catchClause, LINKER, namesFor, PROBES, type Body, type Names, type Unit } from './unit.ts';
+import { parse, syntaxError, type Parsed } from './parse.ts';
+import { refuseNamespaces } from './typescript.ts';
+import {
+  catchClause,
+  LINKER,
+  namesWith,
+  prefixFor,
+  PROBES,
+  type Body,
+  type Names,
+  type Unit,
+} from './unit.ts';
 import { visit } from './visit.ts';
 
 export interface CompiledModule extends ModuleInfo {
@@ -22,10 +32,10 @@ export function compile(path: string, source: string): CompiledModule {
   const parsed = parse(path, source);
   try {
     const unit = unitOf(path, parsed);
-    refuseNamespaces(unit, source);
+    refuseNamespaces(unit);
     for (const { start, end } of unit.comments) {
       // A comment that holds a line break can end a statement.
-      const breaksLine = /[\n\r\u2028\u2029]/.test(unit.code.slice(start, end));
+      const breaksLine = /[\n\u2028\u2029]/.test(unit.code.slice(start, end));
       unit.output.update(start, end, breaksLine ? '\n' : ' ');
     }
     if (DEFINES_PROPERTIES.test(unit.code)) unit.info.definesProperties = true;
@@ -42,6 +52,7 @@ function unitOf(path: string, parsed: Parsed): Unit {
   const options = { ecmaVersion: 2025, sourceType: 'module', ignoreEval: true } as const;
   const scopes = analyze(parsed.tree as Tree, options);
   const references = scopes.scopes.flatMap((scope) => scope.references);
+  const prefix = prefixFor(parsed.code);
   const unit: Unit = {
     ...parsed,
     path,
@@ -55,7 +66,7 @@ function unitOf(path: string, parsed: Parsed): Unit {
       sites: [],
       scopes: [],
     },
-    names: namesFor(parsed.code),
+    names: namesWith(prefix),
     scopes,
     references: new Map(references.map((reference) => [reference.identifier, reference])),
     deadUntil: new Map(),
@@ -63,18 +74,8 @@ function unitOf(path: string, parsed: Parsed): Unit {
     body: undefined as unknown as Body,
     visit: (node, name) => visit(unit, node, name),
   };
+  if (prefix !== '$') unit.info.prefix = prefix;
   return unit;
-}
-
-/** Stripping the types drops a namespace whole, which is right only if it holds nothing else. */
-function refuseNamespaces({ path, code, scopes }: Unit, source: string): void {
-  const free = new Set(scopes.globalScope!.through.map(({ identifier }) => identifier.name));
-  const heading = /^[ \t]*(?:export[ \t]+)?namespace[ \t]+([\w$]+)[\w$.]*\s*\{/gm;
-  for (const { 0: text, 1: name, index } of source.matchAll(heading)) {
-    if (!free.has(name) || code.includes(text)) continue;
-    const message = `The namespace ${name} holds values, which is not supported. Use a module`;
-    throw syntaxError(path, lineFinder(source)(index), message);
-  }
 }
 
 function factoryOf(unit: Unit, { imported, exported, hoisted }: Links, opening = ''): string {
@@ -89,7 +90,7 @@ function factoryOf(unit: Unit, { imported, exported, hoisted }: Links, opening =
   const getters = exported.map((name) => `()=>${name}`);
   return (
     `${keyword}(${parameters}){let ${frame}=0;try{` +
-    `const[${imported}]=${link}(${getters});${hoisted}${wait};${frame}=${begin}();${opening}` +
+    `const[${imported.map((name) => unit.names.imported + name)}]=${link}(${getters});${hoisted}${wait};${frame}=${begin}();${opening}` +
     `${unit.output}\n}${catchClause(unit)}finally{${finish}(${frame})}}`
   );
 }

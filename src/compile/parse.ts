@@ -6,6 +6,9 @@ import { LIMITS } from '../trace/limits.ts';
 import { EngineError } from '../trace/problem.ts';
 
 export interface Parsed {
+  /** The file's text, with plain line breaks. */
+  source: string;
+  /** The same without its types. */
   code: string;
   tree: Program;
   comments: Comment[];
@@ -25,7 +28,10 @@ export function checkSize(path: string, bytes: number): void {
 
 export function parse(path: string, source: string): Parsed {
   checkSize(path, new TextEncoder().encode(source).length);
-  const text = source.replace(/^\uFEFF/, '').replace(/^#!/, '//');
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replace(/^#!/, '//')
+    .replace(/\r\n?/g, '\n');
   const code = /\.[cm]?ts$/.test(path) ? naming(path, text, stripTypes) : text;
   const comments: Comment[] = [];
   const tree = naming(path, code, () =>
@@ -37,7 +43,7 @@ export function parse(path: string, source: string): Parsed {
       onComment: comments,
     }),
   );
-  return { code, tree, comments, lineAt: lineFinder(code) };
+  return { source: text, code, tree, comments, lineAt: lineFinder(code) };
 }
 
 function stripTypes(text: string): string {

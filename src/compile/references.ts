@@ -41,7 +41,8 @@ function replacementOf(unit: Unit, node: Identifier, use: Use): string | undefin
     return use === 'callee' ? `(0,${member})` : member;
   }
   // The getter is held in a constant, so assigning to it fails just as it does to an import.
-  if (isImport(variable)) return reference.isWrite() ? undefined : `(${name}())`;
+  const getter = unit.names.imported + name;
+  if (isImport(variable)) return reference.isWrite() ? getter : `(${getter}())`;
 
   const kind = variable.defs[0]?.type;
   const isData = kind === 'Variable' || kind === 'Parameter' || kind === 'CatchClause';

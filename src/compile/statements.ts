@@ -77,11 +77,11 @@ function visitTry(unit: Unit, { block, handler, finalizer }: TryStatement): void
     );
     openWith(unit, handler.body, offer);
   }
-  if (!finalizer) return;
-  unit.visit(finalizer);
-  // An error must be noted before the steps of `finally` hide where it came from.
-  if (handler) unit.output.prependRight(block.start, '{try').appendLeft(handler.end, '}');
-  unit.output.appendLeft((handler ?? block).end, catchClause(unit));
+  if (finalizer) unit.visit(finalizer);
+  // The recorder sees an error before the program's own clauses do.
+  const noted = catchClause(unit);
+  wrap(unit, block, '{try', `${noted}}`);
+  if (handler && finalizer) wrap(unit, handler.body, '{try', `${noted}}`);
 }
 
 function visitSwitch(unit: Unit, node: SwitchStatement): string {

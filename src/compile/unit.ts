@@ -32,19 +32,30 @@ export const LINKER = {
 } satisfies Record<keyof Linker, string>;
 
 /** …and for its own variables and labels. */
-const LOCALS = { frame: 'f', error: 'x', defaultExport: 'd', hoisted: 'h', iteration: 'c' };
+const LOCALS = {
+  frame: 'f',
+  error: 'x',
+  defaultExport: 'd',
+  hoisted: 'h',
+  iteration: 'c',
+  imported: 'o_',
+};
 
 export type Names = Record<keyof (typeof PROBES & typeof LINKER & typeof LOCALS), string>;
 
-/** Names that nothing in the code can collide with. */
-export function namesFor(code: string): Names {
-  const taken = new Set(Array.from(code.matchAll(/\$(\d*)[a-z]\d*\b/g), ([, number]) => number));
-  let number = '';
-  while (taken.has(number)) number = String(Number(number) + 1);
+/** A start for those names with which nothing in the code can collide. */
+export function prefixFor(code: string): string {
+  const taken = new Set(
+    Array.from(code.matchAll(/(\$\d*)[a-z](?:\d*\b|_)/g), ([, start]) => start),
+  );
+  let prefix = '$';
+  for (let number = 1; taken.has(prefix); number++) prefix = `$${number}`;
+  return prefix;
+}
+
+export function namesWith(prefix: string): Names {
   const letters = Object.entries({ ...PROBES, ...LINKER, ...LOCALS });
-  return Object.fromEntries(
-    letters.map(([name, letter]) => [name, `$${number}${letter}`]),
-  ) as Names;
+  return Object.fromEntries(letters.map(([name, letter]) => [name, prefix + letter])) as Names;
 }
 
 export interface Loop {

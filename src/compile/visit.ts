@@ -6,6 +6,7 @@ import { visitReference, type Use } from './references.ts';
 import { visitStatement } from './statements.ts';
 import { visitSuspension } from './suspensions.ts';
 import { childrenOf, keyOf, unwrapped } from './tree.ts';
+import { declareParameterProperties } from './typescript.ts';
 import type { Unit } from './unit.ts';
 
 /** `name` is what a function or class here would be called. */
@@ -31,6 +32,7 @@ export function visit(unit: Unit, node: AnyNode, name = ''): void {
       if (node.superClass) visit(unit, node.superClass);
       return visit(unit, node.body, node.id?.name ?? name);
     case 'ClassBody':
+      declareParameterProperties(unit, node);
       return node.body.forEach((member) => visit(unit, member, name));
     case 'VariableDeclarator':
       return visitAssignment(unit, node.id, node.init);

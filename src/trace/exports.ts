@@ -15,6 +15,13 @@ export function targetOf(module: ModuleInfo, request: number): Target {
   return path === undefined ? { specifier } : { path };
 }
 
+const indexes = new WeakMap<ModuleInfo, Map<string, number | Imported>>();
+
+function exportsOf(module: ModuleInfo): Map<string, number | Imported> {
+  if (!indexes.has(module)) indexes.set(module, new Map(module.exports));
+  return indexes.get(module)!;
+}
+
 /** Nothing means that there is no such export, or that two `export *` disagree about it. */
 export function originOf(
   modules: Modules,
@@ -24,7 +31,7 @@ export function originOf(
 ): Origin | undefined {
   if (name === null || !('path' in target)) return { ...target, member: name };
   const module = modules[target.path];
-  const from = module.exports.find(([exported]) => exported === name)?.[1];
+  const from = exportsOf(module).get(name);
   if (typeof from === 'number') return { path: target.path, member: from };
 
   const key = `${target.path}\n${name}`;

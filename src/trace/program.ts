@@ -16,6 +16,8 @@ export interface ModuleInfo {
   awaits?: number;
   /** Set if it may add a getter to an object that already exists. */
   definesProperties?: true;
+  /** What the compiler's own names start with, if not with `$`. */
+  prefix?: string;
   /** The first is the module's body. */
   functions: [name: string, line: number, endLine: number][];
   /** In source order. `scope` is an index into `scopes`. */

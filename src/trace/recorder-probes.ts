@@ -12,7 +12,7 @@ export interface ProbeHooks {
   attend(site: number, frame: number): void;
   tooDeep(): Error;
   /** An error is on its way out of the statement at this site. */
-  passed(error: unknown, site: number): void;
+  passed(error: unknown, site: number, prefix?: string): void;
 }
 
 /** The frames that are running now. A suspended frame is not among them. */
@@ -122,7 +122,8 @@ export function createProbes(
       }),
     thrown(frame, error) {
       stack.resume(frame);
-      if (!stack.halted && stack.depth > 0) hooks.passed(error, reached[stack.depth]);
+      if (!stack.halted && stack.depth > 0)
+        hooks.passed(error, reached[stack.depth], placed.module.prefix);
       return error;
     },
     scope: (frame, scope, ...getters) => capture!.scope(frame, scope, getters),

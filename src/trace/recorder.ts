@@ -3,6 +3,7 @@
 import { createCapture } from './capture.ts';
 import { createLayout } from './layout.ts';
 import { LIMITS } from './limits.ts';
+import { restoreMessage } from './messages.ts';
 import { EngineError, type Problem } from './problem.ts';
 import type { Probes, Program } from './program.ts';
 import { Log } from './recorder-log.ts';
@@ -88,9 +89,13 @@ export function createRecorder(program: Program, options: RecorderOptions): Reco
         log.reserve();
       },
       tooDeep: () => (overflow = new RangeError('Maximum call stack size exceeded')),
-      passed(error, site) {
-        if (isObject(error)) origins.set(error, origins.get(error) ?? site);
-        else if (!primitive || primitive.error !== error) primitive = { error, site };
+      passed(error, site, prefix) {
+        if (!isObject(error)) {
+          if (!primitive || primitive.error !== error) primitive = { error, site };
+        } else if (!origins.has(error)) {
+          origins.set(error, site);
+          restoreMessage(error, prefix);
+        }
       },
     };
 

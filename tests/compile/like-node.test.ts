@@ -41,13 +41,14 @@ describe.each(readdirSync(new URL('programs', import.meta.url)))('%s', (name) =>
     expect(end).toEqual({ kind: 'returned' });
     expect(printed).toBe(printedByNode(asJavaScript(files)));
 
-    const saved = Object.entries(files).map(([path, text]) => [
-      path,
-      `\uFEFF${text.replaceAll('\n', '\r\n')}`,
-    ]);
-    const fromWindows = await traced(Object.fromEntries(saved));
-    expect(fromWindows.printed).toBe(printed);
-    expect(fromWindows.steps.sites).toEqual(steps.sites);
+    for (const lineBreak of ['\r\n', '\r']) {
+      const saved = Object.entries(files).map(([path, text]) => [
+        path,
+        `\uFEFF${text.replaceAll('\n', lineBreak)}`,
+      ]);
+      const other = await traced(Object.fromEntries(saved));
+      expect([other.printed, other.steps.sites]).toEqual([printed, steps.sites]);
+    }
 
     // Reading the values must not change the run, or it would be a mismatch.
     const { program, spec } = load(files);
