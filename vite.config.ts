@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { trimMemfs } from './scripts/trim-memfs.js';
+import { trimSvelte } from './scripts/trim-svelte.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -23,6 +24,7 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
       license: name in bundles && { fileName: `third-party-licenses-${name}.md` },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {
           entryFileNames: fileName,
           chunkFileNames: 'assets/[name]-[hash].js',
@@ -50,6 +52,8 @@ const sandbox: EnvironmentOptions = {
 
 const bundleNames: Plugin = {
   name: 'bundle-names',
+  // Each build loads this file anew, and would otherwise see names of its own.
+  sharedDuringBuild: true,
   resolveId: (id) => (id === 'virtual:bundles' ? '\0bundles' : undefined),
   load: (id) => (id === '\0bundles' ? `export default ${JSON.stringify(bundles)}` : undefined),
   transformIndexHtml: () => [
@@ -78,6 +82,7 @@ export default defineConfig({
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
     trimMemfs(),
+    trimSvelte(),
     bundleNames,
     retryImports,
   ],
@@ -97,7 +102,6 @@ export default defineConfig({
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
   },
   builder: {
-    sharedConfigBuild: true,
     async buildApp({ build, environments }) {
       rmSync(outDir, { recursive: true, force: true });
       for (const name of ['worker', 'player'] as const) {

@@ -4,27 +4,53 @@
 const IN_MEMFS = /node_modules\/(memfs|@jsonjoy\.com\/fs-[a-z-]+)\//;
 const PREFIX = '\0trimmed-memfs:';
 
-const emptyClasses = (...names) => names.map((name) => `exports.${name} = class {};`).join('');
-
 /** By how the import ends. What is not empty is touched while memfs loads. */
 const STAND_INS = {
   ...Object.fromEntries(
     [
-      ...['fs-print', 'fs-snapshot', 'glob', 'cp', 'Dir', 'Dirent', 'Stats', 'StatFs'],
-      ...['FileHandle', 'readWriteArgs', 'CoreWatcher', 'watchIgnore', 'setTimeoutUnref'],
+      ...['json', 'readWriteArgs', 'CoreWatcher', 'watchIgnore', 'fsCommonObjectsList'],
+      ...['fsCallbackApiList', 'fsSynchronousApiList'],
       // These only word the errors for bad arguments, which the disk has refused by then.
       ...['argErrors', 'SystemError'],
     ].map((name) => [name, '']),
   ),
-  FsPromises: emptyClasses('FsPromises'),
-  events: emptyClasses('EventEmitter'),
-  stream: emptyClasses('Readable', 'Writable'),
-  fsCallbackApiList: 'exports.fsCallbackApiList = [];',
-  fsSynchronousApiList: 'exports.fsSynchronousApiList = [];',
   // The disk is Linux, whatever it runs on.
   process: "exports.default = { platform: 'linux', cwd: () => '/' };",
   'lib/path': "module.exports = require('node:path').posix;",
   tslib: 'exports.__exportStar = (from, to) => Object.assign(to, from);',
+};
+
+/** Of a Volume's 200 methods, those that the disk calls. Each leads straight to its Superblock. */
+const VOLUME_KEPT = 'open close link symlink unlink mkdir rmdir rename'.split(' ');
+const SUPERBLOCK_DROPPED = [
+  ...'fromJSON fromNestedJSON toJSON _toJSON reset mountSync mkdirp rm'.split(' '),
+  ...'read readv write writeFile ftruncate getResolvedLinkResult getLinkParent'.split(' '),
+  ...'chmod fchmod lchmod chown fchown lchown utimes futimes'.split(' '),
+];
+
+/** A method of a class as TypeScript prints it, whether it is bound in the constructor or not. */
+const method = (name) =>
+  new RegExp(`^ {8}this\\.${name} = [^]*?^ {8}};|^ {4}(static )?${name}\\([^]*?^ {4}}`, 'gm');
+
+/** By how the file's path ends: what is left of its code. */
+const CUTS = {
+  'memfs/lib/index.js': () => `
+    exports.Volume = require('@jsonjoy.com/fs-node/lib/volume').Volume;
+    exports.vol = new exports.Volume();
+    exports.fs = { constants: require('@jsonjoy.com/fs-node-utils').constants };`,
+  'fs-node/lib/volume.js': (code) => `
+    const { Superblock } = require('@jsonjoy.com/fs-core');
+    const { O_SYMLINK } = require('@jsonjoy.com/fs-node-utils').constants;
+    const options_1 = require('./options');
+    const util_2 = require('./util');
+    exports.Volume = class {
+      constructor() {
+        this._core = new Superblock();
+        ${VOLUME_KEPT.map((name) => code.match(method(`${name}Sync`))[0]).join('\n')}
+      }
+    };`,
+  'fs-core/lib/Superblock.js': (code) =>
+    SUPERBLOCK_DROPPED.reduce((left, name) => left.replace(method(name), ''), code),
 };
 
 /** @returns {import('vite').Plugin} */
@@ -36,6 +62,10 @@ export function trimMemfs() {
       if (!IN_MEMFS.test(importer.replaceAll('\\', '/'))) return;
       const name = Object.keys(STAND_INS).find((end) => `/${source}`.endsWith(`/${end}`));
       if (name) return `${PREFIX}${name}.cjs`;
+    },
+    transform(code, id) {
+      const end = Object.keys(CUTS).find((path) => id.endsWith(`/${path}`));
+      if (end) return CUTS[end](code);
     },
     load(id) {
       if (id.startsWith(PREFIX)) return STAND_INS[id.slice(PREFIX.length, -'.cjs'.length)];

@@ -77,5 +77,5 @@ test('classes that a reader sees keep their names in a bundle', async () => {
 });
 
 test('memfs, with Buffer and path, stays within its share of the download', async () => {
-  expect(gzipSync(await bundle('memfs.ts')).length).toBeLessThan(30_000);
+  expect(gzipSync(await bundle('memfs.ts')).length).toBeLessThan(21_000);
 });
