@@ -21,7 +21,12 @@ export type Reply<T> = { value: T } | { problem: Problem };
 
 /** Called through Comlink. */
 export interface WorkerApi<Origin> {
-  record(job: Job<Origin>, spec: RunSpec, watch: string[]): Promise<Reply<Recording>>;
+  record(
+    job: Job<Origin>,
+    spec: RunSpec,
+    watch: string[],
+    rule?: string,
+  ): Promise<Reply<Recording>>;
   capture(job: Job<Origin>, spec: RunSpec, request: PageRequest): Promise<Reply<Page>>;
   explore(job: Job<Origin>, spec: RunSpec, options: SearchOptions): Promise<Reply<Search>>;
   cancel(id: number): void;

@@ -85,8 +85,8 @@ export function serve<Origin>(port: MessagePort, { load, compile }: Service<Orig
   }
 
   const api: WorkerApi<Origin> = {
-    async record(job, spec, watch) {
-      const reply = await perform(job, (program) => record(program, spec, watch, host));
+    async record(job, spec, watch, rule) {
+      const reply = await perform(job, (program) => record(program, spec, watch, host, rule));
       return 'value' in reply ? transfer(reply, buffersOf(reply.value.trace.steps)) : reply;
     },
 

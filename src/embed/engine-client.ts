@@ -119,7 +119,7 @@ export function createEngineClient<Origin>(
   }
 
   return (program) => ({
-    record: (spec, watch) => submit(program, (api, job) => api.record(job, spec, watch)),
+    record: (...request) => submit(program, (api, job) => api.record(job, ...request)),
     capture: (spec, request) => submit(program, (api, job) => api.capture(job, spec, request)),
     explore: (spec, options, onProgress, signal) =>
       submit(

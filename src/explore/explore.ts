@@ -16,7 +16,7 @@ import { boundsOf, type Bounds } from './choices.ts';
 import { KnownDisk } from './known-disk.ts';
 import { createLibrary, KnownProcess } from './known-process.ts';
 import { COST, createLedger } from './ledger.ts';
-import { loadRule } from './rule.ts';
+import { loadRule } from '../machine/judge.ts';
 import { search, type Quest } from './search.ts';
 import { movesOf, shorten } from './shorten.ts';
 import { fork, limitMet, outcomeAt, outcomeKeyOf, throwIfRefused } from './states.ts';

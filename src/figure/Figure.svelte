@@ -67,12 +67,9 @@
     {#if model.problem}<ProblemNotice {model} problem={model.problem} />{/if}
     {#if shown}
       <div class="time">
-        <Timeline {model} {shown} withMarks={!shown.run.hasLanes} />
-        {#if shown.run.hasLanes}
-          <div
-            class={['lanes-room', { scheduled: shown.run.concurrent }]}
-            style:--lanes={laneCount(shown.run)}
-          >
+        <Timeline {model} {shown} withMarks={!shown.run.concurrent} />
+        {#if shown.run.concurrent}
+          <div class="lanes-room" style:--lanes={laneCount(shown.run)}>
             <Lazy load={PARTS.lanes} props={{ model, shown }} />
           </div>
         {/if}

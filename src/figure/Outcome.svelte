@@ -8,10 +8,12 @@
   const run = $derived(shown.run);
   const outcome = $derived(describeOutcome(run, model.words));
   const ended = $derived(shown.cursor.step === run.route.final);
+  const complaint = $derived(run.complaint && `✕ ${model.say(run.complaint)}`);
   const plain = $derived(
     [
-      ...outcome.ends.map(({ name, sentence, error }) =>
-        [name, sentence, error?.code ?? error?.name, error?.message].join('  '),
+      complaint,
+      ...outcome.ends.map(({ name, sentence, said, error }) =>
+        [name, sentence, said, error?.code ?? error?.name, error?.message].join('  '),
       ),
       outcome.facts,
       outcome.found ? `${model.words.nextProcess} ${outcome.found}` : '',
@@ -19,15 +21,19 @@
   );
 </script>
 
-<div class={['outcome stack', { ended, failed: outcome.ends.some((end) => end.failed) }]}>
+<div
+  class={['outcome stack', { ended, failed: complaint || outcome.ends.some((end) => end.failed) }]}
+>
   <p class="sizer" data-text={plain.join('\n')}></p>
   <p class={['hint', { sizer: ended }]}><Prose text={model.words.hint} /></p>
   <div role="status">
     {#if ended}
-      {#each outcome.ends as { name, sentence, error, failed }, index (index)}
+      {#if complaint}<p class="failed"><b class="sentence"><Prose text={complaint} /></b></p>{/if}
+      {#each outcome.ends as { name, sentence, said, error, failed }, index (index)}
         <p class={{ failed }}>
           {#if name}<b>{name}</b>{/if}
           <b class="sentence">{sentence}</b>
+          {#if said}<samp>{said}</samp>{/if}
           {#if error}
             <code class="error">{error.code ?? error.name}</code>
             <span lang="en">{error.message}</span>

@@ -16,11 +16,12 @@
     panel: Panel;
     kind: 'original' | 'copy' | 'file';
     ended: boolean;
+    withDurability: boolean;
     /** Absent while the values are on their way. */
     held?: PanelState;
   }
 
-  let { model, panel, kind, ended, held }: Props = $props();
+  let { model, panel, kind, ended, withDurability, held }: Props = $props();
   let raw = $state(false);
   const words = $derived(model.words);
   const title = $derived(model.say(panel.title));
@@ -37,7 +38,7 @@
   aria-label={title}
 >
   <div class="title">
-    <b>{title}</b>
+    <b {title}>{title}</b>
     {#if !['json', 'text'].includes(panel.view)}
       <button
         class="raw"
@@ -70,5 +71,5 @@
       <Text text={textOf(now)} before={textOf(held?.before)} />
     {/if}
   </div>
-  {#if now?.durable === false}<p class="undurable">{words.notDurable}</p>{/if}
+  {#if withDurability && now?.durable === false}<p class="undurable">{words.notDurable}</p>{/if}
 </section>

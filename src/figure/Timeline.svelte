@@ -63,8 +63,12 @@
   {#if withMarks}
     <div class="marks">
       {#each marks as { move, x, labelled } (move)}
-        {const { op, fault } = $derived(route.trace.moves[move])}
-        <span class={['mark', { fault, made: move < shown.cursor.moves }]} style:--x={x}>
+        {const { op, fault, process } = $derived(route.trace.moves[move])}
+        <span
+          class={['mark', { fault, made: move < shown.cursor.moves }]}
+          data-process={shown.run.severalProcesses ? process % 4 : undefined}
+          style:--x={x}
+        >
           {#if labelled}
             <button
               title={model.words.breakCall(op)}

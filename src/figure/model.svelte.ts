@@ -139,6 +139,9 @@ export class FigureModel {
       this.rerun(({ route, trace }) =>
         navigate(route, cursorAt(route, 0), command, sitesOnLines(trace, this.breakpoints)),
       );
+    } else if (this.jobs.busy) {
+      // A press right after a change of scenario is meant for the run that is on its way.
+      this.jobs.ready.then(() => this.command(command)).catch(() => {});
     } else if (shown) this.goTo(navigate(shown.run.route, shown.cursor, command, this.breaks));
   }
 

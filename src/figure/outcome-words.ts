@@ -1,13 +1,17 @@
 // A run's outcome as sentences.
 
 import { aftermathOf } from '../replay/aftermath.ts';
+import { shorten } from '../replay/values.ts';
 import type { Problem } from '../trace/problem.ts';
-import type { End, Move } from '../trace/trace.ts';
+import type { End, Move, Trace } from '../trace/trace.ts';
 import type { Run } from './run.ts';
 import type { FigureWords } from './words.ts';
 
+const LONGEST_LINE = 100;
+const LONGEST_MESSAGE = 600;
+
 export interface OutcomeWords {
-  ends: { name?: string; sentence: string; error?: Problem; failed: boolean }[];
+  ends: { name?: string; sentence: string; said?: string; error?: Problem; failed: boolean }[];
   /** About the faults and the files, in the markup of `Prose`. */
   facts: string;
   /** What the recover process printed or threw. */
@@ -47,9 +51,14 @@ function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords):
   return facts;
 }
 
+function lastWords({ output }: Trace, process: number): string | undefined {
+  const last = output.findLast((printed) => printed.process === process);
+  return last && shorten(last.text.trim().split('\n').at(-1)!, LONGEST_LINE);
+}
+
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
   const { processes, moves, output, unmet = [] } = run.trace;
-  const staged = processes.filter(({ role }) => role === 'stage');
+  const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
   const faults = moves.flatMap((move) => describeFault(move, words));
   const missed = unmet.length > 0 ? [words.unmet(unmet.join(' '))] : [];
   const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
@@ -57,13 +66,17 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
   const recovery = processes[recover]?.end;
   if (recovery && 'error' in recovery) printed.push(recovery.error.message);
   return {
-    ends: staged.map(({ name, end }) => ({
+    ends: staged.map(([index, { name, end }]) => ({
       name: staged.length > 1 ? name : undefined,
       sentence: describeEnd(end, words),
-      error: end.kind === 'threw' ? end.error : undefined,
+      said: end.kind === 'returned' ? lastWords(run.trace, index) : undefined,
+      error:
+        end.kind === 'threw'
+          ? { ...end.error, message: shorten(end.error.message, LONGEST_MESSAGE) }
+          : undefined,
       failed: end.kind !== 'returned',
     })),
     facts: [...faults, ...missed, ...describeFiles(run, words)].join(' '),
-    found: printed.join('').trim() || undefined,
+    found: shorten(printed.join('').trim(), LONGEST_MESSAGE) || undefined,
   };
 }

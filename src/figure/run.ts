@@ -9,6 +9,7 @@ import { pageRequest } from '../trace/page-request.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
+import type { Words } from '../trace/words.ts';
 
 /** A long run's values are fetched this many steps to either side of the reader. */
 const PAGE_REACH = 24;
@@ -30,12 +31,13 @@ export interface Run {
   watch: string[];
   trace: Trace;
   firstPage: Page;
+  complaint?: Words;
   route: Route;
   lines: Lines;
   captions: CaptionTrack;
-  /** More than one process takes steps, so each gets a lane and its name is shown. */
-  hasLanes: boolean;
-  /** Some stage has several processes, so there is a schedule to choose. */
+  /** More than one process takes steps, so their names are shown. */
+  severalProcesses: boolean;
+  /** Some stage has several processes, so each gets a lane and there is a schedule to choose. */
   concurrent: boolean;
   /** The function that the figure opens on. */
   opening?: FunctionInfo;
@@ -45,7 +47,7 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
   const others = scenario.panels.map((panel) => ('in' in panel ? panel.in : undefined));
   const watch = [scenario.focus, ...others].filter((name) => name !== undefined);
-  const { trace, page } = await code.engine.record(spec, watch);
+  const { trace, page, complaint } = await code.engine.record(spec, watch, scenario.rule?.file);
   const route = routeOf(trace, scenario.focus);
   const lines = Object.fromEntries(
     Object.entries(code.sources).map(([path, { text }]) => [path, text.split('\n')]),
@@ -61,10 +63,11 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     watch,
     trace,
     firstPage: page,
+    complaint,
     route,
     lines,
     captions: captionTrack(route, lines, captions),
-    hasLanes: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
+    severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
     concurrent: spec.stages.some((stage) => stage.length > 1),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };

@@ -9,7 +9,7 @@ import type { Engine } from '../trace/engine.ts';
 export function engineOf(compiled: CompiledProgram): Engine {
   const program = evaluateProgram(compiled);
   return {
-    record: (spec, watch) => record(program, spec, watch, nodeHost),
+    record: (spec, watch, rule) => record(program, spec, watch, nodeHost, rule),
     capture: (spec, request) => capture(program, spec, request, nodeHost),
     explore: (spec, options, onProgress, signal) =>
       explore(program, spec, options, nodeHost, { onProgress, signal }),

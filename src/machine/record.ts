@@ -8,7 +8,8 @@ import type { RunSpec } from '../trace/spec.ts';
 import type { Page, PageRequest } from '../trace/values.ts';
 import type { Disk } from './disk/disk.ts';
 import type { Host } from './host.ts';
-import { execute, runLeniently } from './run.ts';
+import { loadRule } from './judge.ts';
+import { execute, outcomeOf, runLeniently } from './run.ts';
 
 /** A run of at most this many steps comes with all of its values. */
 const WHOLE_RUN = 20_000;
@@ -20,11 +21,14 @@ export async function record(
   spec: RunSpec,
   watch: string[],
   host: Host,
+  rule?: string,
 ): Promise<Recording> {
   const trace = await runLeniently(program, spec, host);
   const count = trace.steps.site.length;
   const request = pageRequest(trace.steps, 0, count <= WHOLE_RUN ? count : OPENING, watch);
-  return { trace, page: await capture(program, spec, request, host) };
+  const page = await capture(program, spec, request, host);
+  const judge = rule === undefined ? undefined : await loadRule(program, rule, host);
+  return { trace, page, complaint: judge?.(outcomeOf(trace)) };
 }
 
 export async function capture(

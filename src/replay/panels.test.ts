@@ -55,3 +55,23 @@ test.each([
     `1 2 1 copy ${last}`,
   ]);
 });
+
+test('a value is saved once a folder holds it, and unlike panels have no arrow', async () => {
+  const source = `import { mkdir, writeFile } from 'node:fs/promises';
+async function add(task) {
+  await mkdir('tasks');
+  await writeFile('tasks/a.json', JSON.stringify(task));
+}
+await add({ id: 'a' });`;
+  const { route, page } = await recorded(source, 'add');
+  const end = cursorAt(route, route.final);
+  const links = ['json', 'messages'].map((view) => {
+    const pair = [
+      { view, variable: 'task' },
+      { view: 'task-folder', path: 'tasks' },
+    ];
+    const states = pair.map((binding) => panelState(route, page, end, binding));
+    return linkBetween(route, page, end, pair, states);
+  });
+  expect(links).toEqual(['saved', 'none']);
+});

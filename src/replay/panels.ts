@@ -8,7 +8,7 @@ import { cursorAt, functionOf, hasEnded, latestStop, processOf, siteOf } from '.
 import type { Cursor, Route } from './route.ts';
 import { lookUp, refOf, toData } from './values.ts';
 
-export type Binding = { variable: string; in?: string } | { path: string };
+export type Binding = { view?: string } & ({ variable: string; in?: string } | { path: string });
 
 export interface Content {
   /** JSON data. For a folder or a pattern, each file's data by its path. */
@@ -17,6 +17,8 @@ export interface Content {
   text?: string;
   /** Equal for two variables that hold one object. */
   ref?: number;
+  /** Set when the data is that of several files. */
+  several?: true;
   /** False while a power cut could lose it. */
   durable?: boolean;
 }
@@ -55,8 +57,11 @@ export function contentOfFiles(
     return { data: parseData(text), text };
   }
   const data = found.map((file) => [file.path, parseData(file.text) ?? file.text]);
-  const listing = found.map((file) => `── ${file.path}\n${file.text.replace(/\n?$/, '\n')}`);
-  return { data: Object.fromEntries(data), text: listing.join('\n') };
+  const listing = found.map(({ path, text }) => {
+    const name = path.replace(`${pattern}/`, '');
+    return text === '' ? `${name}\n` : `${name}:\n${text.trimEnd().replace(/^/gm, '  ')}\n`;
+  });
+  return { data: Object.fromEntries(data), text: listing.join(''), several: true };
 }
 
 export function contentOnDisk(pattern: string, disk: DiskEntry[] = []): Content | undefined {
@@ -115,7 +120,14 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
 
 function holds(file: Content | undefined, variable: Content | undefined): boolean {
   if (!file || !variable) return false;
-  return file.text === variable.data || sameData(file.data, variable.data);
+  const held = file.several ? Object.values(file.data as object) : [file.text, file.data];
+  return held.some((data) => sameData(data, variable.data));
+}
+
+/** Could the right panel hold what the left one does? Only then is there an arrow between them. */
+export function areLinked(left: Binding, right: Binding): boolean {
+  const intoFolder = left.view === 'json' && right.view === 'task-folder';
+  return 'variable' in left && (left.view === right.view || intoFolder);
 }
 
 /** The arrow from one panel to the next. `states` holds the two panels' states at the cursor. */
@@ -126,7 +138,7 @@ export function linkBetween(
   [left, right]: [Binding, Binding],
   [{ now: source }, target]: [PanelState, PanelState],
 ): Link {
-  if ('path' in left || !source) return 'none';
+  if (!areLinked(left, right) || !source) return 'none';
   if ('variable' in right) {
     if (!target.now) return 'none';
     if (source.ref !== undefined && source.ref === target.now.ref) return 'same';

@@ -12,7 +12,9 @@ async function linkOf(it: Reading) {
   await it.press('Share');
   const link = it.figure.getByRole('dialog').getByRole('textbox').first();
   await expect(link).toHaveValue(/#v1=/);
-  return link.inputValue();
+  const address = await link.inputValue();
+  await link.press('Escape');
+  return address;
 }
 
 test('without the copy, one object has two names and the original changes', async ({

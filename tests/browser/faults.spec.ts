@@ -27,7 +27,7 @@ test('a failed call, a kill and a power cut each show what is left', async ({ re
 test('the reader chooses what survives a power cut', async ({ read }) => {
   const it = await read('save', 'no_sync');
   await it.press('Run');
-  await expect(it.figure.getByText('An empty file')).toBeVisible();
+  await expect(it.panel('Persisted file')).toContainText('An empty file');
   await it.figure.getByRole('combobox', { name: '.tasks/tasks.json' }).selectOption('new');
   await expect(it.status()).toContainText(/finds: rev \d/);
 });
@@ -55,6 +55,7 @@ test('scheduling by hand makes a double claim', async ({ read }) => {
     await it.ready();
   }
   await expect(output).toContainText(/worker-b claimed run.*worker-a claimed run/s);
+  await expect(it.status()).toContainText('Both are told that they won');
   await expect(it.figure.locator('.version').last()).toContainText('worker-a');
 });
 

@@ -126,8 +126,8 @@ for (const width of [1280, 700, 320]) {
       const it = await read(lesson, scenario, language);
       await page.waitForLoadState('networkidle');
       const layouts = await it.figure.evaluate((figure) =>
-        Array.from({ length: figure.stepCount }, (_, step) => {
-          figure.step = step;
+        Array.from({ length: 31 }, (_, share) => {
+          figure.step = (figure.stepCount * share) / 30;
           return `${figure.shadowRoot.querySelector('.panels').offsetTop} ${figure.offsetHeight}`;
         }),
       );

@@ -143,9 +143,14 @@ export const page: v.GenericSchema<Page> = v.object({
   disk: history(v.array(entry)),
 });
 
+const complaint = v.optional(
+  v.union([text, v.object({ en: v.optional(text), zh: v.optional(text) })]),
+);
+
 export const recording: v.GenericSchema<Recording> = v.object({
   trace: v.pipe(trace, v.check(holdsTogether)),
   page,
+  complaint,
 });
 
 export const progress: v.GenericSchema<SearchProgress> = v.object({ runs: count, outcomes: count });
@@ -155,7 +160,7 @@ const outcome = v.object({
   ends: v.array(v.picklist(['returned', 'threw', 'killed', 'stuck', 'limit'])),
   files,
   plan: text,
-  complaint: v.optional(v.union([text, v.object({ en: v.optional(text), zh: v.optional(text) })])),
+  complaint,
 });
 
 export const search: v.GenericSchema<Search> = v.object({

@@ -48,7 +48,7 @@ export function createSandbox(parent: Node, course: URL): Sandbox {
         throw new EngineError('internal', 'The code has changed since this run.');
       })(sources);
       return {
-        record: (spec, watch) => checked(replies.recording, engine.record(spec, watch)),
+        record: (...request) => checked(replies.recording, engine.record(...request)),
         capture: (spec, request) => checked(replies.page, engine.capture(spec, request)),
         explore(spec, options, onProgress, signal) {
           const report = (progress: unknown): void => {

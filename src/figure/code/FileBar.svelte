@@ -21,7 +21,7 @@
       {/each}
     </select>
   </label>
-  {#if model.shown?.run.hasLanes}
+  {#if model.shown?.run.severalProcesses}
     {const { run, cursor } = $derived(model.shown)}
     <span class="process" data-process={cursor.process % 4}>
       {run.trace.processes[cursor.process].name}

@@ -1,8 +1,15 @@
 // CodeMirror, set up to show one source with its tokens, marked line, values and breakpoints.
 
-import { EditorState, RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
+import {
+  EditorSelection,
+  EditorState,
+  RangeSet,
+  StateEffect,
+  StateField,
+  type Extension,
+} from '@codemirror/state';
 import { Decoration, EditorView, lineNumbers, type DecorationSet } from '@codemirror/view';
-import { GutterMarker, gutterLineClass, type BlockInfo } from '@codemirror/view';
+import { GutterMarker, gutterLineClass } from '@codemirror/view';
 import { TOKEN_KINDS, type Source } from '../../lesson/built.ts';
 
 /** How one line is shown. */
@@ -70,13 +77,32 @@ function highlighting({ tokens }: Source): Extension {
   return EditorView.decorations.of(Decoration.set(ranges));
 }
 
+/** Carries out `scrollToLine` on the code alone: CodeMirror would move the page as well. */
+const scrollInside = EditorView.scrollHandler.of((view, { anchor, head }, { y }) => {
+  if (y !== 'center') return false;
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const start = view.lineBlockAt(anchor).top;
+  const { top, bottom } = view.lineBlockAt(head);
+  const margin = Math.min(clientHeight / 4, view.defaultLineHeight);
+  if (bottom + margin - start <= clientHeight) view.scrollDOM.scrollTop = start;
+  else if (top < scrollTop + margin || bottom + margin > scrollTop + clientHeight) {
+    view.scrollDOM.scrollTop = view.lineBlockAtHeight(top - clientHeight / 2).top;
+  }
+  return true;
+});
+
 /** What every view of a source has, whether or not it can be edited. */
 export function gutterAndMarks(onNumber: (line: number) => void): Extension {
   const click = (view: EditorView, { from }: { from: number }): boolean => {
     onNumber(view.state.doc.lineAt(from).number);
     return true;
   };
-  return [marks, lineNumbers({ domEventHandlers: { click } }), EditorView.lineWrapping];
+  return [
+    marks,
+    scrollInside,
+    lineNumbers({ domEventHandlers: { click } }),
+    EditorView.lineWrapping,
+  ];
 }
 
 export function readOnlyState(source: Source, common: Extension): EditorState {
@@ -94,24 +120,13 @@ export function readOnlyState(source: Source, common: Extension): EditorState {
   });
 }
 
-/** Scrolls the code alone: CodeMirror's own scrolling would move the page as well. */
+/** Brings the line into view, and with it the line `top` if both fit. */
 export function scrollToLine(view: EditorView, line: number, top: number): void {
-  view.requestMeasure({
-    key: scrollToLine,
-    read() {
-      const { doc } = view.state;
-      const block = (at: number): BlockInfo =>
-        view.lineBlockAt(doc.line(Math.min(at, doc.lines)).from);
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      const { top: from, bottom } = block(line);
-      const margin = Math.min(clientHeight / 4, view.defaultLineHeight * 2);
-      if (bottom + margin - block(top).top <= clientHeight) return block(top).top;
-      if (from >= scrollTop + margin && bottom + margin <= scrollTop + clientHeight)
-        return scrollTop;
-      return from - clientHeight / 2;
-    },
-    write(target) {
-      view.scrollDOM.scrollTop = target;
-    },
+  const { doc } = view.state;
+  const [anchor, head] = [top, line].map(
+    (at) => doc.line(Math.max(1, Math.min(at, doc.lines))).from,
+  );
+  view.dispatch({
+    effects: EditorView.scrollIntoView(EditorSelection.range(anchor, head), { y: 'center' }),
   });
 }

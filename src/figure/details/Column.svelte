@@ -1,6 +1,8 @@
 <!-- A part of a tab that scrolls by itself, also from the keyboard. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { adopt } from '../adopt.ts';
+  import css from './details.css?inline';
 
   interface Props {
     title: string;
@@ -18,7 +20,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="column" role="group" aria-label={title} tabindex="0" bind:this={column}>
+<div
+  class="column"
+  role="group"
+  aria-label={title}
+  tabindex="0"
+  bind:this={column}
+  {@attach adopt(css)}
+>
   <p class="heading" aria-hidden="true">{title}</p>
   {@render children()}
 </div>

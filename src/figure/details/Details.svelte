@@ -1,8 +1,6 @@
 <!-- The content of the open tab. -->
 <script lang="ts">
-  import { adopt } from '../adopt.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
-  import css from './details.css?inline';
   import Disk from './Disk.svelte';
   import Output from './Output.svelte';
   import Setup from './Setup.svelte';
@@ -16,6 +14,6 @@
   const View = $derived(VIEWS[tab]);
 </script>
 
-<div class="columns {tab}" {@attach adopt(css)}>
+<div class="columns {tab}">
   <View {model} {shown} words={DETAIL_WORDS[model.language]} />
 </div>

@@ -28,7 +28,7 @@
           {move.op}
         </button>
         <span>
-          {#if run.hasLanes && move.process >= 0}
+          {#if run.severalProcesses && move.process >= 0}
             <b data-process={move.process % 4}>{run.trace.processes[move.process].name}</b>
           {/if}
           {targetOf(move)}

@@ -20,7 +20,7 @@
   {#each trace.output.slice(first, count) as printed (printed)}
     {const { name, role } = $derived(trace.processes[printed.process])}
     <div class={['printed', { failed: printed.stream === 'stderr' }]}>
-      {#if shown.run.hasLanes || role === 'recover'}
+      {#if shown.run.severalProcesses || role === 'recover'}
         <b data-process={printed.process % 4}>{role === 'recover' ? words.recover : name}</b>
       {/if}
       <pre>{printed.text}</pre>

@@ -62,7 +62,7 @@
   <div class="call">
     <p aria-live="polite">
       {#if call}
-        {#if shown.run.hasLanes}<b>{trace.processes[call.process].name}</b>{/if}
+        {#if shown.run.severalProcesses}<b>{trace.processes[call.process].name}</b>{/if}
         <code><b>{call.op}</b> {targetOf(call)}</code>
       {:else}
         <b>{words.afterEnd}</b>

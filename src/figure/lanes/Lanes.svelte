@@ -84,7 +84,7 @@
     role="group"
     aria-label={words.lanes}
     tabindex="0"
-    style:--columns={Math.min(moves.length - first, 2 * STRETCH) + 1}
+    style:--columns={Math.min(moves.length - first, 2 * STRETCH) || 1}
     bind:this={scroller}
   >
     {#each [...past, ...waiting] as index (index)}
@@ -109,11 +109,11 @@
             style:grid-row={processes.length + row + 1}
             style:grid-column="{column(from)} / {column(Math.min(to, made + 1))}"
           >
-            {text}
+            <span>{text}</span>
           </span>
         {/if}
       {/each}
     {/each}
   </div>
 </div>
-{#if run.concurrent}<Scheduler {model} {shown} />{/if}
+<Scheduler {model} {shown} />

@@ -28,11 +28,13 @@
     return run.scenario.rule ? `✓ ${words.fine}` : words.outcome(number);
   });
   const said = $derived(
-    outcome.ends.map((end, index) => {
+    outcome.ends.flatMap((end, index) => {
       const isRecover = run.spec.recover && index === outcome.ends.length - 1;
+      if (isRecover && !outcome.plan.includes('=')) return [];
       const name = isRecover ? words.recover : (run.trace.processes[index]?.name ?? `${index}`);
-      const parts = [shorten(outcome.output[index].trim(), LONGEST), words.ends[end]];
-      return [name, parts.filter(Boolean).join(' · ')];
+      const printed = outcome.output[index].trim();
+      const rest = printed.startsWith(`${name} `) ? printed.slice(name.length + 1) : printed;
+      return [[name, [shorten(rest, LONGEST), words.ends[end]].filter(Boolean).join(' · ')]];
     }),
   );
   const stored = $derived.by(() => {

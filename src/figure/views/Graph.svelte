@@ -62,6 +62,7 @@
             {statusWord(task.status, words)}
           </span>
           {#if detail}
+            <span class="dot"></span>
             <span class={['detail', { changed: was && detail !== detailOf(was, words) }]}>
               {detail}
             </span>

@@ -13,7 +13,7 @@ export interface Entry {
 
 function textOf(data: unknown): string {
   const text = typeof data === 'string' ? data : (JSON.stringify(data) ?? '');
-  return shorten(text.replace(/\s+/g, ' '), LONGEST_TEXT);
+  return shorten(text.trim(), LONGEST_TEXT);
 }
 
 function entryOf(block: unknown, speaker: 'user' | 'model'): Entry {

@@ -57,7 +57,11 @@ function cardsOf(records: unknown[], nameField: 'id' | 'subject'): TaskCard[] | 
 export function boardOf(view: Panel['view'], data: unknown): BoardView | undefined {
   if (!isRecord(data)) return undefined;
   if (view === 'task-folder') {
-    const tasks = cardsOf(Object.values(data), 'subject');
+    const records = Object.keys(data).flatMap((path) =>
+      path.endsWith('.json') ? [data[path]] : [],
+    );
+    // The ids are random, so their order means nothing.
+    const tasks = cardsOf(records, 'subject')?.sort((a, b) => (a.name < b.name ? -1 : 1));
     return tasks && { tasks };
   }
   if (view !== 'board' || !isRecord(data.tasks)) return undefined;

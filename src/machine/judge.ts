@@ -1,11 +1,11 @@
 // Loads a rule, and asks it about each outcome.
 
-import { createCounter } from '../machine/boot.ts';
-import type { Host } from '../machine/host.ts';
-import { createRunner } from '../machine/process/runner.ts';
-import { START } from '../machine/protocol.ts';
-import { takeTurn } from '../machine/turns.ts';
-import type { FoundOutcome, Rule } from '../trace/outcome.ts';
+import { createCounter } from './boot.ts';
+import type { Host } from './host.ts';
+import { createRunner } from './process/runner.ts';
+import { START } from './protocol.ts';
+import { takeTurn } from './turns.ts';
+import type { Outcome, Rule } from '../trace/outcome.ts';
 import { EngineError, toProblem, type Problem } from '../trace/problem.ts';
 import type { Program } from '../trace/program.ts';
 import type { Words } from '../trace/words.ts';
@@ -15,7 +15,7 @@ export async function loadRule(
   program: Program,
   file: string,
   host: Host,
-): Promise<(outcome: FoundOutcome) => Words | undefined> {
+): Promise<(outcome: Outcome) => Words | undefined> {
   function fail(why: string): never {
     throw new EngineError('bad_rule', `The rule ${file} ${why}`, { file });
   }
