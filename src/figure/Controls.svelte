@@ -30,8 +30,11 @@
     if (!shown || model.jobs.busy) return model.jobs.busy ? words.running : '';
     const { run, cursor } = shown;
     if (cursor.step === run.route.final) return words.ended;
-    if (cursor.atMove) return words.beforeCall(run.trace.moves[cursor.moves].op);
-    if (model.breaks?.has(run.trace.steps.site[cursor.step])) return words.atBreakpoint;
+    if (cursor.atMove && run.trace.moves[cursor.moves].process === cursor.process) {
+      return words.beforeCall(run.trace.moves[cursor.moves].op);
+    }
+    if (!cursor.atMove && model.breaks?.has(run.trace.steps.site[cursor.step]))
+      return words.atBreakpoint;
     return marker ? words.line(marker.line) : '';
   });
 </script>

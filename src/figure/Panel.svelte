@@ -50,7 +50,7 @@
     {/if}
   </div>
   <div class="subtitle">
-    <code>{'path' in panel ? fileName(panel.path) : panel.variable}</code>
+    <code>{'path' in panel ? fileName(panel.path).replace(/^\.$/, '') : panel.variable}</code>
     {#if board?.revision !== undefined}
       <span class={{ changed: board.revision !== boardBefore?.revision }}>
         rev {board.revision}

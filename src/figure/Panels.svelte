@@ -5,7 +5,7 @@
   import type { FigureModel, Shown } from './model.svelte.ts';
   import Panel from './Panel.svelte';
   import type { Scene } from './scene.ts';
-  import { rowsNeeded } from './views/describe.ts';
+  import { ROWS, rowsNeeded } from './views/describe.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 
@@ -24,6 +24,7 @@
   const run = $derived(shown.run);
   const panels = $derived(run.scenario.panels);
   const rows = $derived(rowsNeeded(run));
+  const plain = $derived(panels.every(({ view }) => view === 'text' || view === 'json'));
   const ended = $derived(panels.length > 0 && hasEnded(run.route, shown.cursor));
   /** The Disk tab always tells. A panel does where a power cut is the subject. */
   const withDurability = $derived(
@@ -32,7 +33,10 @@
 </script>
 
 {#if panels.length > 0}
-  <div class="panels" style:--rows={rows}>
+  <div
+    class={['panels', { large: rows > ROWS.most, plain }]}
+    style:--rows={Math.min(rows, ROWS.most)}
+  >
     {#each panels as panel, index (index)}
       {const link = $derived(scene.links[index - 1] ?? 'none')}
       {#if index > 0}

@@ -8,10 +8,10 @@
   const shown = $derived(model.shown);
   const TABS = ['variables', 'disk', 'output', 'setup', 'search'] as const;
   const tabs = $derived(withSearch ? TABS : TABS.slice(0, -1));
-  // With no panels, the variables are all that there is to watch.
+  // With no panels, or with code that no author has seen, the variables are what there is to watch.
   // svelte-ignore state_referenced_locally
   let open: (typeof TABS)[number] | undefined = $state(
-    model.scenario.panels.length === 0 ? 'variables' : undefined,
+    model.scenario.panels.length === 0 || model.lesson.editable ? 'variables' : undefined,
   );
 
   function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

@@ -1,21 +1,10 @@
 <!-- What a reader can do with the figure besides stepping. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import EditButton from './edit/EditButton.svelte';
   import type { FigureModel } from './model.svelte.ts';
   import ShareButton from './share/ShareButton.svelte';
 
   let { model }: { model: FigureModel } = $props();
-
-  async function edit(event: MouseEvent & { currentTarget: HTMLElement }): Promise<void> {
-    const card = event.currentTarget.closest('.card')!;
-    try {
-      await model.code.edit();
-    } catch {
-      model.problem = { name: 'Error', code: 'download', message: '' };
-    }
-    await tick();
-    card.querySelector<HTMLElement>('.cm-content')?.focus({ preventScroll: true });
-  }
 </script>
 
 <div class="tools">
@@ -28,6 +17,6 @@
       {model.words.restore}
     </button>
   {/if}
-  {#if !model.code.editor}<button onclick={edit}>{model.words.edit}</button>{/if}
+  {#if !model.challenge}<EditButton {model} />{/if}
   <ShareButton {model} />
 </div>

@@ -4,6 +4,7 @@
   import { gradeChallenge, type Grade } from '../../lesson/grade.ts';
   import { toProblem } from '../../trace/problem.ts';
   import { adopt } from '../adopt.ts';
+  import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../model.svelte.ts';
   import Prose from '../Prose.svelte';
   import { atEnd } from '../run.ts';
@@ -72,6 +73,7 @@
     </details>
   </div>
   <div class={['verdict', grade && (grade.passed ? 'passed' : 'failed')]}>
+    <EditButton {model} />
     <button class="primary" onclick={() => (checking ? forget() : check())}>
       {checking ? words.cancel : words.check}
     </button>

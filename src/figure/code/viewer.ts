@@ -83,10 +83,10 @@ const scrollInside = EditorView.scrollHandler.of((view, { anchor, head }, { y })
   const { scrollTop, clientHeight } = view.scrollDOM;
   const start = view.lineBlockAt(anchor).top;
   const { top, bottom } = view.lineBlockAt(head);
-  const margin = Math.min(clientHeight / 4, view.defaultLineHeight);
-  if (bottom + margin - start <= clientHeight) view.scrollDOM.scrollTop = start;
-  else if (top < scrollTop + margin || bottom + margin > scrollTop + clientHeight) {
-    view.scrollDOM.scrollTop = view.lineBlockAtHeight(top - clientHeight / 2).top;
+  const lineHeight = view.defaultLineHeight;
+  if (bottom + lineHeight - start <= clientHeight) view.scrollDOM.scrollTop = start;
+  else if (top < scrollTop + lineHeight || bottom + lineHeight > scrollTop + clientHeight) {
+    view.scrollDOM.scrollTop = top - Math.floor(clientHeight / 2 / lineHeight) * lineHeight;
   }
   return true;
 });

@@ -10,7 +10,8 @@ import type { FigureWords } from '../words.ts';
 import { boardOf, statusWord } from './tasks.ts';
 
 const LONGEST_TEXT = 70_000;
-const ROWS = { least: 3, most: 6 };
+/** A board with more tasks than `most` is given the figure's whole width. */
+export const ROWS = { least: 3, most: 6 };
 
 export function textOf(content?: Content): string {
   if (!content) return '';
@@ -57,5 +58,5 @@ export function rowsNeeded({ route, firstPage, scenario, trace }: Run): number {
     const last = finalContent(panel, trace.files) ?? panelState(route, firstPage, end, panel).now;
     return boardOf(panel.view, last?.data)?.tasks.length ?? 0;
   });
-  return Math.min(ROWS.most, Math.max(ROWS.least, ...needs));
+  return Math.max(ROWS.least, ...needs);
 }

@@ -6,7 +6,7 @@ import { layOut, type GraphNode } from '../../replay/graph.ts';
 const ROW = 58;
 const GAP = 14;
 const LANE = 6;
-const NARROWEST_BOX = 150;
+const NARROWEST_BOX = 140;
 const WIDEST_BOX = 280;
 
 export interface Shapes {
