@@ -98,6 +98,8 @@ export function visitModule(unit: Unit): Links {
   }
 
   for (const [name, local] of locals) {
+    const isType = local !== unit.names.defaultExport && !unit.body.own.set.has(local);
+    if (isType) continue;
     if (!imports.has(local) && !getters.has(local)) getters.set(local, getters.size);
     info.exports.push([name, imports.get(local) ?? getters.get(local)!]);
   }

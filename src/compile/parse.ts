@@ -1,6 +1,6 @@
 // From the text of a file to a syntax tree of plain JavaScript, with every line where it was.
 
-import { parse as parseJavaScript, type Comment, type Program } from 'acorn';
+import { Parser, type Comment, type Program } from 'acorn';
 import { transform } from 'sucrase';
 import { LIMITS } from '../trace/limits.ts';
 import { EngineError } from '../trace/problem.ts';
@@ -14,6 +14,11 @@ export interface Parsed {
   comments: Comment[];
   /** The line, from 1, of an offset into `code`. */
   lineAt(offset: number): number;
+}
+
+/** `export { A }` outlives an imported type `A`. Such an export is left out later. */
+class StrippedParser extends Parser {
+  checkLocalExport(): void {}
 }
 
 export function syntaxError(file: string, line: number, message: string): EngineError {
@@ -32,10 +37,11 @@ export function parse(path: string, source: string): Parsed {
     .replace(/^\uFEFF/, '')
     .replace(/^#!/, '//')
     .replace(/\r\n?/g, '\n');
-  const code = /\.[cm]?ts$/.test(path) ? naming(path, text, stripTypes) : text;
+  const isTypeScript = /\.[cm]?ts$/.test(path);
+  const code = isTypeScript ? naming(path, text, stripTypes) : text;
   const comments: Comment[] = [];
   const tree = naming(path, code, () =>
-    parseJavaScript(code, {
+    (isTypeScript ? StrippedParser : Parser).parse(code, {
       ecmaVersion: 2025,
       sourceType: 'module',
       preserveParens: true,

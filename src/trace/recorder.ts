@@ -21,7 +21,7 @@ export interface RecorderOptions {
 
 export interface Attachment {
   probes: Probes;
-  /** From now on every step of the process throws the signal that `isHalt` knows. */
+  /** From now on every step of the process throws, so no `catch` or `finally` has any effect. */
   halt(): void;
   /** The statement that this value was first thrown from, or else the one that is running. */
   where(thrown?: unknown): { file: string; line: number; limit?: 'depth' } | undefined;
@@ -38,10 +38,6 @@ export interface Recorder {
 }
 
 const HALT = Object.freeze({ halted: true });
-
-export function isHalt(thrown: unknown): boolean {
-  return thrown === HALT;
-}
 
 /** The most steps between two looks at the clock. */
 const LONGEST_STRIDE = 128;

@@ -1,8 +1,10 @@
 // Where steps fall, which frames they belong to, and how a run meets its limits.
 
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { nodeHost } from '../../src/machine/node-host.ts';
+import { run } from '../../src/machine/run.ts';
 import { LIMITS } from '../../src/trace/limits.ts';
-import { traced } from './harness.ts';
+import { load, traced } from './harness.ts';
 
 async function linesOf(...lines: string[]) {
   const { site, sites } = (await traced(lines.join('\n'))).steps;
@@ -133,6 +135,16 @@ describe('limits', () => {
     expect(end).toMatchObject({ kind: 'limit', error: { limit: 'steps', line: 1 } });
     expect(steps.site.length).toBe(LIMITS.steps);
     expect(printed).toBe('');
+  });
+
+  test('slow steps each have a heartbeat, so they are no stall', async () => {
+    let now = 0;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 5_000));
+    onTestFinished(() => clock.mockRestore());
+    const heartbeat = vi.fn();
+    const { program, spec } = load('for (let i = 0; i < 100; i++);');
+    const { steps } = await run(program, spec, { ...nodeHost, heartbeat });
+    expect(heartbeat.mock.calls.length).toBeGreaterThanOrEqual(steps.site.length);
   });
 
   test('calls nest 2,000 deep, from a module and from a timer alike', async () => {
