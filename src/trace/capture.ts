@@ -42,8 +42,8 @@ interface Frame {
   readAt: number;
 }
 
-/** A page that has read this many values ends early, though never before `SHORTEST_PAGE` steps. */
-const PAGE_BUDGET = 8_000_000;
+/** A page that has cost this much work ends early, though never before `SHORTEST_PAGE` steps. */
+const PAGE_BUDGET = 12_000_000;
 const SHORTEST_PAGE = 64;
 
 export function createCapture({ from, to, sites, ...request }: PageRequest): Capture {

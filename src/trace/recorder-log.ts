@@ -4,8 +4,9 @@ import type { Steps } from './trace.ts';
 
 const FIRST_SIZE = 4096;
 
-function doubled<T extends Uint32Array | Uint16Array>(array: T): T {
-  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
+/** By a large factor, since memory that is never written costs nothing and copying does. */
+function grown<T extends Uint32Array | Uint16Array>(array: T): T {
+  const larger = new (array.constructor as new (length: number) => T)(array.length * 4);
   larger.set(array);
   return larger;
 }
@@ -37,8 +38,8 @@ export class Log {
   /** Makes room for the steps up to `due`. */
   reserve(): void {
     if (!this.keep || this.due <= this.site.length) return;
-    this.site = doubled(this.site);
-    this.frame = doubled(this.frame);
+    this.site = grown(this.site);
+    this.frame = grown(this.frame);
   }
 
   /** Returns the new frame's id. */
@@ -53,9 +54,9 @@ export class Log {
   }
 
   #growFrames(): void {
-    this.caller = doubled(this.caller);
-    this.callSite = doubled(this.callSite);
-    this.process = doubled(this.process);
+    this.caller = grown(this.caller);
+    this.callSite = grown(this.callSite);
+    this.process = grown(this.process);
   }
 
   trimmed(): Pick<Steps, 'site' | 'frame' | 'frames'> {

@@ -48,6 +48,8 @@ export function createRecorder(program: Program, options: RecorderOptions): Reco
   const layout = createLayout(program);
   const log = new Log(keep && !request);
   const capture = request && createCapture(request);
+  // A capture has no use for what follows its page, and only a probe can stop code that never waits.
+  const mostSteps = Math.min(LIMITS.steps, request ? request.to + 1 : Infinity);
   let stride = 1;
   let lookedAt = 0;
   let beatAt = 0;
@@ -73,15 +75,17 @@ export function createRecorder(program: Program, options: RecorderOptions): Reco
 
     const hooks: ProbeHooks = {
       attend(site, frame) {
-        if (!stack.halted && log.count >= LIMITS.steps) {
+        if (!stack.halted && log.count >= mostSteps) {
           stack.halted = true;
-          const message = `Stopped at the limit of ${LIMITS.steps.toLocaleString('en')} steps in one run.`;
+          // Formatting a number for a locale is slow the first time, and nobody reads a capture's.
+          const amount = request ? mostSteps : mostSteps.toLocaleString('en');
+          const message = `Stopped at the limit of ${amount} steps in one run.`;
           const where = { ...layout.locate(site), limit: 'steps' as const };
           onLimit(new EngineError('limit', message, where).problem);
         }
         if (stack.halted) throw HALT;
         const wanted = capture?.step(log.count, site, frame) ?? Infinity;
-        log.due = Math.min(log.count + pace(), wanted, LIMITS.steps);
+        log.due = Math.min(log.count + pace(), wanted, mostSteps);
         log.reserve();
       },
       tooDeep: () => (overflow = new RangeError('Maximum call stack size exceeded')),

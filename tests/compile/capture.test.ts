@@ -187,6 +187,17 @@ test('any page agrees with the page of the whole run', async () => {
   }
 });
 
+test('a capture stops at the end of its page, and has the disk as it was there', async () => {
+  const { page, pageOf, steps } = await recorded(`import { writeFileSync } from 'node:fs';
+    for (let i = 0; i < 4; i++) writeFileSync('n', String(i));`);
+  for (let to = 0; to <= steps.site.length; to++) {
+    const { disk } = await pageOf(0, to);
+    expect(disk.values).toEqual(page.disk.values.slice(0, disk.values.length));
+    const text = disk.values.at(-1)!.find(({ path }) => path === 'n')?.text;
+    expect(text).toBe(to < 3 ? undefined : String(Math.floor((to - 3) / 2)));
+  }
+});
+
 test('a run that differs from its trace is a mismatch', async () => {
   const source = 'if (process.argv[2])\n0;\nelse\n{ 1; }\nif (process.argv[3]) 2;';
   const { program } = load(source);
