@@ -5,7 +5,8 @@
   import type { FigureModel, Shown } from './model.svelte.ts';
   import Panel from './Panel.svelte';
   import type { Scene } from './scene.ts';
-  import { ROWS, rowsNeeded } from './views/describe.ts';
+  import { rowsNeeded } from './views/describe.ts';
+  import { ROWS } from './views/graph-shapes.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 

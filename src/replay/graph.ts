@@ -44,6 +44,17 @@ function rowsOf(nodes: GraphNode[], columns: number): string[][] {
   if (columns < 2) return [...depths.keys()].map((id) => [id]);
   const layers: string[][] = [];
   for (const [id, depth] of depths) (layers[depth] ??= []).push(id);
+  // A node stands near those that it waits for, so that fewer edges cross.
+  const places = new Map<string, number>();
+  const afters = new Map(nodes.map(({ id, after }) => [id, after]));
+  function pull(id: string): number {
+    const known = afters.get(id)!.flatMap((other) => places.get(other) ?? []);
+    return known.reduce((sum, place) => sum + place, 0) / (known.length || 1);
+  }
+  for (const layer of layers) {
+    layer.sort((a, b) => pull(a) - pull(b));
+    layer.forEach((id, index) => places.set(id, index - layer.length / 2));
+  }
   return layers.flatMap((layer) =>
     Array.from({ length: Math.ceil(layer.length / columns) }, (_, row) =>
       layer.slice(row * columns, (row + 1) * columns),

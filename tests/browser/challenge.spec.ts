@@ -4,8 +4,11 @@ import { expect } from './fixtures.ts';
 import { Reading, test } from './reading.ts';
 
 for (const lesson of ['claim', 'complete', 'save', 'lock']) {
-  test(`${lesson}: the broken code fails with a run, and the solution passes`, async (fixtures) => {
-    const { page, read, site } = fixtures;
+  test(`${lesson}: the broken code fails with a run, and the solution passes`, async ({
+    page,
+    read,
+    site,
+  }) => {
     await read(lesson);
     const it = new Reading(page.locator('step-board[scenario=challenge]'));
     await it.ready();

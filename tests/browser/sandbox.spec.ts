@@ -6,8 +6,12 @@ import { test } from './reading.ts';
 /** The simulated machine refuses these names, so the tests go around it to the worker itself. */
 const WORKER = "const worker = (() => {}).constructor('return this')();\n";
 
-test('edited code reaches neither storage, cookies nor a server', async (fixtures) => {
-  const { page, context, read, serve } = fixtures;
+test('edited code reaches neither storage, cookies nor a server', async ({
+  page,
+  context,
+  read,
+  serve,
+}) => {
   const heard = [];
   const server = await serve((request, response) => {
     heard.push(request.url);

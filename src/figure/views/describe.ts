@@ -7,11 +7,10 @@ import { cursorAt } from '../../replay/route.ts';
 import { shorten } from '../../replay/values.ts';
 import type { Run } from '../run.ts';
 import type { FigureWords } from '../words.ts';
+import { ROWS } from './graph-shapes.ts';
 import { boardOf, statusWord } from './tasks.ts';
 
 const LONGEST_TEXT = 70_000;
-/** A board with more tasks than `most` is given the figure's whole width. */
-export const ROWS = { least: 3, most: 6 };
 
 export function textOf(content?: Content): string {
   if (!content) return '';

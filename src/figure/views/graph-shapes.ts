@@ -2,12 +2,19 @@
 
 import { layOut, type GraphNode } from '../../replay/graph.ts';
 
-/** The panels' styles keep this much free for each row. */
-const ROW = 58;
+/** Rows of cards that a panel keeps free. A board with more tasks gets the figure's whole width. */
+export const ROWS = { least: 3, most: 6 };
+
+/** The panels' styles keep a box and a gap free for each row. */
+const BOX = 44;
 const GAP = 14;
+/** Arrows that cross sideways need more. */
+const WIDE_GAP = 40;
+const BETWEEN = 8;
 const LANE = 6;
-const NARROWEST_BOX = 140;
-const WIDEST_BOX = 280;
+const BOX_WIDTH = { least: 160, most: 260 };
+const POINT_DOWN = 'm-3-4 3 4 3-4';
+const POINT_RIGHT = 'm-4-3 4 3-4 3';
 
 export interface Shapes {
   height: number;
@@ -16,30 +23,30 @@ export interface Shapes {
 }
 
 export function shapesOf(nodes: GraphNode[], pixels: number): Shapes {
-  const { cells, edges, rows, lanes } = layOut(nodes, Math.floor(pixels / NARROWEST_BOX));
+  const { cells, edges, rows, lanes } = layOut(nodes, Math.floor(pixels / BOX_WIDTH.least));
+  const gap = nodes.length > ROWS.most && rows < nodes.length ? WIDE_GAP : GAP;
   const gutter = lanes === 0 ? 0 : Math.min(pixels / 4, lanes * LANE + 5);
-  const room = pixels - gutter;
+  const room = pixels - gutter + BETWEEN;
   const boxes: Shapes['boxes'] = new Map();
   for (const [id, { row, column, of }] of cells) {
-    const width = Math.min(WIDEST_BOX, (room - (of - 1) * 8) / of);
-    const x = gutter + (room - of * width - (of - 1) * 8) / 2 + column * (width + 8);
-    boxes.set(id, { x, y: row * ROW, width });
+    const pitch = Math.min(BOX_WIDTH.most + BETWEEN, room / of);
+    const x = gutter + (room - of * pitch) / 2 + column * pitch;
+    boxes.set(id, { x, y: row * (BOX + gap), width: pitch - BETWEEN });
   }
   const paths = edges.map(({ from, to, lane }) => {
     const [a, b] = [boxes.get(from)!, boxes.get(to)!];
-    const [startX, startY, endX] = [a.x + a.width / 2, a.y + ROW - GAP, b.x + b.width / 2];
-    const pointDown = 'm-3-4 3 4 3-4';
+    const [startX, startY, endX] = [a.x + a.width / 2, a.y + BOX, b.x + b.width / 2];
     if (lane === undefined) {
-      const curve = `C${startX} ${startY + 9} ${endX} ${b.y - 13} ${endX} ${b.y - 1}`;
-      return { from, to, d: `M${startX} ${startY}${curve}${pointDown}` };
+      const curve = `C${startX} ${startY + gap / 2} ${endX} ${b.y - gap * 0.7} ${endX} ${b.y - 4}`;
+      return { from, to, d: `M${startX} ${startY}${curve}v3${POINT_DOWN}` };
     }
     const x = 1 + ((lanes - 1 - lane) * (gutter - 5)) / lanes;
     // A box with a neighbour on its left is reached through the gap between the rows.
     const leave = cells.get(from)!.column ? `M${a.x + 14} ${startY}v4` : `M${a.x} ${a.y + 30}`;
     const arrive = cells.get(to)!.column
-      ? `V${b.y - 7}H${b.x + 14}v6${pointDown}`
-      : `V${b.y + 14}H${b.x - 1}m-4-3 4 3-4 3`;
+      ? `V${b.y - 7}H${b.x + 14}v6${POINT_DOWN}`
+      : `V${b.y + 14}H${b.x - 1}${POINT_RIGHT}`;
     return { from, to, d: `${leave}H${x}${arrive}` };
   });
-  return { height: rows * ROW - GAP, boxes, paths };
+  return { height: rows * (BOX + gap) - gap, boxes, paths };
 }
