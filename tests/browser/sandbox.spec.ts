@@ -65,12 +65,12 @@ test('sandbox.html runs nothing outside a sandboxed frame', async ({ page, read,
 test('a forged reply is refused, and the next run gets a clean worker', async ({ read }) => {
   const it = await read('playground');
   await it.apply(`${WORKER}
-const post = worker.MessagePort.prototype.postMessage;
-worker.MessagePort.prototype.postMessage = function (message, ...rest) {
+worker.eval(\`const post = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (message, ...rest) {
   const frames = message?.value?.value?.trace?.steps.frames;
   if (frames) frames.caller[1] = 1;
   post.call(this, message, ...rest);
-};`);
+};\`);`);
   await expect(it.figure.getByRole('alert')).toContainText('not a valid run');
   await it.apply("console.log('well');");
   await expect(it.status()).toContainText('Finished');

@@ -39,8 +39,8 @@
 <div class="graph" bind:this={graph} bind:clientWidth={width} style:height="{shapes.height}px">
   {#if board.tasks.length === 0}<p class="nothing">{words.noTasks}</p>{/if}
   <svg aria-hidden="true">
-    {#each shapes.paths as { from, to, d }, index (index)}
-      <path {d} class={{ pointed: from === pointed || to === pointed }} />
+    {#each shapes.paths as { from, to, d, behind }, index (index)}
+      <path {d} class={{ behind, pointed: from === pointed || to === pointed }} />
     {/each}
   </svg>
   <ul>

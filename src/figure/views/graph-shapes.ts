@@ -19,13 +19,13 @@ const POINT_RIGHT = 'm-4-3 4 3-4 3';
 export interface Shapes {
   height: number;
   boxes: Map<string, { x: number; y: number; width: number }>;
-  paths: { from: string; to: string; d: string }[];
+  paths: { from: string; to: string; d: string; behind?: boolean }[];
 }
 
 export function shapesOf(nodes: GraphNode[], pixels: number): Shapes {
   const { cells, edges, rows, lanes } = layOut(nodes, Math.floor(pixels / BOX_WIDTH.least));
   const gap = nodes.length > ROWS.most && rows < nodes.length ? WIDE_GAP : GAP;
-  const gutter = lanes === 0 ? 0 : Math.min(pixels / 4, lanes * LANE + 5);
+  const gutter = lanes === 0 || gap === WIDE_GAP ? 0 : Math.min(pixels / 4, lanes * LANE + 5);
   const room = pixels - gutter + BETWEEN;
   const boxes: Shapes['boxes'] = new Map();
   for (const [id, { row, column, of }] of cells) {
@@ -36,9 +36,15 @@ export function shapesOf(nodes: GraphNode[], pixels: number): Shapes {
   const paths = edges.map(({ from, to, lane }) => {
     const [a, b] = [boxes.get(from)!, boxes.get(to)!];
     const [startX, startY, endX] = [a.x + a.width / 2, a.y + BOX, b.x + b.width / 2];
-    if (lane === undefined) {
+    // In a wide graph the way round is too long, so an arrow passes behind the rows between.
+    if (lane === undefined || gap === WIDE_GAP) {
       const curve = `C${startX} ${startY + gap / 2} ${endX} ${b.y - gap * 0.7} ${endX} ${b.y - 4}`;
-      return { from, to, d: `M${startX} ${startY}${curve}v3${POINT_DOWN}` };
+      return {
+        from,
+        to,
+        d: `M${startX} ${startY}${curve}v3${POINT_DOWN}`,
+        behind: lane !== undefined,
+      };
     }
     const x = 1 + ((lanes - 1 - lane) * (gutter - 5)) / lanes;
     // A box with a neighbour on its left is reached through the gap between the rows.
