@@ -16,7 +16,7 @@ const mayImport = {
   replay: ['trace'],
   explore: ['trace', 'machine'],
   lesson: [...engine, 'explore'],
-  figure: ['trace', 'replay', 'lesson', 'tasks'],
+  figure: ['trace', 'replay', 'lesson'],
   embed: features,
   site: [...features, 'embed'],
   cli: [...features, 'site', 'tasks', 'agent'],
