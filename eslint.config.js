@@ -47,7 +47,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['{src,workers,lessons,template}/**/*.{ts,svelte}'],
+    files: ['{src,workers,lessons,template,bench}/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -1,0 +1,44 @@
+// `npm run bench [-- MEASURE… --rounds N]`: measures the built product beside its peers.
+
+import { cpus, loadavg, totalmem } from 'node:os';
+import { Argument, program } from 'commander';
+import { openLab, type Measure } from './lab.ts';
+import { build } from './measures/build.ts';
+import { bytes } from './measures/bytes.ts';
+import { cold } from './measures/cold.ts';
+import { edit } from './measures/edit.ts';
+import { million } from './measures/million.ts';
+import { record } from './measures/record.ts';
+import { scale } from './measures/scale.ts';
+import { scenario } from './measures/scenario.ts';
+import { search } from './measures/search.ts';
+import { start } from './measures/start.ts';
+import { step } from './measures/step.ts';
+import { table } from './report.ts';
+
+const MEASURES: Record<string, Measure> = {
+  ...{ cold, bytes, scenario, step, record, million },
+  ...{ scale, search, start, edit, build },
+};
+
+program
+  .name('npm run bench --')
+  .addArgument(new Argument('[measures...]', 'default: all').choices(Object.keys(MEASURES)))
+  .option('--rounds <n>', 'how often each contender runs', Number, 7)
+  .parse();
+const { rounds } = program.opts<{ rounds: number }>();
+if (!Number.isInteger(rounds) || rounds < 1) program.error('--rounds takes a whole number from 1.');
+
+const lab = await openLab(rounds);
+try {
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ` +
+      `load ${loadavg()[0].toFixed(2)}. Node ${process.version}, Chromium ${lab.browserVersion}. ` +
+      `Medians of ${rounds} rounds, with quartiles.`,
+  );
+  for (const name of program.args.length > 0 ? program.args : Object.keys(MEASURES)) {
+    console.log(`\n## ${name}\n\n${table(await MEASURES[name](lab))}`);
+  }
+} finally {
+  await lab.close();
+}

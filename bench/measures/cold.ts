@@ -1,0 +1,30 @@
+// The time from a first visit to a figure that can be stepped, on a slow line.
+
+import { inTurns } from '../figures.ts';
+import type { Measure } from '../lab.ts';
+import { addressesOf, visitFigure, visitPyodide } from '../visits.ts';
+
+/** The one with a Python twin, a typical one, one with two processes, and the largest. */
+const LESSONS = ['create', 'claim', 'race', 'tools'];
+
+export const cold: Measure = async (lab) => {
+  const addresses = LESSONS.flatMap((lesson) => addressesOf(lab, lesson));
+  const contenders = [
+    () => visitPyodide(lab),
+    ...addresses.map(([, url]) => visitFigure.bind(null, lab, url)),
+  ];
+  // The hosts compress each file when it is first asked for.
+  await inTurns(1, contenders);
+  lab.network.isThrottled = true;
+  const visits = await inTurns(lab.rounds, contenders);
+  lab.network.isThrottled = false;
+  const [pyodide, ...ours] = visits.map((samples) => samples.map(({ ms }) => ms));
+  return addresses.map(([name], index) => ({
+    name,
+    unit: 'ms',
+    samples: ours[index],
+    against: { name: 'Pyodide', samples: pyodide },
+    asGain: true,
+    target: { atLeast: 20 },
+  }));
+};
