@@ -13,7 +13,9 @@ function part<T extends HTMLElement>(selector: string): T {
 const press = (name: string): void => part(`button[aria-label="${name}"]`).click();
 
 const next = (type: string): Promise<number> =>
-  new Promise((resolve) => addEventListener(type, () => resolve(performance.now()), { once: true }));
+  new Promise((resolve) =>
+    addEventListener(type, () => resolve(performance.now()), { once: true }),
+  );
 
 const frameStart = (): Promise<unknown> => new Promise(requestAnimationFrame);
 

@@ -33,7 +33,13 @@ export const million: Measure = async (lab) => {
     const perStep = (await memoryOfRun(lab, url, run)) / steps;
     figures.push(
       { name: `${name}: any step`, unit: 'ms', samples: anywhere, against, target: { atMost: 2 } },
-      { name: `${name}: a late step`, unit: 'ms', samples: nearEnd, against, target: { atMost: 2 } },
+      {
+        name: `${name}: a late step`,
+        unit: 'ms',
+        samples: nearEnd,
+        against,
+        target: { atMost: 2 },
+      },
       { name: `${name}: a step holds`, unit: 'bytes', samples: [perStep], target: { atMost: 32 } },
     );
   }

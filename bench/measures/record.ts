@@ -37,7 +37,10 @@ async function resultOf(page: Page): Promise<{ output: string; steps: number }> 
   const tab = figure.getByRole('tab', { name: 'Output' });
   await figure.getByRole('button', { name: 'Run', exact: true }).click();
   await tab.click();
-  const output = await figure.getByRole('tabpanel').getByText(/^\s*\d+\s*$/).innerText();
+  const output = await figure
+    .getByRole('tabpanel')
+    .getByText(/^\s*\d+\s*$/)
+    .innerText();
   await tab.click();
   return { output: output.trim(), steps: await page.evaluate(() => reader.figure().stepCount) };
 }

@@ -42,7 +42,12 @@ async function everyLesson(lab: Lab): Promise<Figure[]> {
   }
   return [
     { name: 'every scenario, first time: click to ready', unit: 'ms', samples: times },
-    { name: 'every scenario: downloads', unit: 'count', samples: [downloads], target: { atMost: 0 } },
+    {
+      name: 'every scenario: downloads',
+      unit: 'count',
+      samples: [downloads],
+      target: { atMost: 0 },
+    },
   ];
 }
 

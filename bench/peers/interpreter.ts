@@ -1,7 +1,5 @@
 // A worker that steps through an ES5 program with JS-Interpreter, and notes each statement.
 
-export {};
-
 interface Interpreter {
   step(): boolean;
   getStateStack(): { node: { type: string; start: number }; noted?: true }[];
@@ -9,12 +7,13 @@ interface Interpreter {
   value: unknown;
 }
 
-const LIBRARY = '../node_modules/js-interpreter/lib/js-interpreter.min.js';
-const loading = import(LIBRARY);
+declare function importScripts(url: string): void;
+declare const JSInterpreter: new (source: string) => Interpreter;
 
-async function run(source: string): Promise<void> {
-  await loading;
-  const interpreter: Interpreter = new (Reflect.get(self, 'JSInterpreter'))(source);
+importScripts('../node_modules/js-interpreter/lib/js-interpreter.min.js');
+
+onmessage = ({ data: source }) => {
+  const interpreter = new JSInterpreter(source);
   const steps: number[] = [];
   while (interpreter.step()) {
     const state = interpreter.getStateStack().at(-1)!;
@@ -24,6 +23,4 @@ async function run(source: string): Promise<void> {
   }
   const packed = Uint32Array.from(steps);
   postMessage({ steps: packed, output: String(interpreter.value) }, { transfer: [packed.buffer] });
-}
-
-onmessage = ({ data }) => run(data).catch(reportError);
+};

@@ -25,8 +25,7 @@ export const peers = {
   /** The time since navigation at which the first trace had reached the page. */
   steppable: ask(pyodide, { scenario: 'new' }).then(() => performance.now()),
   pyodide: (job: PeerJob) => ask(pyodide, job),
-  interpreter: (source: string) =>
-    ask((interpreter ??= new Worker('interpreter.js', { type: 'module' })), source),
+  interpreter: (source: string) => ask((interpreter ??= new Worker('interpreter.js')), source),
 };
 
 declare global {
