@@ -9,6 +9,9 @@ export const fromRoot = (path: string): string =>
 
 export const STEPBOARD = fromRoot('dist/cli/main.js');
 
+/** These make every start of Node slower, which would flatter a ratio to a bare start. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
 export interface Ran {
   ms: number;
   stdout: string;
@@ -18,7 +21,11 @@ export interface Ran {
 /** Rejects unless the exit status is 0. */
 export async function node(args: string[], cwd?: string): Promise<Ran> {
   const start = performance.now();
-  const output = await promisify(execFile)(process.execPath, args, { cwd, maxBuffer: Infinity });
+  const output = await promisify(execFile)(process.execPath, args, {
+    cwd,
+    env,
+    maxBuffer: Infinity,
+  });
   return { ms: performance.now() - start, ...output };
 }
 
