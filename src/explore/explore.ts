@@ -29,7 +29,7 @@ export interface Controls {
   budget?: number;
 }
 
-const BUDGET = 60_000_000;
+const BUDGET = 30_000_000;
 const MOST_STATES = 3_000_000;
 /** The most points of choice in one run. A state is kept for each. */
 const MOST_DEPTH = 10_000;

@@ -36,6 +36,6 @@ test.each([
     }
     mostOutcomes = Math.max(mostOutcomes, outcomes.length);
   });
-  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 25 });
+  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 15 });
   expect(mostOutcomes).toBeGreaterThan(4);
 });

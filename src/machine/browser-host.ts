@@ -3,23 +3,29 @@
 import type { Formatter } from './formatter.ts';
 import type { Host } from './host.ts';
 
-/** `extras` are the parts that differ from one worker to another. */
-export function createBrowserHost(extras: Pick<Host, 'heartbeat' | 'compile'> = {}): Host {
+/** An unhandled rejection is reported in a task of its own, and a drain must end after that. */
+function createDrain(): Host['drain'] {
+  // Chromium runs a worker's tasks strictly by priority, and this is much quicker than a message.
+  if ('scheduler' in globalThis && navigator.userAgent.includes('Chrome/')) {
+    return () => scheduler.postTask(() => {}, { priority: 'background' });
+  }
+  // No browser delays a message, unlike a timer. The report comes behind the first of these two.
   const { port1, port2 } = new MessageChannel();
   const waiting: (() => void)[] = [];
-  let formatter: Formatter | undefined;
-
-  // A message is a task that no browser delays, unlike a timer. An unhandled rejection is reported
-  // in a task of its own, behind the first message, so a drain takes two.
   port1.onmessage = ({ data: isLast }) => (isLast ? waiting.shift()!() : port2.postMessage(true));
+  return () =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      port2.postMessage(false);
+    });
+}
 
+/** `extras` are the parts that differ from one worker to another. */
+export function createBrowserHost(extras: Pick<Host, 'heartbeat' | 'compile'> = {}): Host {
+  let formatter: Formatter | undefined;
   return {
     ...extras,
-    drain: () =>
-      new Promise((resolve) => {
-        waiting.push(resolve);
-        port2.postMessage(false);
-      }),
+    drain: createDrain(),
     watchRejections(rejections) {
       const listen = (event: PromiseRejectionEvent): void => {
         event.preventDefault();

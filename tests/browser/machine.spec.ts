@@ -22,40 +22,48 @@ const BLAME = `
 const folder = scratchFolder();
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test('programs come out in a worker as they do under Node', async ({ page, serve }) => {
-  const entry = join(ROOT, 'tests/machine/worker.ts');
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: config.plugins,
-    resolve: config.resolve,
-    define: config.define,
-    build: { outDir: folder, lib: { entry, formats: ['es'], fileName: () => 'worker.js' } },
-  });
-  writeFiles(folder, { 'index.html': '<!doctype html>' });
-  await page.goto(await serve(folder));
-  const worker = await page.evaluateHandle(() => new Worker('worker.js', { type: 'module' }));
-
-  let count = 0;
-  function inWorker(source: string, processes: number) {
-    const url = `./${++count}.js`;
-    writeFiles(folder, { [url]: programText(compileProgram(['main.ts'], () => source)) });
-    return worker.evaluate(
-      (worker, job) =>
-        new Promise((resolve, reject) => {
-          worker.onmessage = ({ data }) => resolve(data);
-          worker.onerror = ({ message }) => reject(new Error(message));
-          worker.postMessage(job);
-        }),
-      { url, spec: { stages: together(processes) } },
+for (const name of ['Chromium', 'another browser']) {
+  test(`programs come out as they do under Node, in the way of ${name}`, async ({
+    page,
+    serve,
+  }) => {
+    const entry = join(ROOT, 'tests/machine/worker.ts');
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      plugins: config.plugins,
+      resolve: config.resolve,
+      define: config.define,
+      build: { outDir: folder, lib: { entry, formats: ['es'], fileName: () => 'worker.js' } },
+    });
+    writeFiles(folder, { 'index.html': '<!doctype html>' });
+    await page.goto(await serve(folder));
+    const worker = await page.evaluateHandle(
+      (name) => new Worker('worker.js', { type: 'module', name }),
+      name,
     );
-  }
 
-  for (const [name, source] of RUNTIME_PROGRAMS) {
-    expect.soft(await inWorker(source, 1), name).toEqual(underNode(source));
-  }
-  expect(await inWorker(BLAME, 2)).toEqual({
-    output: ['0\n'.repeat(50), '1\n'.repeat(50)],
-    exitCode: 0,
+    let count = 0;
+    function inWorker(source: string, processes: number) {
+      const url = `./${++count}.js`;
+      writeFiles(folder, { [url]: programText(compileProgram(['main.ts'], () => source)) });
+      return worker.evaluate(
+        (worker, job) =>
+          new Promise((resolve, reject) => {
+            worker.onmessage = ({ data }) => resolve(data);
+            worker.onerror = ({ message }) => reject(new Error(message));
+            worker.postMessage(job);
+          }),
+        { url, spec: { stages: together(processes) } },
+      );
+    }
+
+    for (const [title, source] of RUNTIME_PROGRAMS) {
+      expect.soft(await inWorker(source, 1), title).toEqual(underNode(source));
+    }
+    expect(await inWorker(BLAME, 2)).toEqual({
+      output: ['0\n'.repeat(50), '1\n'.repeat(50)],
+      exitCode: 0,
+    });
   });
-});
+}

@@ -4,6 +4,9 @@ import { createBrowserHost } from '../../src/machine/browser-host.ts';
 import { exitCodeOf } from '../../src/machine/ends.ts';
 import { outcomeOf, run } from '../../src/machine/run.ts';
 
+// Other browsers wait for their tasks in another way than Chromium does.
+if (self.name === 'another browser') Object.defineProperty(navigator, 'userAgent', { value: '' });
+
 const host = createBrowserHost();
 
 onmessage = async ({ data: { url, spec } }) => {
