@@ -1,5 +1,6 @@
 // What may happen next in a run, within the bounds of a search.
 
+import { firstOf, listOf } from '../machine/queue.ts';
 import { isWakeup, type Wait, type World } from '../machine/world.ts';
 import type { Fault, PowerChoice } from '../trace/moves.ts';
 import type { FaultKind, Search, SearchOptions } from '../trace/outcome.ts';
@@ -21,8 +22,8 @@ export function boundsOf({ faults = [], wakeups = 2 }: SearchOptions): Bounds {
 export function waitsOf({ alive }: World): Wait[] {
   const waits: Wait[] = [];
   for (const { calls, timers } of alive) {
-    for (const call of calls) waits.push(call);
-    if (timers.length > 0) waits.push(timers[0]);
+    listOf(calls, waits);
+    if (timers) waits.push(firstOf(timers)!);
   }
   return waits;
 }

@@ -1,5 +1,6 @@
 // The states of a search: how to copy one, when two are the same, and how one came out.
 
+import { listOf } from '../machine/queue.ts';
 import type { Process, World } from '../machine/world.ts';
 import type { Outcome } from '../trace/outcome.ts';
 import { EngineError, type Problem } from '../trace/problem.ts';
@@ -11,10 +12,7 @@ export function fork(world: World): World {
   const alive: Process[] = [];
   const processes = world.processes.map((process) => {
     if (process.end) return process;
-    const copy = { ...process };
-    copy.runner = (process.runner as KnownProcess).fork();
-    copy.calls = process.calls.slice();
-    copy.timers = process.timers.slice();
+    const copy = { ...process, runner: (process.runner as KnownProcess).fork() };
     alive.push(copy);
     return copy;
   });
@@ -43,7 +41,7 @@ export function keyOf(world: World, ledger: Ledger, timed: boolean): string {
     const { runner, wakeups, parent, timers } = process;
     parts.push((runner as KnownProcess).id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
     // Its history says how many timers it has, but not in which order.
-    for (const { id, due } of timers) {
+    for (const { id, due } of listOf(timers)) {
       if (due > clock) parts.push(id, due - clock);
       else parts.push(id, -(dues ??= duesOf(world)).indexOf(due));
     }
@@ -52,7 +50,7 @@ export function keyOf(world: World, ledger: Ledger, timed: boolean): string {
 }
 
 function duesOf({ alive }: World): number[] {
-  return alive.flatMap(({ timers }) => timers.map(({ due }) => due)).sort((a, b) => a - b);
+  return alive.flatMap(({ timers }) => listOf(timers).map(({ due }) => due)).sort((a, b) => a - b);
 }
 
 export function outcomeKeyOf({ processes, files }: World, ledger: Ledger): string {

@@ -4,6 +4,7 @@ import type { Fault } from '../trace/moves.ts';
 import { planOf, type PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import { ERROR_CODES } from './disk/errors.ts';
+import { firstOf, listOf } from './queue.ts';
 import { defaultWait, type Scheduler, type Wait, type World } from './world.ts';
 
 export interface PlanFollower extends Scheduler {
@@ -49,8 +50,13 @@ export function followPlan(plan: PlannedMove[]): PlanFollower {
       const move = ahead(world);
       const process = move && world.processes[move.process];
       if (!process) return { wait: defaultWait(world.alive)! };
-      const candidates = move.op === 'timer' ? process.timers.slice(0, 1) : process.calls;
-      const named = candidates.find((wait) => names(move, wait));
+      const candidates =
+        move.op === 'end'
+          ? []
+          : move.op === 'timer'
+            ? [firstOf(process.timers)]
+            : listOf(process.calls);
+      const named = candidates.find((wait) => wait && names(move, wait));
       if (named) return { wait: named, fault: take(world) };
       return { wait: defaultWait([process]) ?? defaultWait(world.alive)! };
     },

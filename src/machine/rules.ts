@@ -8,7 +8,8 @@ import type { End, ProcessRecord } from '../trace/trace.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 import { isOver, limitEnd, refusalEnd, resultOf } from './ends.ts';
 import { START, type Answer, type Request, type SpawnCall } from './protocol.ts';
-import { defaultWait, isWakeup } from './world.ts';
+import { find } from './queue.ts';
+import { defaultWait, isWakeup, setPending } from './world.ts';
 import type { Machine, Process, Wait, World } from './world.ts';
 
 export async function runToEnd(
@@ -29,9 +30,7 @@ export async function step(machine: Machine, world: World): Promise<void> {
   const process = world.processes[wait.process];
   const overtook = wait !== defaultWait([process]);
   if (!wait.call && !fault && isWakeup(world, wait)) process.wakeups++;
-  const queue = wait.call ? process.calls : process.timers;
-  if (queue[0] === wait) queue.shift();
-  else queue.splice(queue.indexOf(wait), 1);
+  setPending(process, wait, false);
 
   const reply = move(machine, world, wait, fault, overtook);
   if (wait.call?.op === 'spawn' && reply && 'result' in reply) {
@@ -78,8 +77,10 @@ function add(
     identity,
     runner: machine.launch(identity),
     parent,
-    calls: [],
-    timers: [],
+    calls: undefined,
+    timers: undefined,
+    timersById: undefined,
+    pending: 0,
     wakeups: 0,
     stdout: '',
     stderr: '',
@@ -161,25 +162,15 @@ function endAll(machine: Machine, world: World, how: End): void {
 function serve(machine: Machine, world: World, process: Process, request: Request): Answer {
   switch (request.kind) {
     case 'call':
-      process.calls.push(waitOf(machine, world, process, request));
+    case 'timer':
+      setPending(process, waitOf(machine, world, process, request), true);
+      // So many could never finish within the limit, and they would fill the memory first.
+      if (isOver('moves', process.pending)) endAll(machine, world, limitEnd('moves'));
       return;
     case 'sync':
       return callNow(machine, world, process, waitOf(machine, world, process, request));
-    case 'timer': {
-      const timer = waitOf(machine, world, process, request);
-      process.timers.splice(
-        process.timers.findLastIndex(({ due }) => due <= timer.due) + 1,
-        0,
-        timer,
-      );
-      return;
-    }
     case 'clear':
-      process.timers.splice(
-        process.timers.findIndex(({ id }) => id === request.id),
-        1,
-      );
-      return;
+      return void setPending(process, find(process.timersById, request.id)!, false);
     case 'clock':
       return world.clock;
     case 'alive':

@@ -145,6 +145,7 @@ test.each([
   ['steps', 'const again = () => process.nextTick(again); again();'],
   ['moves', 'setInterval(Object, 1);'],
   ['moves', "for (;;) sync.existsSync('a');"],
+  ['moves', "for (;;) fs.readdir('.');"],
   ['output', "for (;;) console.log('x'.repeat(999));"],
 ])('the limit on %s ends: %s', async (limit, body) => {
   expect(await endOf(body)).toMatchObject({ kind: 'limit', error: { limit } });

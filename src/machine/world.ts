@@ -6,6 +6,7 @@ import type { End, Moment, Printed, ProcessRecord } from '../trace/trace.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 import type { Disk } from './disk/disk.ts';
 import { IMMEDIATE, type Identity, type Runner, type SpawnCall } from './protocol.ts';
+import { byDue, byId, firstOf, without, withWait, type Queue } from './queue.ts';
 
 /** A pending call or, without `call`, a timer. It never changes. */
 export interface Wait {
@@ -27,9 +28,12 @@ export interface Process {
   /** For a child, the call that started it. */
   parent?: Wait;
   /** Oldest first. */
-  calls: Wait[];
+  calls: Queue;
   /** Earliest first. */
-  timers: Wait[];
+  timers: Queue;
+  timersById: Queue;
+  /** How many calls and timers it has. */
+  pending: number;
   /** How many of its timers fired while something else could move. */
   wakeups: number;
   stdout: string;
@@ -122,7 +126,8 @@ export function createWorld(disk: WorldDisk, clock: number): World {
 export function defaultWait(processes: Process[]): Wait | undefined {
   let oldest: Wait | undefined;
   for (const { calls, timers } of processes) {
-    for (const wait of [calls[0], timers[0]?.delay === IMMEDIATE ? timers[0] : undefined]) {
+    const timer = firstOf(timers);
+    for (const wait of [firstOf(calls), timer?.delay === IMMEDIATE ? timer : undefined]) {
       if (wait && (!oldest || wait.age < oldest.age)) oldest = wait;
     }
   }
@@ -132,12 +137,24 @@ export function defaultWait(processes: Process[]): Wait | undefined {
 function earliestTimer(processes: Process[]): Wait | undefined {
   let earliest: Wait | undefined;
   for (const { timers } of processes) {
-    if (timers[0] && (!earliest || timers[0].due < earliest.due)) earliest = timers[0];
+    const timer = firstOf(timers);
+    if (timer && (!earliest || timer.due < earliest.due)) earliest = timer;
   }
   return earliest;
 }
 
+/** Adds a wait to its process's queues, or takes it out. */
+export function setPending(process: Process, wait: Wait, isPending: boolean): void {
+  const change = isPending ? withWait : without;
+  process.pending += isPending ? 1 : -1;
+  if (wait.call) process.calls = change(process.calls, wait, byId);
+  else {
+    process.timers = change(process.timers, wait, byDue);
+    process.timersById = change(process.timersById, wait, byId);
+  }
+}
+
 /** Would this timer fire while something else could move? */
 export function isWakeup({ alive }: World, timer: Wait): boolean {
-  return alive.some(({ calls }) => calls.length > 0) || timer !== earliestTimer(alive);
+  return alive.some(({ calls }) => calls) || timer !== earliestTimer(alive);
 }

@@ -20,6 +20,11 @@ const BODIES = {
     clearImmediate(setImmediate(log, 'never'));
     clearTimeout(undefined);
     log(setTimeout(log, 5000, 'never').unref().hasRef());`,
+  'many timers, some of them cleared': `
+    const fired = [];
+    const timers = Array.from({ length: 300 }, (_, i) => setTimeout(() => fired.push(i), 1 + ((i * i) % 3) * 200));
+    for (let i = 0; i < 300; i += 1 + (i % 7)) clearTimeout(timers[(i * 37) % 300]);
+    process.on('exit', () => log(fired.join()));`,
   'timers as promises': `
     import { setTimeout as sleep, setInterval as every } from 'node:timers/promises';
     const start = Date.now();
