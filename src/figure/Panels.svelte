@@ -36,6 +36,7 @@
 {#if panels.length > 0}
   <div
     class={['panels', { large: rows > ROWS.most, plain }]}
+    aria-busy={!shown.page}
     style:--rows={Math.min(rows, ROWS.most)}
   >
     {#each panels as panel, index (index)}
