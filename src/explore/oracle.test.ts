@@ -39,3 +39,44 @@ test.each([
   await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 15 });
   expect(mostOutcomes).toBeGreaterThan(4);
 });
+
+// Random programs seldom reach two states that differ in nothing else.
+test.each([
+  [
+    'the clock',
+    [
+      [["await fs.readdir('.'); await sleep(10);"], ['await sleep(5);']],
+      [['console.log(Date.now());']],
+    ],
+  ],
+  [
+    'the order of their timers',
+    [
+      [
+        [
+          "const first = sleep(10, 'a'); await fs.readdir('.');",
+          "await note(Promise.race([first, sleep(7, 'b')]));",
+        ],
+        ['await sleep(5);'],
+      ],
+    ],
+  ],
+  [
+    'the wakeups that are left',
+    [
+      [
+        ["await sleep(5); await sleep(20); await fs.mkdir('b');"],
+        [
+          "const later = sleep(10); await fs.readdir('.'); await later;",
+          "await note(fs.readdir('.'));",
+        ],
+      ],
+    ],
+  ],
+])('keeps apart states that differ only in %s', async (_, bodies) => {
+  const { program, spec } = build({ bodies, recovers: false });
+  const plain = await plainSearch(program, spec, { wakeups: 1 }, nodeHost);
+  const { outcomes } = await explore(program, spec, { wakeups: 1 }, nodeHost);
+  expect(listed(outcomes)).toEqual(listed(plain.outcomes));
+  expect(outcomes).toHaveLength(2);
+});
