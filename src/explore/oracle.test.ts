@@ -46,7 +46,7 @@ test.each([
     'the clock',
     [
       [["await fs.readdir('.'); await sleep(10);"], ['await sleep(5);']],
-      [['console.log(Date.now());']],
+      [["await fs.readdir('.'); console.log(Date.now());"]],
     ],
   ],
   [
@@ -54,7 +54,7 @@ test.each([
     [
       [
         [
-          "const first = sleep(10, 'a'); await fs.readdir('.');",
+          "let first = sleep(10, 'a').then(() => (first = 'b', 'a')); await fs.readdir('.');",
           "await note(Promise.race([first, sleep(7, 'b')]));",
         ],
         ['await sleep(5);'],
