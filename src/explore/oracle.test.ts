@@ -45,8 +45,8 @@ test.each([
   [
     'the clock',
     [
-      [["await fs.readdir('.'); await sleep(10);"], ['await sleep(5);']],
-      [["await fs.readdir('.'); console.log(Date.now());"]],
+      [['await sleep(1); await sleep(10);'], ['await sleep(5);']],
+      [['await sleep(1); await sleep(1); console.log(Date.now());'], ['await sleep(1);']],
     ],
   ],
   [
