@@ -10,11 +10,11 @@ import { languageOf, type Cover } from './cover.ts';
 import type * as downloads from './downloads.ts';
 import { createEngineClient } from './engine-client.ts';
 import { Failure, workerFailure } from './failures.ts';
-import { badAddress, checkScenario, openLesson } from './open-lesson.ts';
+import { badAddress, checkScenario, openLesson, openSources } from './open-lesson.ts';
 
 /** What the loader has already begun, and so must lend to the player. */
 type Loader = Pick<typeof downloads, 'downloadLesson' | 'sharedWorker' | 'workerUrl'>;
-type Choice = (lesson: Lesson) => Place | Promise<Place>;
+type Choice = (download: downloads.LessonDownload) => Place | Promise<Place>;
 
 export interface Controller {
   /** The figure, once it can be stepped. */
@@ -54,10 +54,13 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   }
 
   /** A place that was asked for and cannot be had leaves the reader a figure all the same. */
-  async function choosePlace(lesson: Lesson, choice?: Choice): Promise<[Place, Failure?]> {
+  async function choosePlace(
+    lesson: Lesson,
+    choice?: () => ReturnType<Choice>,
+  ): Promise<[Place, Failure?]> {
     const usual = (): Place => checkScenario(lesson, placeOf(element));
     try {
-      return [choice ? checkScenario(lesson, await choice(lesson)) : usual()];
+      return [choice ? checkScenario(lesson, await choice()) : usual()];
     } catch (thrown) {
       if (thrown instanceof LinkError) {
         return [usual(), new Failure({ kind: 'link', fault: thrown.fault })];
@@ -70,7 +73,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   async function travel(isLatest: () => boolean, choice?: Choice): Promise<void> {
     const download = loader.downloadLesson(element) ?? badAddress(element);
     const lesson = await openLesson(download);
-    const [place, notice] = await choosePlace(lesson, choice);
+    const [place, notice] = await choosePlace(lesson, choice && (() => choice(download)));
     if (!isLatest()) return;
     cover.tell(notice?.words[languageOf(element)]);
     if (figure) figure.show(place);
@@ -78,6 +81,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
       engineFor ??= createEngineClient<string>(loader.sharedWorker);
       figure = mountFigure(cover.root, {
         lesson,
+        allSources: () => openSources(download),
         place,
         engine: engineFor(download.program),
         editing: {
@@ -115,7 +119,8 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
       (thrown: unknown) => {
         if (!isLatest()) return arrival;
         close();
-        const failure = thrown instanceof Failure ? thrown : undefined;
+        const failure =
+          thrown instanceof Failure ? thrown : workerFailure(thrown, loader.workerUrl);
         const retry = (): void => (cover.tell(), move(choice));
         const text = failure?.words[languageOf(element)] ?? String(thrown);
         cover.tell(text, failure?.passing ? retry : undefined);
@@ -144,7 +149,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   function followLink(): void {
     const { hash } = location;
     if (!element.hasAttribute('primary') || !isLink(hash)) return;
-    move((lesson) => readLink(hash, lesson.sources));
+    move(async (download) => readLink(hash, await openSources(download)));
     // Like any link to a fragment. From inside a frame this would scroll someone else's page.
     if (window === top) element.scrollIntoView();
   }

@@ -12,12 +12,13 @@ export interface LessonDownload {
   /** The URL of the compiled program. */
   program: string;
   lesson: Promise<Lesson>;
+  sources(): Promise<Lesson['sources']>;
 }
 
 /** The root of the built course that this script belongs to. */
 export const home = new URL(/* @vite-ignore */ './', import.meta.url);
 
-const lessons = new Map<string, Promise<Lesson>>();
+const files = new Map<string, Promise<unknown>>();
 let player: Promise<Player> | undefined;
 let failures = 0;
 
@@ -49,6 +50,17 @@ export function sharedWorker(): PageWorker {
   return connect(workerUrl);
 }
 
+/** Each file is fetched once, unless that fails. */
+function json<T>(url: string): Promise<T> {
+  let file = files.get(url);
+  if (!file) {
+    file = fetch(url).then((response) => (response.ok ? response.json() : Promise.reject()));
+    files.set(url, file);
+    file.catch(() => files.delete(url));
+  }
+  return file as Promise<T>;
+}
+
 /** Nothing, if the element's attributes name no lesson's folder. */
 export function downloadLesson(element: Element): LessonDownload | undefined {
   const id = element.getAttribute('lesson') ?? '';
@@ -59,15 +71,10 @@ export function downloadLesson(element: Element): LessonDownload | undefined {
   const course = new URL(src, element.baseURI);
   const folder = `${course}lessons/${id}/`;
   const program = `${folder}program.js`;
-
-  let lesson = lessons.get(folder);
-  if (!lesson) {
-    lesson = fetch(`${folder}lesson.json`).then((response) =>
-      response.ok ? response.json() : Promise.reject(new Error(`HTTP ${response.status}`)),
-    );
-    lessons.set(folder, lesson);
-    lesson.catch(() => lessons.delete(folder));
-  }
+  const lesson = json<Lesson>(`${folder}lesson.json`);
+  const sources = (): Promise<Lesson['sources']> => json(`${folder}sources.json`);
+  // That piece of text may be in any file.
+  if (element.hasAttribute('at')) void sources();
   sharedWorker().preload(program);
-  return { id, course, program, lesson };
+  return { id, course, program, lesson, sources };
 }

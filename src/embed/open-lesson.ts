@@ -2,6 +2,7 @@
 
 import type { Place } from '../figure/api.ts';
 import { CHALLENGE, type Lesson } from '../lesson/built.ts';
+import { EngineError } from '../trace/problem.ts';
 import type { LessonDownload } from './downloads.ts';
 import { Failure } from './failures.ts';
 
@@ -24,6 +25,13 @@ export async function openLesson({ id, course, lesson }: LessonDownload): Promis
     if (known && !known.includes(id)) throw new Failure({ kind: 'unknown_lesson', id, known });
     throw new Failure({ kind: 'download', url: `${course}lessons/${id}/lesson.json` });
   }
+}
+
+export function openSources({ id, course, sources }: LessonDownload): Promise<Lesson['sources']> {
+  const file = `${course}lessons/${id}/sources.json`;
+  return sources().catch(() => {
+    throw new EngineError('download', `Could not download ${file}.`, { file });
+  });
 }
 
 export function checkScenario(lesson: Lesson, place: Place): Place {

@@ -43,6 +43,8 @@ export interface EditingOptions {
 
 export interface FigureOptions {
   lesson: Lesson;
+  /** Given where the lesson comes without the text of its helpers. A new call is a retry. */
+  allSources?(): Promise<Lesson['sources']>;
   /** Runs the lesson's compiled program. */
   engine: Engine;
   /** Absent where the figure is only drawn, as at build time. */

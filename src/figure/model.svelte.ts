@@ -11,7 +11,7 @@ import type { FigureOptions, Place } from './api.ts';
 import { CodeChoice } from './edit/code-choice.svelte.ts';
 import { LatestJob } from './latest-job.svelte.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
-import { atEnd, pageAround, pageHolds, recordRun, type Run } from './run.ts';
+import { atEnd, pageAround, pageHolds, recordRun, withCode, type Run } from './run.ts';
 import { WORDS } from './words.ts';
 
 export interface Shown {
@@ -76,7 +76,7 @@ export class FigureModel {
     this.problem = undefined;
     this.#last = [scenario, place, open];
     // Asked for at once, because new code stops a run of the old that may never end.
-    const choosing = this.code.toRun();
+    const choosing = this.code.toRun(Boolean(place.at || this.challenge));
     choosing.catch(() => {});
     this.jobs.start(async (isLatest) => {
       const code = await choosing;
@@ -162,8 +162,21 @@ export class FigureModel {
     this.shown = { run, cursor, page };
     this.picked = undefined;
     if (!page) void this.#capture();
+    if (run.code.partial) setTimeout(() => this.#fillIn());
     if (before?.run === run && before.cursor.step === cursor.step) return;
     this.#onStep(Math.max(0, cursor.step - run.route.start));
+  }
+
+  /** The text of helpers is fetched once the figure can be stepped. */
+  async #fillIn(): Promise<void> {
+    try {
+      const code = await this.code.whole();
+      if (!this.shown?.run.code.partial) return;
+      this.shown = { ...this.shown, run: withCode(this.shown.run, code) };
+      if (this.problem?.code === 'download') this.problem = undefined;
+    } catch (thrown) {
+      if (this.shown) this.problem = toProblem(thrown);
+    }
   }
 
   /** One page is fetched at a time, always for where the reader stands by then. */

@@ -20,6 +20,8 @@ export interface Code {
   engine: Engine;
   /** False once the reader has changed them. */
   original: boolean;
+  /** True while its helpers are blank lines. */
+  partial?: boolean;
 }
 
 export interface Run {
@@ -49,9 +51,7 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   const watch = [scenario.focus, ...others].filter((name) => name !== undefined);
   const { trace, page, complaint } = await code.engine.record(spec, watch, scenario.rule?.file);
   const route = routeOf(trace, scenario.focus);
-  const lines = Object.fromEntries(
-    Object.entries(code.sources).map(([path, { text }]) => [path, text.split('\n')]),
-  );
+  const lines = linesOf(code);
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An author's words on an outcome are about the author's run, and on a line about the author's code.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
@@ -71,6 +71,17 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     concurrent: spec.stages.some((stage) => stage.length > 1),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };
+}
+
+function linesOf({ sources }: Code): Lines {
+  return Object.fromEntries(
+    Object.entries(sources).map(([path, { text }]) => [path, text.split('\n')]),
+  );
+}
+
+/** The same run, once the rest of its text has come. */
+export function withCode(run: Run, code: Code): Run {
+  return { ...run, code, lines: linesOf(code) };
 }
 
 export function atEnd({ route }: Run): Cursor {

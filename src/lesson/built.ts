@@ -56,7 +56,10 @@ export interface Lesson {
   /** The languages in which it has a page. */
   languages: Language[];
   scenarios: Scenario[];
-  /** Every module of the lesson's program, by its path from their common folder. */
+  /**
+   * Every module of the lesson's program, by its path from their common folder. In a site's
+   * lesson.json a helper is blank lines, and sources.json has them all.
+   */
   sources: Record<string, Source>;
   /** Opens with its code ready to be changed. */
   editable?: boolean;

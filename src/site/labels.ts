@@ -41,7 +41,7 @@ const zh: typeof en = {
   predict: '先猜一猜',
   check: '核对答案',
   right: '答对了。',
-  wrong: '再想想。',
+  wrong: '不太对。',
   rightAnswer: '实际结果',
   watch: '到图示里看看',
   challenge: '动手试试',

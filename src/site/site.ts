@@ -1,7 +1,6 @@
 // A whole site as files in memory: the player, the lessons' data and the pages.
 
 import { join } from 'node:path';
-import { programText } from '../compile/program.ts';
 import { answerOf } from '../lesson/answer.ts';
 import type { Course } from '../lesson/course.ts';
 import { engineOf } from '../lesson/engine.ts';
@@ -11,6 +10,7 @@ import { filesIn, type SiteFiles } from './files.ts';
 import { primaryFigure } from './first-frame.ts';
 import { homePage } from './home-page.ts';
 import type { Context, Preload } from './layout.ts';
+import { lessonFiles } from './lesson-files.ts';
 import { lessonPage } from './lesson-page.ts';
 
 /** `dist` is where the package has its browser bundles. Every page also loads `scripts`. */
@@ -45,11 +45,9 @@ export async function renderSite(
     await runner.trace(lesson.scenarios[0]);
     const answer = await answerOf(loaded, runner);
     const engine = engineOf(program);
-    files.set(
-      `lessons/${lesson.id}/lesson.json`,
-      JSON.stringify({ ...lesson, languages: course.languages }),
-    );
-    files.set(`lessons/${lesson.id}/program.js`, programText(program));
+    for (const [name, text] of lessonFiles(loaded, course.languages)) {
+      files.set(`lessons/${lesson.id}/${name}`, text);
+    }
 
     for (const language of course.languages) {
       const folder = `${language}/${lesson.id}`;

@@ -1,6 +1,6 @@
 // Whatever goes wrong, the figure says what, and offers a retry where one can help.
 
-import { button, loaderTag, ready, strictPolicy, test } from './embedding.ts';
+import { button, loaderTag, ready, stepOf, strictPolicy, test } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"><p>Fallback</p></step-board>';
@@ -79,6 +79,28 @@ for (const file of ['player', 'worker', 'lesson.json', 'program.js']) {
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#v1=/);
   });
 }
+
+test('the figure steps before its helpers’ text has come, and then shows it', async ({
+  page,
+  context,
+  post,
+  site,
+}) => {
+  let fail;
+  const held = new Promise((resolve) => (fail = resolve));
+  await context.route('**/sources.json', (route) => held.then(() => route.abort()));
+  await post(loaderTag(site) + CLAIM);
+  await button(page, 'Into').click();
+  await expect(page.locator('.file-bar code')).toHaveText('src/tasks/checks.ts');
+  const step = await stepOf(page.locator('step-board'));
+  fail();
+  await expect(page.getByRole('alert')).toContainText('sources.json');
+  await context.unrouteAll({ behavior: 'wait' });
+  await button(page, 'Step').click();
+  await expect(page.locator('.cm-content')).toContainText('function checkIds');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await stepOf(page.locator('step-board'))).toBeGreaterThan(step);
+});
 
 test('a download that takes longer than the stall limit is no stall', async ({
   page,

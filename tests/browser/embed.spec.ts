@@ -121,7 +121,7 @@ test('no download waits for another', async ({ page, context, post, site }) => {
   await expect.poll(() => names().sort()).toEqual(['lesson', 'player', 'program', 'worker']);
   for (const route of waiting) await route.continue();
   await ready(page.locator('step-board'));
-  expect(waiting).toHaveLength(4);
+  await expect.poll(() => names().slice(4)).toEqual(['sources']);
 });
 
 test('twenty figures load when they come near, share one worker and stay independent', async ({
@@ -152,6 +152,7 @@ test('twenty figures load when they come near, share one worker and stay indepen
 test('once loaded, every scenario works offline', async ({ page, context, post, site }) => {
   await post(loaderTag(site) + CLAIM);
   await ready(page.locator('step-board'));
+  await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await context.route('**', (route) => route.abort());
   for (const scenario of await page.getByRole('radiogroup').getByRole('radio').all()) {

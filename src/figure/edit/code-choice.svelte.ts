@@ -7,15 +7,25 @@ import type { Editor, EditorSetting } from './editor.svelte.ts';
 import { savedEdits } from './saved.ts';
 
 export class CodeChoice {
-  readonly original: Code;
+  original: Code;
   editor: Editor | undefined = $state.raw();
   readonly #options: FigureOptions;
-  #setting: EditorSetting | undefined;
+  #setting: Omit<EditorSetting, 'original'> | undefined;
   #wanted = false;
 
   constructor(options: FigureOptions) {
     this.#options = options;
-    this.original = { sources: options.lesson.sources, engine: options.engine, original: true };
+    const { lesson, engine, allSources } = options;
+    const partial = allSources !== undefined;
+    this.original = $state.raw({ sources: lesson.sources, engine, original: true, partial });
+  }
+
+  /** The lesson's own code, with the text of every file. */
+  async whole(): Promise<Code> {
+    const sources = await this.#options.allSources?.();
+    if (sources && this.original.partial)
+      this.original = { ...this.original, sources, partial: false };
+    return this.original;
   }
 
   /** A lesson, its challenge and each link's code keep their edits apart. */
@@ -28,20 +38,21 @@ export class CodeChoice {
     const key = parts.filter(Boolean).join(' ');
     if (key === this.#setting?.key) return;
     this.close();
-    this.#setting = { key, linked, only: challenge?.file, original: this.original, openSandbox };
+    this.#setting = { key, linked, only: challenge?.file, openSandbox };
     this.#wanted = Boolean(linked ?? savedEdits(key) ?? lesson.editable);
   }
 
   async edit(): Promise<void> {
     const setting = this.#setting;
-    const { Editor } = await import('./editor.svelte.ts');
-    if (setting && setting === this.#setting) this.editor ??= new Editor(setting);
+    const [{ Editor }, original] = await Promise.all([import('./editor.svelte.ts'), this.whole()]);
+    if (setting && setting === this.#setting) this.editor ??= new Editor({ ...setting, original });
   }
 
   /** Nothing while code from a link waits for the reader's word. */
-  async toRun(): Promise<Code | undefined> {
+  async toRun(needsText: boolean): Promise<Code | undefined> {
     if (this.#wanted && !this.editor) await this.edit();
-    return this.editor ? this.editor.toRun() : this.original;
+    if (this.editor) return this.editor.toRun();
+    return needsText ? this.whole() : this.original;
   }
 
   close(): void {

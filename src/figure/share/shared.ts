@@ -21,7 +21,7 @@ export async function sharedOf(model: FigureModel): Promise<Shared | undefined> 
   const place = model.place();
   const title = `${model.say(lesson.title)} · ${model.say(scenario.title)}`.replaceAll('`', '');
   const code = codeOf(model);
-  const hash = await writeLink(place, lesson.sources);
+  const hash = await writeLink(place, model.code.original.sources);
   if (hash === undefined) return undefined;
   return { course, lesson: lesson.id, pages: lesson.languages, language, place, hash, title, code };
 }
