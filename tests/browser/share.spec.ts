@@ -69,7 +69,7 @@ test('Copy copies, the menu follows the step, and Escape gives the focus back', 
   await button(row, 'Copy').click();
   await expect(button(row, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  await button(page, 'Back').click();
+  await page.keyboard.press('ArrowLeft');
   await expect(row.getByRole('textbox')).not.toHaveValue(link);
 
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
@@ -79,13 +79,20 @@ test('Copy copies, the menu follows the step, and Escape gives the focus back', 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'Share')).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await button(page, 'Step').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('the picture looks like the figure, under the strict policy', async ({ page, post, site }) => {
   await post(example('The element', 'html', site));
   await button(page, 'Run').click();
   await page.mouse.move(0, 0);
+  await page.locator('.tools').evaluate((it) => (it.style.opacity = 0));
   const onScreen = await page.locator('.card').screenshot();
+  await page.locator('.tools').evaluate((it) => (it.style.opacity = 1));
   await button(page, 'Share').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -3,6 +3,11 @@
 import { domToBlob } from 'modern-screenshot';
 import { download } from '../download.ts';
 
+/** The library drops the quotation marks from generated text, and a picture cannot be scrolled. */
+const CORRECTIONS = `
+  [data-value]::after { content: attr(data-value) !important }
+  * { scrollbar-width: none !important }`;
+
 /** Leaves out the tools, and with them the open share menu. */
 export async function savePicture(card: Element, name: string): Promise<void> {
   const picture = await domToBlob(card, {
@@ -10,6 +15,7 @@ export async function savePicture(card: Element, name: string): Promise<void> {
     font: false,
     features: { restoreScrollPosition: true, copyScrollbar: false },
     filter: (node) => !(node instanceof Element && node.matches('.tools')),
+    onCreateForeignObjectSvg: (svg) => svg.querySelector('style')!.append(CORRECTIONS),
   });
   download(`${name}.png`, picture);
 }
