@@ -12,8 +12,8 @@ import { sandboxPage } from './src/embed/sandbox/page.ts';
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
 
-/** The hashed names, once those two are built. */
-const bundles = { player: '', worker: '' };
+/** The hashed names, once they are built. */
+const bundles = { player: '', styles: '', worker: '' };
 
 /** Library mode leaves `import()` alone, where an application would get a preloading helper. */
 function script(name: string, entry: string, fileName: string): EnvironmentOptions {
@@ -21,7 +21,9 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
     consumer: 'client',
     build: {
       lib: { entry: fromRoot(entry), formats: ['es'] },
-      license: name in bundles && { fileName: `third-party-licenses-${name}.md` },
+      license: ['player', 'worker'].includes(name) && {
+        fileName: `third-party-licenses-${name}.md`,
+      },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
@@ -97,6 +99,7 @@ export default defineConfig({
   environments: {
     worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
     player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
+    styles: script('styles', 'src/embed/styles.ts', 'assets/styles-[hash].js'),
     loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
     sandbox,
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
@@ -104,7 +107,7 @@ export default defineConfig({
   builder: {
     async buildApp({ build, environments }) {
       rmSync(outDir, { recursive: true, force: true });
-      for (const name of ['worker', 'player'] as const) {
+      for (const name of ['worker', 'player', 'styles'] as const) {
         const [{ output }] = (await build(environments[name])) as Rolldown.RolldownOutput[];
         bundles[name] = output[0].fileName;
       }

@@ -32,7 +32,12 @@ const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints'];
 
 let engineFor: ((program: string) => Engine) | undefined;
 
-export function control(element: HTMLElement, cover: Cover, loader: Loader): Controller {
+export function control(
+  element: HTMLElement,
+  cover: Cover,
+  css: string,
+  loader: Loader,
+): Controller {
   const seen = new Map<string, string | null>();
   let figure: Figure | undefined;
   /** Counts the moves that were asked for. Only the latest may touch the page. */
@@ -79,7 +84,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     if (figure) figure.show(place);
     else {
       engineFor ??= createEngineClient<string>(loader.sharedWorker);
-      figure = mountFigure(cover.root, {
+      figure = mountFigure(cover.root, css, {
         lesson,
         allSources: () => openSources(download),
         place,

@@ -4,7 +4,7 @@ import bundles from 'virtual:bundles';
 import type { Lesson } from '../lesson/built.ts';
 import { connect, type PageWorker } from './connection.ts';
 
-type Player = typeof import('./player.ts');
+type Player = [typeof import('./player.ts'), typeof import('./styles.ts')];
 
 export interface LessonDownload {
   id: string;
@@ -35,9 +35,18 @@ function respelled(path: string, attempt: number): string {
   );
 }
 
+function load<T>(path: string): Promise<T> {
+  return import(/* @vite-ignore */ home + respelled(path, failures));
+}
+
 export function loadPlayer(): Promise<Player> {
-  const url = home + respelled(bundles.player, failures);
-  return (player ??= import(/* @vite-ignore */ url).catch((error: unknown) => {
+  // The course's own pages carry the styles, for their first frame.
+  const css =
+    document.head.querySelector<HTMLTemplateElement>('#stepboard-styles')?.content.textContent;
+  return (player ??= Promise.all([
+    load<Player[0]>(bundles.player),
+    css ? { default: css } : load<Player[1]>(bundles.styles),
+  ]).catch((error: unknown) => {
     failures++;
     player = undefined;
     throw error;

@@ -112,9 +112,13 @@ export class StepBoard extends HTMLElement {
     const player = loadPlayer();
     downloadLesson(this);
     try {
-      const { control } = await player;
+      const [{ control }, { default: css }] = await player;
       if (!active.has(this)) return;
-      const controller = control(this, this.#cover, { downloadLesson, sharedWorker, workerUrl });
+      const controller = control(this, this.#cover, css, {
+        downloadLesson,
+        sharedWorker,
+        workerUrl,
+      });
       this.#controller = controller;
       this.#refuse = [];
       for (const action of this.#asked.splice(0)) action(controller);

@@ -15,11 +15,10 @@
   import type { Run } from './run.ts';
   import Scenarios from './Scenarios.svelte';
   import { sceneOf } from './scene.ts';
-  import css from './styles/index.css?inline';
   import Tabs from './Tabs.svelte';
   import Timeline from './Timeline.svelte';
 
-  let { model }: { model: FigureModel } = $props();
+  let { model, css }: { model: FigureModel; css: string } = $props();
   const shown = $derived(model.shown);
   const scene = $derived(shown && sceneOf(shown));
   const trace = $derived(shown?.run.trace);

@@ -5,11 +5,12 @@ import type { Figure as FigureHandle, FigureOptions } from './api.ts';
 import Figure from './Figure.svelte';
 import { FigureModel } from './model.svelte.ts';
 
-export function mountFigure(root: ShadowRoot, options: FigureOptions): FigureHandle {
+/** `css` is the text of styles/index.css. */
+export function mountFigure(root: ShadowRoot, css: string, options: FigureOptions): FigureHandle {
   const model = new FigureModel(options);
   // First, so that the worker records while the page renders.
   model.show(options.place);
-  const component = mount(Figure, { target: root, props: { model } });
+  const component = mount(Figure, { target: root, props: { model, css } });
   return {
     get ready() {
       return model.jobs.ready;

@@ -16,6 +16,11 @@ import frameCss from './styles/first-frame.css?inline';
 
 const MOST_LINES = 40;
 
+/** For the head of a page. The player takes its styles from here, and the repeat compresses away. */
+export const STYLES_FOR_PLAYER: Html = {
+  markup: `<template id="stepboard-styles"><style>${figureCss}</style></template>`,
+};
+
 /** The page's own figure. Its children show until it can be stepped, and where no script runs. */
 export async function primaryFigure(
   lesson: Lesson,
@@ -28,7 +33,7 @@ export async function primaryFigure(
   model.show({});
   await model.jobs.ready;
   const lines = listing(model.shown!);
-  const markup = render(Figure, { props: { model } })
+  const markup = render(Figure, { props: { model, css: figureCss } })
     .body.replace(/<!--.*?-->/g, '')
     .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
 
@@ -37,7 +42,7 @@ export async function primaryFigure(
     <div class="first-frame" inert>
       <template shadowrootmode="closed">
         ${{ markup: `<style>${figureCss}${frameCss}</style>` }}
-        <div hidden>${{ markup }}</div>
+        <div class="${lesson.editable && 'editable'}" hidden>${{ markup }}</div>
       </template>
     </div>
     <noscript class="prose">

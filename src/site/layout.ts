@@ -2,6 +2,7 @@
 
 import type { Course } from '../lesson/course.ts';
 import type { Language } from '../trace/words.ts';
+import { STYLES_FOR_PLAYER } from './first-frame.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 
@@ -55,6 +56,7 @@ export function page(context: Context, content: Content): string {
         ${context.preloads(lesson).map(preload)}
         ${['site.js', ...scripts].map((src) => html`<script type="module" src="${root}${src}"></script>`)}
         <link rel="icon" href="${root}favicon.svg" />
+        ${STYLES_FOR_PLAYER}
       </head>
       <body>
         ${masthead(context, others, path)}

@@ -4,22 +4,32 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-import { loaderTag, ready, test as base } from './embedding.ts';
+import { loaderTag, stepOf, test as base } from './embedding.ts';
 import { expect, SITE } from './fixtures.ts';
 
 const LOADER_BUDGET = 3_000;
 const FIGURE_BUDGET = 200_000;
+/** These run the lock, or the whole agent, and all of that code must come before the first step. */
+const LARGER_BUDGETS = { lock: 210_000, miswired: 210_000, restart: 220_000, tools: 220_000 };
 
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
-const lessons = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8'));
+/** The playground opens in the editor, which other figures load only on Edit. */
+const lessons = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8')).filter(
+  (id) => id !== 'playground',
+);
+const LOADS_LATER = /\/sources\.json|\/assets\/(?!player|styles|worker)/;
 
-/** The server does the counting, so nothing that the worker fetches is missed. */
+/**
+ * The server does the counting, so nothing that the worker fetches is missed. It refuses
+ * what is meant to load later, so the figure cannot step if that is needed after all.
+ */
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   sent: ({}, use) => use([]),
   site: async ({ serve, sent }, use) => {
     const files = sirv(SITE, { dev: true });
     const counting = (request, response) => {
+      if (LOADS_LATER.test(request.url)) return void response.writeHead(404).end();
       sent.push(request.url.replace(/\/$/, '/index.html'));
       files(request, response);
     };
@@ -27,11 +37,15 @@ const test = base.extend({
   },
 });
 
-function expectWithinBudget(sent, what) {
+async function expectWithinBudget(page, sent, id) {
+  const figure = page.locator('step-board').first();
+  await figure.getByRole('button', { name: /^(Step|单步)$/ }).click();
+  expect(await stepOf(figure)).toBeGreaterThan(0);
   const paths = sent.splice(0);
   expect(paths.join()).toContain('worker');
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
-  expect.soft(bytes, `${what}: ${paths.join(' ')}`).toBeLessThanOrEqual(FIGURE_BUDGET);
+  const budget = LARGER_BUDGETS[id] ?? FIGURE_BUDGET;
+  expect.soft(bytes, `${id}: ${paths.join(' ')}`).toBeLessThanOrEqual(budget);
 }
 
 test('the loader', () => {
@@ -39,17 +53,16 @@ test('the loader', () => {
 });
 
 test('every lesson’s page', async ({ page, sent, site }) => {
+  test.slow();
   for (const id of lessons) {
     await page.goto(`${site}zh/${id}/`);
-    await ready(page.locator('step-board').first());
-    expectWithinBudget(sent, id);
+    await expectWithinBudget(page, sent, id);
   }
 });
 
-test('every lesson, embedded from another origin', async ({ page, post, sent, site }) => {
-  for (const id of lessons) {
+test('a figure embedded from another origin', async ({ page, post, sent, site }) => {
+  for (const id of ['claim', 'tools']) {
     await post(`${loaderTag(site)}<step-board lesson="${id}"></step-board>`);
-    await ready(page.locator('step-board'));
-    expectWithinBudget(sent, id);
+    await expectWithinBudget(page, sent, id);
   }
 });

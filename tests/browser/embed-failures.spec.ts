@@ -57,7 +57,7 @@ test('a blocked worker names the directive', async ({ page, post, site }) => {
   await expect(page.getByText('Fallback')).toBeVisible();
 });
 
-for (const file of ['player', 'worker', 'lesson.json', 'program.js']) {
+for (const file of ['player', 'styles', 'worker', 'lesson.json', 'program.js']) {
   test(`a failed download of ${file} can be retried`, async ({ page, context, post, site }) => {
     let broken = true;
     await context.route(
@@ -65,7 +65,7 @@ for (const file of ['player', 'worker', 'lesson.json', 'program.js']) {
       (route) => (broken ? route.abort() : route.continue()),
     );
     await post(loaderTag(site) + CLAIM);
-    const message = new RegExp(`Could not download .*${file}`);
+    const message = new RegExp(`Could not download .*${file.replace('styles', 'player')}`);
     await expect(page.getByRole('alert')).toHaveText(message);
     await expect(ready(page.locator('step-board'))).rejects.toThrow(message);
     await button(page, 'Retry').click();

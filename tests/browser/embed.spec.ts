@@ -118,10 +118,12 @@ test('no download waits for another', async ({ page, context, post, site }) => {
           .url()
           .match(/(\w+)[^/]*$/)[1],
     );
-  await expect.poll(() => names().sort()).toEqual(['lesson', 'player', 'program', 'worker']);
+  await expect
+    .poll(() => names().sort())
+    .toEqual(['lesson', 'player', 'program', 'styles', 'worker']);
   for (const route of waiting) await route.continue();
   await ready(page.locator('step-board'));
-  await expect.poll(() => names().slice(4)).toEqual(['sources']);
+  await expect.poll(() => names().slice(5)).toEqual(['sources']);
 });
 
 test('twenty figures load when they come near, share one worker and stay independent', async ({

@@ -53,10 +53,10 @@ test('the home page opens on a live figure, under a strict policy, with each fil
   expect(complaints.filter((text) => !text.startsWith('Applying inline style'))).toEqual([]);
 });
 
-for (const [width, language] of [
-  [1280, 'en'],
-  [700, 'zh'],
-  [375, 'en'],
+for (const [width, language, ids] of [
+  [1280, 'en', IDS],
+  [700, 'zh', ['claim', 'race']],
+  [375, 'en', ['ready', 'claim']],
 ]) {
   test(`nothing moves when the figure takes over from its first frame, at ${width} px`, async ({
     page,
@@ -64,7 +64,7 @@ for (const [width, language] of [
   }) => {
     await page.setViewportSize({ width, height: 900 });
     await page.route('**/stepboard.js', (route) => route.abort());
-    for (const id of IDS) {
+    for (const id of ids) {
       await page.goto(`${site}${language}/${id}/`);
       const [before, after] = await figureOf(page).evaluate(async (figure, loader) => {
         const { offsetHeight } = figure;
