@@ -1,7 +1,7 @@
-// Installs a browser for the tests if there is none.
+// Installs a browser for the tests if there is none. With --all, also those of the smoke test.
 
 import { execSync, spawnSync } from 'node:child_process';
-import { findBrowser } from './find-browser.js';
+import { findBrowser, findOthers } from './find-browser.js';
 
 const run = (command) =>
   execSync(command, {
@@ -9,8 +9,22 @@ const run = (command) =>
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
 
+const isRootWithApt = process.getuid?.() === 0 && !spawnSync('apt-get', ['--version']).error;
+const aptInstall = (names) =>
+  run(`apt-get update && apt-get install -y --no-install-recommends ${names}`);
+
 if (!findBrowser()) {
-  const isRootWithApt = process.getuid?.() === 0 && !spawnSync('apt-get', ['--version']).error;
-  if (isRootWithApt) run('apt-get update && apt-get install -y --no-install-recommends chromium');
+  if (isRootWithApt) aptInstall('chromium');
   else run('npx playwright install --no-shell chromium');
+}
+
+const others = process.argv.includes('--all') ? findOthers() : {};
+const missing = Object.keys(others)
+  .filter((name) => !others[name])
+  .join(' ');
+if (missing && isRootWithApt) aptInstall(missing);
+else if (missing) {
+  console.error(`The smoke test needs Firefox, WebKitGTK's WebDriver and Xvfb on PATH.
+On Debian, install what is missing with: sudo apt-get install ${missing}`);
+  process.exitCode = 1;
 }

@@ -22,4 +22,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # The runner comes with Chrome, Firefox and Xvfb.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver
       - run: .ci/run
