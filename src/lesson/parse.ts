@@ -7,6 +7,14 @@ import { blameIn, CourseError, failOn, lineAt, quote, type Field } from './mista
 type Issue = v.BaseIssue<unknown>;
 type Finding = { field: Field; message: string };
 
+const KINDS: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number',
+  boolean: 'true or false',
+  Object: 'an object',
+  Array: 'a list',
+};
+
 export function parseJson<S extends v.GenericSchema>(
   schema: S,
   file: string,
@@ -68,5 +76,7 @@ function advice(issue: Issue): string {
   if (issue.kind === 'validation') {
     return `This list has ${issue.received} items. Make that ${issue.expected}.`;
   }
-  return `This is ${quote(issue.input)}. Make it ${issue.expected}.`;
+  const forms = `${issue.expected}`.replace(/^\(|\)$/g, '').split(' | ');
+  const wanted = forms.map((form) => KINDS[form] ?? form).join(' or ');
+  return `This is ${quote(issue.input)}. Make it ${wanted}.`;
 }

@@ -22,7 +22,8 @@ export interface Prose {
 }
 
 export function parseProse(file: string, language: Language, markdown: string): Prose {
-  const text = markdown.replace(/\r\n?/g, '\n');
+  // Some keyboards type a no-break space right after a #, and it looks like any other.
+  const text = markdown.replace(/\r\n?/g, '\n').replace(/^(#{1,6})\u00a0/gm, '$1 ');
   const tokens = lexer(text);
   const lineOf = lineFinder(text);
   const links: Link[] = [];

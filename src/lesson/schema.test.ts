@@ -71,6 +71,7 @@ test.each([
   [['captions', 2, 'text'], undefined, ['captions', 2, 'text'], /missing/],
   [['title'], { fr: 'Bonjour' }, ['title', 'fr'], /no such field/],
   [['title'], {}, ['title'], /empty/],
+  [['title'], null, ['title'], /Make it text in quotes or an object\./],
   [['scenarios', 0, 'id'], 'Two words', ['scenarios', 0, 'id'], /no id/],
   [['scenarios', 0, 'stages'], [], ['scenarios', 0, 'stages'], /empty/],
   [

@@ -14,11 +14,12 @@ const snapshot = (folder: string) =>
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
 test('a course in one language gets pages in that language alone', () => {
-  const cwd = scratch(sample({ 'en.md': undefined, 'zh.md': '设置\n文件' }));
+  const cwd = scratch(sample({ 'en.md': undefined, 'zh.md': '设置\n文件\n\n##\u00a0标题' }));
   expect(build(cwd).status).toBe(0);
   expect(existsSync(join(cwd, 'out/en'))).toBe(false);
   expect(read(cwd, 'out/index.html')).toContain('<html lang="zh-Hans">');
   expect(read(cwd, 'out/zh/settings/index.html')).toContain('<p>设置文件</p>');
+  expect(read(cwd, 'out/zh/settings/index.html')).toContain('<h2>标题</h2>');
   expect(read(cwd, 'out/zh/settings/index.html')).not.toContain('hreflang');
   expect(JSON.parse(read(cwd, 'out/lessons/index.json'))).toEqual(['settings']);
 });
