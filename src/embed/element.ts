@@ -35,7 +35,7 @@ export class StepBoard extends HTMLElement {
     { rootMargin: '600px' },
   );
   #controller?: Controller;
-  #loading?: Promise<void>;
+  #loading = false;
   /** What was asked of the element before its player came, in order. */
   #asked: ((controller: Controller) => void)[] = [];
   #refuse: ((error: unknown) => void)[] = [];
@@ -104,10 +104,11 @@ export class StepBoard extends HTMLElement {
     if (!this.isConnected || this.#controller) return;
     this.#watcher.disconnect();
     active.add(this);
-    this.#loading ??= this.#load();
+    if (!this.#loading) void this.#load();
   }
 
   async #load(): Promise<void> {
+    this.#loading = true;
     this.#cover.tell();
     const player = loadPlayer();
     downloadLesson(this);
@@ -130,7 +131,7 @@ export class StepBoard extends HTMLElement {
       this.#cover.tell(text, () => this.#start());
       for (const reject of this.#refuse.splice(0)) reject(new Error(text, { cause }));
     } finally {
-      this.#loading = undefined;
+      this.#loading = false;
     }
   }
 }

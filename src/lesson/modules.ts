@@ -73,7 +73,9 @@ export function loadModules(
   );
   failOn(
     mentions
-      .filter(({ file, use }) => use === 'rule' && !originOf(program, { path: pathOf(file) }, 'default'))
+      .filter(
+        ({ file, use }) => use === 'rule' && !originOf(program, { path: pathOf(file) }, 'default'),
+      )
       .map(({ field }) => blame(field, 'This file has no default export. Export the rule so.')),
   );
 

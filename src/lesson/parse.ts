@@ -59,8 +59,8 @@ function explain(issue: Issue, above: Field): Finding[] {
 }
 
 /** A union lists the faults of all its forms. Only the form of the value's type has any inside. */
-function faultsInside({ issues = [] }: Issue): Issue[] {
-  return issues.flatMap((inner) => (inner.path ? [inner] : faultsInside(inner)));
+function faultsInside({ issues }: Issue): Issue[] {
+  return (issues ?? []).flatMap((inner) => (inner.path ? [inner] : faultsInside(inner)));
 }
 
 function advice(issue: Issue): string {

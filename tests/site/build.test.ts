@@ -24,6 +24,14 @@ test('a course in one language gets pages in that language alone', () => {
   expect(JSON.parse(read(cwd, 'out/lessons/index.json'))).toEqual(['settings']);
 });
 
+test('the first frame has the marked line and the panels of the first step', () => {
+  const cwd = scratch(sample());
+  build(cwd);
+  const [frame] = read(cwd, 'out/index.html').match(/<template shadowrootmode[^]*?<\/template>/)!;
+  expect(frame).toContain('<span class="line current" data-line="9">');
+  expect(frame).toMatch(/On disk[^]*light/);
+});
+
 test('two builds give the same bytes, with no path of the machine in them', () => {
   const [one, two] = [scratch(sample()), scratch(sample())];
   expect([build(one).status, build(two).status]).toEqual([0, 0]);
