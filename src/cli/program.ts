@@ -19,14 +19,16 @@ export interface Loaded {
 }
 
 /** From here on, the command ends with status 2 if the host hears no heartbeat for 10 s. */
-export function loadProgram(file: string, { setup, processes = 1 }: ProgramOptions): Loaded {
+export function loadProgram(file: string, { setup, processes }: ProgramOptions): Loaded {
   const folder = dirname(locate(file));
   const pathOf = (given: string): string => relative(folder, locate(given)).replaceAll(sep, '/');
   const entry = pathOf(file);
   const spec: RunSpec = {
     setup: setup === undefined ? [] : [{ file: pathOf(setup) }],
     stages: [
-      Array.from({ length: processes }, (_, index) => ({ file: entry, args: [`${index}`] })),
+      processes === undefined
+        ? [{ file: entry }]
+        : Array.from({ length: processes }, (_, index) => ({ file: entry, args: [`${index}`] })),
     ],
   };
   const entries = [entry, ...spec.setup!.map((one) => one.file)];

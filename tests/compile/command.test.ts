@@ -45,6 +45,12 @@ test('--setup runs first and unrecorded, and --processes numbers the processes',
   });
 });
 
+test('without --processes a program has no argument, as under node', () => {
+  const main = "console.log(process.argv[2] ?? 'settings.json');";
+  expect(trace(main).stdout).toBe('settings.json\n');
+  expect(trace(main, '--processes', '1').stdout).toBe('0\n');
+});
+
 test('a planned kill is a run that went as planned', () => {
   const { status, stdout } = trace(WRITE, '--plan', '0.write=kill', '--json');
   expect(status).toBe(0);
