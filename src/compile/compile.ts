@@ -25,7 +25,9 @@ export interface CompiledModule extends ModuleInfo {
   code: string;
 }
 
-const DEFINES_PROPERTIES = /define(Propert|Getter|Setter)|\b(Object|Reflect)\s*\[/;
+/** By name, or through any use of `Object` or `Reflect` that hides which member is called. */
+const DEFINES_PROPERTIES =
+  /define(Propert|Getter|Setter)|\b(Object|Reflect)\b(?![.(])|\.constructor\[/;
 
 /** Throws `syntax`, or `limit` for a source over 1 MB. `compileProgram` resolves its imports. */
 export function compile(path: string, source: string): CompiledModule {

@@ -13,7 +13,7 @@ export function visitStatement(unit: Unit, node: AnyNode): void {
 }
 
 /** The body of an `if` or a loop, which needs braces to hold a step as well. */
-export function visitBranch(unit: Unit, node: AnyNode): void {
+function visitBranch(unit: Unit, node: AnyNode): void {
   visitStatement(unit, node);
   if (node.type !== 'BlockStatement') wrap(unit, node, '{', '}');
 }

@@ -111,6 +111,17 @@ test('no getter, trap or toJSON runs', async () => {
   });
 });
 
+test.each(['Object', 'Reflect', '({}).constructor'])(
+  'a getter that %s defines under a computed name does not run',
+  async (owner) => {
+    const use = owner.includes('.') ? owner : `[${owner}][0]`;
+    const { seenOn } = await recorded(`const o = { x: 1 };
+      ${use}['define' + 'Property'](o, 'x', { get() { for (;;); } });
+      0;`);
+    expect(seenOn(3)[0]).toEqual({ o: { x: '<(getter)>' } });
+  },
+);
+
 test('every kind of change shows at the next step', async () => {
   const changes = [
     'o.a = -0', 'delete o.a', 'o.a = 0', 'o.list.push(2)', 'delete o.list[0]', 'o.list[0] = undefined',
