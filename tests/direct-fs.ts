@@ -15,6 +15,7 @@ export function directFs(disk = createDisk(), process = 0) {
   const { fs } = createFs({
     callSync,
     call: async (call) => callSync(call),
+    guard: (callback) => callback(),
     refuse(what) {
       throw new Error(`refused: ${what}`);
     },

@@ -22,6 +22,32 @@ test('lists each outcome once, with a short plan and its bounds', async () => {
   ]);
 });
 
+test('a printed error is the same in a search and in the run of its plan', async () => {
+  const program = scriptOf(`console.log(new Error('early'));
+    await fs.mkdir('lock').catch((error) => console.log(error.stack));`);
+  const spec = { stages: together(2) };
+  const { outcomes } = await explore(program, spec, {}, nodeHost);
+  expect(outcomes[0].output).toEqual([
+    '[Error: early]\n',
+    "[Error: early]\nError: EEXIST: file already exists, mkdir 'lock'\n",
+  ]);
+  for (const { plan, ...outcome } of outcomes) {
+    expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
+  }
+});
+
+test('a timer lets a holder end between the read of its id and the check on it', async () => {
+  const program = scriptOf(`
+    if (me === '0') await fs.symlink(String(process.pid), 'lock'), await fs.unlink('lock');
+    else {
+      const holder = await fs.readlink('lock').catch(() => process.exit());
+      await sleep(0);
+      process.kill(Number(holder), 0);
+    }`);
+  const { outcomes } = await explore(program, { stages: together(2) }, {}, nodeHost);
+  expect(outcomes.map(({ ends }) => ends[1]).sort()).toEqual(['returned', 'threw']);
+});
+
 test('puts no fault into a plan that can do without', async () => {
   const program = scriptOf(`${COUNTER} await fs.unlink('other').catch(() => {});`);
   const { outcomes } = await explore(program, counting, { faults: ['error'] }, nodeHost);

@@ -88,6 +88,11 @@ test.each([
   ['process.kill(1)', 'process.kill'],
   ["sync.watch('a')", 'fs.watch'],
   ['process.stdin', 'process.stdin'],
+  ['process.stdout.on', 'process.stdout.on'],
+  ['process.emit', 'process.emit'],
+  ['performance.mark', 'performance.mark'],
+  ['console.dirxml', 'console.dirxml'],
+  ['crypto.subtle', 'crypto.subtle'],
 ])('%s is refused by name, and cannot be caught', async (expression, name) => {
   expect(await endOf(`try {\n${expression}; } catch {}`)).toMatchObject({
     error: { code: 'refused', message: expect.stringContaining(name), line: 2 },
@@ -149,6 +154,15 @@ test.each([
   ['output', "for (;;) console.log('x'.repeat(999));"],
 ])('the limit on %s ends: %s', async (limit, body) => {
   expect(await endOf(body)).toMatchObject({ kind: 'limit', error: { limit } });
+});
+
+test.each(['os.type', 'path.win32', 'crypto.randomFill'])('%s is refused by name', async (name) => {
+  const [module] = name.split('.');
+  const program = scriptOf(`import ${module} from 'node:${module}'; ${name};`);
+  const { processes } = await run(program, { stages: together(1) }, nodeHost);
+  expect(processes[0].end).toMatchObject({
+    error: { code: 'refused', message: expect.stringContaining(name) },
+  });
 });
 
 test('a spec that cannot run is refused', async () => {

@@ -21,8 +21,12 @@ export function takeTurn<T>(host: Host, job: () => Promise<T>): Promise<T> {
   async function attempt(): Promise<T> {
     formatterMissed = false;
     const stopWatching = host.watchRejections(rejections);
+    // A stack would list the engine's own calls, and those differ between a run and a search.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     const result = job();
     await Promise.allSettled([result]);
+    Error.stackTraceLimit = stackTraceLimit;
     stopWatching();
     rejections.clear();
     if (!formatterMissed) return result;

@@ -65,8 +65,7 @@ function statement({ timers, together, alone }: Features): fc.Arbitrary<string> 
   return fc.oneof(...statements);
 }
 
-export const CHILD =
-  "import fs from 'node:fs/promises'; await fs.unlink('a'); console.log('child');";
+const CHILD = "import fs from 'node:fs/promises'; await fs.unlink('a'); console.log('child');";
 
 export interface RandomCase {
   /** By stage, then by process. */

@@ -78,6 +78,22 @@ const BODIES = {
     fs.writeFileSync('a', 'one');
     await fs.promises.appendFile('a', ' two');
     fs.readFile('a', 'utf8', (error, text) => { log(error, text); throw new Error('in a callback'); });`,
+  'a throw in a callback of fs': `
+    import fs from 'node:fs';
+    process.on('uncaughtException', (error) => log('uncaught', error.message));
+    process.on('unhandledRejection', (error) => log('unhandled', error.message));
+    fs.readFile('missing', (error) => { throw error; });`,
+  'a file beside the module': `
+    import fs from 'node:fs/promises';
+    await fs.writeFile(new URL('./data.json', import.meta.url), '{}');
+    const file = await fs.open('data.json');
+    log(await file.read(Buffer.alloc(2)), import.meta.dirname === process.cwd());
+    await file.close();`,
+  'built-in modules as values': `
+    import * as os from 'node:os';
+    import path from 'node:path';
+    for (const value of [os, path, console, performance, crypto]) log(await value === value);
+    log(process.browser, process.send, process.stdout.isTTY, path.posix === path);`,
 };
 
 export const RUNTIME_PROGRAMS = Object.entries(BODIES).map(([name, body]) => [

@@ -78,4 +78,6 @@ export interface Gate {
   callSync(call: DiskCall): Reply;
   /** Ends the process: it reached for something that the machine does not offer. */
   refuse(what: string): never;
+  /** Runs one of the program's callbacks. What it throws is uncaught. */
+  guard(callback: () => void): void;
 }

@@ -50,14 +50,12 @@ function withCallback(gate: Gate, name: string, operation: Operation, args: unkn
     if (codeOf(error) !== 'EBADF') throw error;
     running = Promise.reject(error);
   }
-  running.then(
-    (result) => {
-      if (name === 'exists') callback(result);
-      else if (result === undefined) callback(null);
-      else callback(null, ...(TRANSFERS.includes(name) ? (result as unknown[]) : [result]));
-    },
-    (error) => callback(error),
-  );
+  const answer = (...values: unknown[]): void => gate.guard(() => callback(...values));
+  running.then((result) => {
+    if (name === 'exists') answer(result);
+    else if (result === undefined) answer(null);
+    else answer(null, ...(TRANSFERS.includes(name) ? (result as unknown[]) : [result]));
+  }, answer);
 }
 
 function rethrow(error: unknown): void {

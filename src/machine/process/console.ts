@@ -3,7 +3,7 @@
 import type { InspectOptions } from 'node:util';
 import type { Printed } from '../../trace/trace.ts';
 import { needFormatter } from '../turns.ts';
-import type { System } from './system.ts';
+import { refusing, type System } from './system.ts';
 
 function plainText(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
@@ -42,7 +42,7 @@ export function createConsole(system: System): object {
     if (start !== undefined) log(`${label}: ${clock() - start}ms`, ...args);
   }
 
-  return {
+  return refusing(system, 'console.', {
     log,
     info: log,
     debug: log,
@@ -75,5 +75,5 @@ export function createConsole(system: System): object {
       starts.delete(label);
     },
     clear() {},
-  };
+  });
 }

@@ -9,7 +9,7 @@ import { BOOT_TIME, type Answer, type ChildResult, type SpawnCall } from '../pro
 import { createConsole } from './console.ts';
 import { createProcessObject } from './process-object.ts';
 import { createCrypto, createRandom } from './random.ts';
-import { checkCallback, refusing, type System } from './system.ts';
+import { checkCallback, refusing, setOf, type System } from './system.ts';
 import { createTimerPromises, createTimers } from './timers.ts';
 
 /** What all processes share, since none of it can tell them apart or reach outside. */
@@ -29,10 +29,11 @@ const SHARED = Object.fromEntries(
     .map((name) => [name, Reflect.get(globalThis, name)]),
 );
 
-const LACKING =
+const LACKING = setOf(
   'eval fetch WebSocket WebAssembly AbortController AbortSignal Blob File FormData Headers ' +
-  'Request Response URLSearchParams Event EventTarget CustomEvent DOMException MessageChannel ' +
-  'BroadcastChannel ReadableStream WritableStream TransformStream atob btoa';
+    'Request Response URLSearchParams Event EventTarget CustomEvent DOMException MessageChannel ' +
+    'BroadcastChannel ReadableStream WritableStream TransformStream atob btoa',
+);
 
 export interface Environment {
   globals: object;
@@ -45,7 +46,7 @@ export function createEnvironment(system: System): Environment {
   const process = createProcessObject(system);
   const clock = (): number => system.ask({ kind: 'clock' }) as number;
 
-  const globals = refusing(system, '', LACKING, {
+  const globals = {
     __proto__: SHARED,
     ...createTimers(system),
     Buffer,
@@ -54,13 +55,17 @@ export function createEnvironment(system: System): Environment {
     crypto: crypto.webcrypto,
     Math: Object.assign(Object.create(Math), { random }),
     Date: dateOn(() => Math.floor(clock())),
-    performance: { timeOrigin: BOOT_TIME, now: () => clock() - BOOT_TIME },
+    performance: refusing(system, 'performance.', {
+      timeOrigin: BOOT_TIME,
+      now: () => clock() - BOOT_TIME,
+    }),
     queueMicrotask(callback: unknown) {
       checkCallback(callback);
       void Promise.resolve().then(() => system.guard(callback));
     },
-  });
+  };
   Object.assign(globals, { globalThis: globals, global: globals });
+  refusing(system, '', globals, LACKING);
 
   function call(call: DiskCall | SpawnCall): Promise<Answer> {
     const { id, nth } = system.number(call.op);
@@ -80,14 +85,15 @@ export function createEnvironment(system: System): Environment {
     call: (diskCall) => call(diskCall) as Promise<Reply>,
     callSync: (call) => system.ask({ kind: 'sync', ...system.number(call.op), call }) as Reply,
     refuse: system.refuse,
+    guard: system.guard,
   });
 
   const modules = new Map<string, object>([
     ['fs', fs],
     ['fs/promises', promises],
-    ['path', path],
+    ['path', refusing(system, 'path.', createPath())],
     ['crypto', crypto],
-    ['os', refusing(system, 'os.', OS_LACKING, { ...os })],
+    ['os', refusing(system, 'os.', { ...OS })],
     ['process', process],
     ['timers/promises', createTimerPromises(system)],
     ['stepboard:machine', { startProgram }],
@@ -95,20 +101,17 @@ export function createEnvironment(system: System): Environment {
   return { globals, builtin: (specifier) => modules.get(specifier.replace(/^node:/, '')) };
 }
 
-const OS_LACKING = 'tmpdir homedir userInfo cpus availableParallelism totalmem freemem uptime';
-const os = { hostname: () => 'stepboard', platform: () => 'linux', EOL: '\n' };
+const OS = { hostname: () => 'stepboard', platform: () => 'linux', EOL: '\n' };
 
 const { join, normalize, dirname, basename, extname, isAbsolute, parse, format } = posix;
 const resolve = (...parts: string[]): string => posix.resolve(WORKING_FOLDER, ...parts);
-const path: object = {
-  ...{ join, normalize, dirname, basename, extname, isAbsolute, parse, format, resolve },
-  relative: (from: string, to: string) => posix.relative(resolve(from), resolve(to)),
-  sep: '/',
-  delimiter: ':',
-  get posix() {
-    return path;
-  },
-};
+const relative = (from: string, to: string): string => posix.relative(resolve(from), resolve(to));
+
+function createPath(): object {
+  const functions = { join, normalize, dirname, basename, extname, isAbsolute, parse, format };
+  const path = { ...functions, resolve, relative, sep: '/', delimiter: ':' };
+  return Object.assign(path, { posix: path });
+}
 
 /** A `Date` of the process's own, so that a date's `constructor` is the one that it knows. */
 function dateOn(now: () => number): object {

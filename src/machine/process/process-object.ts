@@ -5,11 +5,25 @@ import { posix } from 'node:path';
 import type { Printed } from '../../trace/trace.ts';
 import { WORKING_FOLDER } from '../disk/calls.ts';
 import { BOOT_TIME } from '../protocol.ts';
-import { checkCallback, codedError, refusing, type Callback, type System } from './system.ts';
+import {
+  checkCallback,
+  codedError,
+  refusing,
+  setOf,
+  type Callback,
+  type System,
+} from './system.ts';
 
-/** Where a module appears to be. The program is not on the simulated disk. */
+const EMITTER = 'emit prependListener removeAllListeners listeners listenerCount setMaxListeners';
+const PROCESS_LACKS = setOf(
+  `${EMITTER} stdin chdir abort memoryUsage cpuUsage resourceUsage umask binding title argv0 ` +
+    'getuid geteuid getgid getegid release features loadEnvFile getBuiltinModule',
+);
+const STREAM_LACKS = setOf(`${EMITTER} on once off end fd cork uncork destroy setEncoding`);
+
+/** Where a module appears to be, so that a file beside it is in the working folder. */
 export function locationOf(file: string): string {
-  return posix.resolve('/program', file);
+  return posix.resolve(WORKING_FOLDER, file);
 }
 
 export function createProcessObject(system: System): object {
@@ -22,7 +36,7 @@ export function createProcessObject(system: System): object {
   }
 
   function streamOf(stream: Printed['stream']): object {
-    return {
+    const members = {
       write(chunk: unknown, ...rest: unknown[]) {
         if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
           const message = 'The "chunk" argument must be a string, a Buffer or a Uint8Array.';
@@ -34,6 +48,7 @@ export function createProcessObject(system: System): object {
         return true;
       },
     };
+    return refusing(system, `process.${stream}.`, members, STREAM_LACKS);
   }
 
   function setExitCode(code: unknown): void {
@@ -59,8 +74,7 @@ export function createProcessObject(system: System): object {
     return process;
   }
 
-  const lacking = 'stdin chdir abort memoryUsage cpuUsage umask binding getBuiltinModule';
-  const process = refusing(system, 'process.', lacking, {
+  const process = {
     pid,
     ppid: 1,
     argv: ['/usr/bin/node', locationOf(file), ...args],
@@ -106,6 +120,6 @@ export function createProcessObject(system: System): object {
       if (system.ask({ kind: 'alive', pid: Number(target) })) return true;
       throw Object.assign(new Error('kill ESRCH'), { errno: -3, code: 'ESRCH', syscall: 'kill' });
     },
-  });
-  return process;
+  };
+  return refusing(system, 'process.', process, PROCESS_LACKS);
 }

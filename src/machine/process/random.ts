@@ -55,14 +55,11 @@ export function createCrypto(system: System, random: () => number): { webcrypto:
   }
 
   const values = { randomUUID, getRandomValues: (view: ArrayBufferView) => fill(view) };
-  const lacking =
-    'subtle hash createHash createHmac createCipheriv createDecipheriv createSign createVerify ' +
-    'generateKeyPair generateKeyPairSync pbkdf2 pbkdf2Sync scrypt scryptSync timingSafeEqual';
-  return refusing(system, 'crypto.', lacking, {
+  return refusing(system, 'crypto.', {
     ...values,
     randomBytes: orCallback((size) => fill(Buffer.alloc(size))),
     randomInt: orCallback(randomInt),
     randomFillSync: fill,
-    webcrypto: refusing(system, 'crypto.', 'subtle', values),
+    webcrypto: refusing(system, 'crypto.', values),
   });
 }

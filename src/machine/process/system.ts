@@ -38,20 +38,30 @@ export function checkCallback(callback: unknown): asserts callback is Callback {
   throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }
 
-/** Gives `target` members that Node has and the machine lacks. Reading one is refused by name. */
+/** `await`, `JSON.stringify` and `console.log` look for these on any object. */
+const PROBED = ['then', 'toJSON', 'href'];
+
+/**
+ * Makes reading a member that `target` lacks a refusal by name. With `names`, only those are
+ * refused: programs also look in there for what Node does not have.
+ */
 export function refusing<T extends object>(
   system: System,
   prefix: string,
-  names: string,
   target: T,
+  names?: Set<string>,
 ): T {
-  const refused = new Set<unknown>(names.split(' '));
-  const fallback = new Proxy(Object.getPrototypeOf(target), {
-    has: (inherited, name) => refused.has(name) || name in inherited,
-    get: (inherited, name, receiver) =>
-      refused.has(name)
-        ? system.refuse(prefix + String(name))
-        : Reflect.get(inherited, name, receiver),
+  const inherited: object = Object.getPrototypeOf(target);
+  const lacks = (name: string | symbol): name is string =>
+    typeof name === 'string' && (names?.has(name) ?? !(name in inherited || PROBED.includes(name)));
+  const fallback = new Proxy(inherited, {
+    has: (_, name) => lacks(name) || name in inherited,
+    get: (_, name, receiver) =>
+      lacks(name) ? system.refuse(prefix + name) : Reflect.get(inherited, name, receiver),
   });
   return Object.setPrototypeOf(target, fallback);
+}
+
+export function setOf(words: string): Set<string> {
+  return new Set(words.split(' '));
 }

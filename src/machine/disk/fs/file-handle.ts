@@ -28,7 +28,7 @@ const NOT_OFFERED =
 function counting(field: string, transfer: typeof operations.read): Method {
   return function* (...args) {
     const [count, buffer] = yield* transfer(...args);
-    return { [field]: count, buffer };
+    return { __proto__: null, [field]: count, buffer };
   };
 }
 
