@@ -22,13 +22,13 @@ const en = {
 const zh: typeof en = {
   killed: '进程被杀，没有执行',
   power: '断电',
-  injected: (code) => `${code}（注入）`,
+  injected: (code) => `${code}（人为故障）`,
   bytes: (count) => `${count} 字节`,
   undurable: '，尚未落盘',
   effects: {
     open: '得到空文件',
     fsync: '已落盘',
-    rename: '已改名',
+    rename: '已重命名',
     unlink: '已删除',
     rmdir: '已删除',
     mkdir: '已创建',

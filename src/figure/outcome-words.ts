@@ -29,6 +29,9 @@ export function describeProblem({ limit, code }: Problem, words: FigureWords): s
 
 function describeEnd(end: End, words: FigureWords): string {
   if (end.kind === 'limit') return describeProblem(end.error, words);
+  if (end.kind === 'threw') {
+    return words.causes[`${end.error.name} ${end.error.code}`] ?? words.ends.threw;
+  }
   return words.ends[end.kind === 'killed' ? end.by : end.kind];
 }
 
@@ -51,6 +54,11 @@ function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords):
   return facts;
 }
 
+/** An exit code names no cause, so what the process printed last has to. */
+function ranToItsEnd(end: End): boolean {
+  return end.kind === 'returned' || (end.kind === 'threw' && end.error.code === 'exit');
+}
+
 function lastWords({ output }: Trace, process: number): string | undefined {
   const last = output.findLast((printed) => printed.process === process);
   return last && shorten(last.text.trim().split('\n').at(-1)!, LONGEST_LINE);
@@ -69,7 +77,7 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
     ends: staged.map(([index, { name, end }]) => ({
       name: staged.length > 1 ? name : undefined,
       sentence: describeEnd(end, words),
-      said: end.kind === 'returned' ? lastWords(run.trace, index) : undefined,
+      said: ranToItsEnd(end) ? lastWords(run.trace, index) : undefined,
       error:
         end.kind === 'threw'
           ? { ...end.error, message: shorten(end.error.message, LONGEST_MESSAGE) }

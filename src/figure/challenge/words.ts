@@ -15,7 +15,7 @@ const en = {
 const zh: typeof en = {
   check: '检查',
   cancel: '停止检查',
-  checking: '正在尝试每一种运行…',
+  checking: '正在逐一尝试各种情况…',
   passed: (runs) => `**通过。**运行了 ${runs} 次，没有发现问题。`,
   failed: (complaint) => `**还不行。**${complaint}单步查看下面这次运行，就能看到原因。`,
   hint: (number) => `提示 ${number}`,

@@ -21,24 +21,24 @@ const en = {
     half: 'half of its new bytes',
     empty: 'no bytes',
   } as Record<string, string | undefined>,
-  changes: (count: string, all: number) => `${count} of ${all} unsynced changes`,
+  changes: (count: string, all: number) => `the first ${count} of ${all} unsynced changes`,
 };
 
 const zh: typeof en = {
   title: '让这次调用出故障',
-  earlier: '上一个调用',
-  later: '下一个调用',
+  earlier: '上一次调用',
+  later: '下一次调用',
   close: '关闭',
   afterEnd: '程序结束之后',
   fail: '让它失败',
   codes: { EIO: '磁盘出错', ENOSPC: '磁盘已满', EACCES: '没有权限' },
   instead: '在它之前',
   kill: '杀掉进程',
-  power: '切断电源',
+  power: '断电',
   mend: '取消这个故障',
   survived: '断电时还没落盘的内容。选择留下什么：',
   contents: { old: '上次落盘的内容', new: '新内容', half: '新内容的前一半', empty: '空文件' },
-  changes: (count, all) => `${all} 项未落盘改动中的 ${count} 项`,
+  changes: (count, all) => `${all} 项未落盘改动中的前 ${count} 项`,
 };
 
 export const FAULT_WORDS: Record<Language, typeof en> = { en, zh };

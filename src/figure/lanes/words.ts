@@ -17,7 +17,7 @@ const zh: typeof en = {
   schedule: '手动调度',
   advance: (name) => `推进 ${name}`,
   undo: '撤销',
-  hint: '每按一次完成一个磁盘调用。点某个调用可以让它出故障。',
+  hint: '每按一下，完成一次磁盘调用。点某次调用可以让它出故障。',
 };
 
 export const LANE_WORDS: Record<Language, typeof en> = { en, zh };

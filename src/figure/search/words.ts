@@ -11,7 +11,7 @@ const en = {
   start: 'Search',
   cancel: 'Cancel',
   rule: (rule: string) => `The rule: ${rule}`,
-  faults: 'Also try, at any one call:',
+  faults: 'Also try, at each call in turn:',
   kinds: { kill: 'a kill', power: 'a power cut', error: 'an error' },
   progress: (runs: number, outcomes: number) =>
     `Searching… ${count(runs, 'run')}, ${count(outcomes, 'outcome')} so far.`,
@@ -25,7 +25,7 @@ const en = {
   },
   incomplete: (reason: string) => `${reason}, so there may be other outcomes.`,
   bounds: ({ faults, wakeups }: Search['bounds']) =>
-    `Bounds: ${faults.length > 0 ? 'one fault a run' : 'no faults'}, and for each process ${count(wakeups, 'timer')} that fire early.`,
+    `Bounds: ${faults.length > 0 ? 'one fault a run' : 'no faults'}, and each process wakes early from at most ${count(wakeups, 'wait')}.`,
   fine: 'Keeps the rule',
   outcome: (number: number) => `Outcome ${number}`,
   ends: { returned: '', threw: 'threw', killed: 'killed', stuck: 'stuck', limit: 'met a limit' },
@@ -39,7 +39,7 @@ const zh: typeof en = {
   start: '搜索',
   cancel: '取消',
   rule: (rule) => `规则：${rule}`,
-  faults: '再试着在任意一个调用处：',
+  faults: '同时在每次调用处尝试：',
   kinds: { kill: '杀掉进程', power: '断电', error: '报错' },
   progress: (runs, outcomes) => `正在搜索… 已运行 ${runs} 次，找到 ${outcomes} 种结果。`,
   found: (outcomes) => `共 ${outcomes} 种结果。`,
@@ -48,7 +48,7 @@ const zh: typeof en = {
   reasons: { cancelled: '搜索被取消了', limit: '有一次运行达到了上限', too_large: '调度太多了' },
   incomplete: (reason) => `${reason}，可能还有别的结果。`,
   bounds: ({ faults, wakeups }) =>
-    `搜索范围：${faults.length > 0 ? '每次运行至多一个故障' : '不含故障'}，每个进程至多有 ${wakeups} 个定时器提前触发。`,
+    `搜索范围：${faults.length > 0 ? '每次运行至多一个故障' : '不含故障'}，每个进程至多提前结束 ${wakeups} 次等待。`,
   fine: '符合规则',
   outcome: (number) => `结果 ${number}`,
   ends: { returned: '', threw: '出错', killed: '被杀', stuck: '卡住', limit: '达到上限' },

@@ -33,8 +33,8 @@ const zh: typeof en = {
   save: '保存 PNG',
   saving: '正在生成…',
   noPicture: '图片没能生成。请检查网络连接，并确认本页允许“img-src data:”。',
-  withoutEdits: '它显示的是原始代码。你的修改只包含在链接和 iframe 里。',
-  tooLarge: '你的修改超过了链接 1 MB 的上限。',
+  withoutEdits: '它显示的是原来的代码。你的改动只包含在链接和 iframe 里。',
+  tooLarge: '你的改动超过了链接 1 MB 的上限。',
 };
 
 export const SHARE_WORDS: Record<Language, typeof en> = { en, zh };
