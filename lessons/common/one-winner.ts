@@ -12,7 +12,7 @@ const oneWinner: Rule = (outcome) => {
   if (new Set(wins.map(([, , id]) => id)).size < wins.length) {
     return {
       en: 'Both are told that they won.',
-      zh: '两个执行者都被告知认领成功。',
+      zh: '两个执行者都以为自己认领成功了。',
     };
   }
   for (const [, owner, id] of wins) {

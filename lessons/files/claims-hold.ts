@@ -15,7 +15,7 @@ export default function claimsHold(
     if (file?.includes(`"owner": "${owner}"`)) continue;
     return {
       en: `${owner} was told yes, but does not own ${subject}.`,
-      zh: `${owner} 被告知认领成功，却不是 ${subject} 的负责人。`,
+      zh: `${owner} 以为认领成功了，却不是 ${subject} 的负责人。`,
     };
   }
   return undefined;

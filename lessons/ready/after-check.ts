@@ -8,4 +8,6 @@ board.tasks.check.owner = 'worker-a';
 board.tasks.check.result = 'Looks right';
 board.revision = 5;
 
-console.log('Ready:', JSON.stringify(readyIds(board)));
+const ready = readyIds(board);
+console.log('Status of run:', board.tasks.run.status);
+console.log('Ready:', JSON.stringify(ready));

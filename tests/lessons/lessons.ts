@@ -7,18 +7,23 @@ import type { Explore } from '../../src/lesson/grade.ts';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { createReader } from '../../src/lesson/reader.ts';
 import { nodeHost } from '../../src/machine/node-host.ts';
+import { record } from '../../src/machine/record.ts';
 import { run } from '../../src/machine/run.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 
 export function lessonNamed(id: string) {
   const folder = fileURLToPath(new URL(`../../lessons/${id}`, import.meta.url));
-  const { lesson } = loadLesson(folder, createReader());
+  const { lesson, prose } = loadLesson(folder, createReader());
 
   function engine(edits: Record<string, string> = {}, controls?: Controls) {
     const read = (path: string) => edits[path] ?? lesson.sources[path]?.text;
     const program = evaluateProgram(compileProgram(Object.keys(lesson.sources), read));
     const search: Explore = (spec, options) => explore(program, spec, options, nodeHost, controls);
-    return { search, run: (spec: RunSpec) => run(program, spec, nodeHost) };
+    return {
+      search,
+      run: (spec: RunSpec) => run(program, spec, nodeHost),
+      record: (spec: RunSpec, watch: string[]) => record(program, spec, watch, nodeHost),
+    };
   }
-  return { lesson, engine };
+  return { lesson, prose, engine };
 }
