@@ -26,14 +26,6 @@ export function* create(
   return created.split(/[ :]/)[1];
 }
 
-export function* plan(): Calls<string[]> {
-  const write = yield* create('① write');
-  const edit = yield* create('② edit', write);
-  const earlyRead = yield* create('③ read', write); // The mistake.
-  const read = yield* create('④ read', edit);
-  return [write, edit, earlyRead, read];
-}
-
 /** Claims a task, does its job if it has one, and completes it. */
 export function* doTask(task_id: string, job?: Calls): Calls {
   yield* need('claim_task', { task_id });

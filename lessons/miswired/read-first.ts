@@ -5,13 +5,17 @@ import { replay } from './agent.ts';
 import {
   doTask,
   editNote,
-  plan,
+  create,
   readNote,
   writeNote,
 } from './calls.ts';
 
 function* readFirst(): Calls {
-  const [write, edit, earlyRead, read] = yield* plan();
+  const write = yield* create('① write');
+  const edit = yield* create('② edit', write);
+  const earlyRead = yield* create('③ read', write);
+  const read = yield* create('④ read', edit);
+
   yield* doTask(write, writeNote());
   const early = yield* doTask(earlyRead, readNote());
   yield* doTask(edit, editNote());

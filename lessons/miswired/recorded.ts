@@ -6,13 +6,16 @@ import {
   create,
   doTask,
   editNote,
-  plan,
   readNote,
   writeNote,
 } from './calls.ts';
 
 function* recorded(): Calls {
-  const [write, edit, earlyRead, read] = yield* plan();
+  const write = yield* create('① write');
+  const edit = yield* create('② edit', write);
+  const earlyRead = yield* create('③ read', write);
+  const read = yield* create('④ read', edit);
+
   yield* doTask(write, writeNote());
   yield* doTask(edit, editNote());
   const text = yield* doTask(read, readNote());

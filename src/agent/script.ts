@@ -40,11 +40,19 @@ function nextReply(script: Script, messages: Message[]): Reply {
   const calls = script(textOf(blocksOf(messages[0])));
   let next = calls.next();
   for (const result of results) next = calls.next(result);
+  return replyOf(next, results.length + 1);
+}
+
+/** A script's next call, or its answer, as a model would send it. */
+export function replyOf(
+  next: IteratorResult<Call, string>,
+  turn: number,
+): Reply {
   if (next.done) {
     const answer: Text = { type: 'text', text: next.value };
     return { content: [answer], stop_reason: 'end_turn' };
   }
-  const id = `toolu_${results.length + 1}`;
+  const id = `toolu_${turn}`;
   const use: ToolUse = { type: 'tool_use', id, ...next.value };
   return { content: [use], stop_reason: 'tool_use' };
 }
