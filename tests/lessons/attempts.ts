@@ -26,13 +26,13 @@ const claim: Attempts = {
     `${CLAIM_CHECKS} const tasks = { ...board.tasks, [id]: { ...task, status: 'in_progress', owner } };
      await saveBoard(dir, { ...board, revision: board.revision + 1, tasks });`,
   ],
-  plain: ["caller's board has changed", 'does not hold the claim', 'the claim did not'],
+  plain: ['caller’s board has changed', 'does not hold the claim', 'the claim did not'],
   wrong: [
     [
       'copies two levels of three',
       `${CLAIM_CHECKS} const next = { ...board, tasks: { ...board.tasks } }; ${take('next')}
        await saveBoard(dir, next);`,
-      "caller's board has changed",
+      'caller’s board has changed',
     ],
     [
       'swallows the failure',

@@ -5,9 +5,11 @@ import { savedBoard } from '../../common/saved-board.ts';
 
 const honest: Rule = (outcome) => {
   const [printed] = outcome.output;
+  // That error comes after the commit, so the claim did happen.
+  if (printed.includes('got save_unconfirmed')) return;
   if (printed.includes('My board has changed')) {
     return {
-      en: "The claim failed, but the caller's board has changed.",
+      en: 'The claim failed, but the caller’s board has changed.',
       zh: '认领失败了，调用方的任务板却变了。',
     };
   }
