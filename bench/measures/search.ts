@@ -10,10 +10,10 @@ import type { Measure } from '../lab.ts';
 const CLAIM = fromRoot('bench/programs/claim.ts');
 const SETUP = fromRoot('lessons/common/create-board.ts');
 
-function listed(outcomes: Outcome[]): string {
-  const texts = outcomes.map(({ output, ends, files }) => JSON.stringify([output, ends, files]));
-  return texts.sort().join('\n');
-}
+/** All of the plain search would take many minutes, so the ratio is a lower bound. */
+const MOST_RUNS = 20_000;
+
+const textOf = ({ output, ends, files }: Outcome): string => JSON.stringify([output, ends, files]);
 
 /** The plain search is slow, so it runs once, and the whole command runs before and after it. */
 export const search: Measure = async ({ rounds }) => {
@@ -22,18 +22,24 @@ export const search: Measure = async ({ rounds }) => {
   const [before] = await inTurns(Math.ceil(rounds / 2), command);
   const { program, spec, host } = loadProgram(CLAIM, { setup: SETUP, processes: 2 });
   const start = performance.now();
-  const plain = await plainSearch(program, spec, {}, host);
+  const plain = await plainSearch(program, spec, {}, host, MOST_RUNS);
   const plainMs = performance.now() - start;
   const [after] = await inTurns(Math.floor(rounds / 2), command);
 
   const found: Search = JSON.parse(before[0].stdout);
-  if (listed(found.outcomes) !== listed(plain.outcomes)) throw new Error('The searches disagree.');
+  const known = found.outcomes.map(textOf);
+  if (!found.complete || plain.outcomes.some((outcome) => !known.includes(textOf(outcome)))) {
+    throw new Error('The search missed an outcome.');
+  }
   return [
     {
       name: `stepboard explore, ${found.runs} runs`,
       unit: 'ms',
       samples: [...before, ...after].map(({ ms }) => ms),
-      against: { name: `plain, ${plain.runs.toLocaleString('en')} runs`, samples: [plainMs] },
+      against: {
+        name: `plain, its first ${plain.runs.toLocaleString('en')} runs`,
+        samples: [plainMs],
+      },
       asGain: true,
       target: { atLeast: 50 },
     },
