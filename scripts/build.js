@@ -22,7 +22,7 @@ const withoutLazyParts = {
 };
 
 /** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
-function bundleForNode(outDir, input, options = {}) {
+function bundleForNode(outDir, input, output = {}, options = {}) {
   return build({
     ...PLAIN,
     plugins: [trimMemfs(), svelte(), withoutLazyParts],
@@ -33,10 +33,32 @@ function bundleForNode(outDir, input, options = {}) {
       target: 'node20.19',
       cssMinify: true,
       outDir,
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, output },
       ...options,
     },
   });
+}
+
+/** As CommonJS, which starts sooner than an ES module. See src/cli/chunks.ts. */
+async function bundleCommand(outDir) {
+  const output = {
+    format: 'cjs',
+    strict: true,
+    entryFileNames: '[name].js',
+    chunkFileNames: '[name]-[hash].js',
+    exports: 'named',
+    comments: false,
+    dynamicImportInCjs: false,
+  };
+  const license = { fileName: 'third-party-licenses.md' };
+  await bundleForNode(outDir, { commands: 'src/cli/main.ts' }, output, { license });
+  for (const input of [{ main: 'src/cli/launch.ts' }, { save: 'src/cli/save-bytecode.ts' }]) {
+    await bundleForNode(outDir, input, output, { emptyOutDir: false });
+  }
+  writeFileSync(`${outDir}/package.json`, '{ "type": "commonjs" }\n');
+  chmodSync(`${outDir}/main.js`, 0o755);
+  node(`${outDir}/save.js`, 'trace', 'lessons/common/create-board.ts');
+  rmSync(`${outDir}/save.js`);
 }
 
 function bundleForPages(outDir, input, publicDir = false) {
@@ -46,9 +68,7 @@ function bundleForPages(outDir, input, publicDir = false) {
 
 const parts = {
   async cli() {
-    const license = { fileName: 'third-party-licenses.md' };
-    await bundleForNode('dist/cli', { main: 'src/cli/main.ts' }, { license });
-    chmodSync('dist/cli/main.js', 0o755);
+    await bundleCommand('dist/cli');
 
     // What the command puts into the pages that it writes.
     const script = (name) => ({ [name]: `src/site/browser/${name}.ts` });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `stepboard` command. Each command's code is loaded only when it runs.
 
 import { Command, InvalidArgumentError } from 'commander';
@@ -67,9 +66,7 @@ withSearchOptions(withProgramOptions(program.command('explore')))
 
 addTaskCommands(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   console.error(`stepboard: ${error instanceof Error ? error.message : error}`);
   process.exitCode = REFUSED;
-}
+});
