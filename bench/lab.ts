@@ -29,6 +29,9 @@ export interface Lab {
 
 export type Measure = (lab: Lab) => Promise<Figure[]>;
 
+/** A new window loads the browser's own interface, which a reader's has long since done. */
+const WINDOW_SETTLES_MS = 800;
+
 export function folder(root: string): Files {
   return (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined);
 }
@@ -81,6 +84,7 @@ export async function openLab(rounds: number): Promise<Lab> {
       const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
       try {
         await page.addInitScript(inPage);
+        if (network.isThrottled) await page.waitForTimeout(WINDOW_SETTLES_MS);
         await page.goto(url, { waitUntil: 'commit' });
         return await use(page);
       } finally {

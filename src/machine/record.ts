@@ -15,6 +15,8 @@ import { execute, outcomeOf, runLeniently } from './run.ts';
 const WHOLE_RUN = 20_000;
 /** A longer one comes with this many, so that it opens quickly. */
 const OPENING = 50;
+/** Looking at the disk after a move costs about as much as the values of this many steps. */
+const STEPS_PER_MOVE = 10;
 
 export async function record(
   program: Program,
@@ -25,7 +27,8 @@ export async function record(
 ): Promise<Recording> {
   const trace = await runLeniently(program, spec, host);
   const count = trace.steps.site.length;
-  const request = pageRequest(trace.steps, 0, count <= WHOLE_RUN ? count : OPENING, watch);
+  const isShort = count + trace.moves.length * STEPS_PER_MOVE <= WHOLE_RUN;
+  const request = pageRequest(trace.steps, 0, isShort ? count : Math.min(count, OPENING), watch);
   const page = await capture(program, spec, request, host);
   const judge = rule === undefined ? undefined : await loadRule(program, rule, host);
   return { trace, page, complaint: judge?.(outcomeOf(trace)) };
