@@ -1,6 +1,7 @@
 // `stepboard trace`: runs a file on the simulated machine and prints its output or its steps.
 
 import { once } from 'node:events';
+import { refusalOf } from '../machine/ends.ts';
 import { outcomeOf, run } from '../machine/run.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { End, ProcessRecord, Trace } from '../trace/trace.ts';
@@ -32,12 +33,8 @@ export async function trace(
 }
 
 function statusOf(end: End): number {
-  if (end.kind === 'threw') return isRefusal(end) ? 2 : 1;
+  if (end.kind === 'threw') return refusalOf(end) ? 2 : 1;
   return end.kind === 'stuck' || end.kind === 'limit' ? 2 : 0;
-}
-
-function isRefusal({ error }: Extract<End, { kind: 'threw' }>): boolean {
-  return error.name === 'EngineError' && error.code === 'refused';
 }
 
 function complaintOf({ end, file: entry }: ProcessRecord): string {

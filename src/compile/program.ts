@@ -1,5 +1,6 @@
 // Compiles entry files with all that they import, and turns the result into something that runs.
 
+// Unlike node:path's POSIX half, this keeps a Windows network path whole.
 import { dirname, join } from 'pathe';
 import { originOf, targetOf } from '../trace/exports.ts';
 import { EngineError } from '../trace/problem.ts';

@@ -2,9 +2,10 @@
 
 import { boot } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
-import { isOver, limitError } from '../machine/ends.ts';
+import { isOver, limitError, throwIfRefused } from '../machine/ends.ts';
 import { followPlan } from '../machine/follow-plan.ts';
 import type { Host } from '../machine/host.ts';
+import { loadRule } from '../machine/judge.ts';
 import { runToEnd } from '../machine/rules.ts';
 import { createWorld, type World } from '../machine/world.ts';
 import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
@@ -16,10 +17,9 @@ import { boundsOf, type Bounds } from './choices.ts';
 import { KnownDisk } from './known-disk.ts';
 import { createLibrary, KnownProcess } from './known-process.ts';
 import { COST, createLedger } from './ledger.ts';
-import { loadRule } from '../machine/judge.ts';
 import { search, type Quest } from './search.ts';
 import { movesOf, shorten } from './shorten.ts';
-import { fork, limitMet, outcomeAt, outcomeKeyOf, throwIfRefused } from './states.ts';
+import { fork, limitMet, outcomeAt, outcomeKeyOf } from './states.ts';
 
 export interface Controls {
   /** Called about every 50 ms, while no process is running. */

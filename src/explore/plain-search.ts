@@ -3,6 +3,7 @@
 
 import { boot, createCounter } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
+import { throwIfRefused } from '../machine/ends.ts';
 import type { Host } from '../machine/host.ts';
 import { createRunner } from '../machine/process/runner.ts';
 import { runToEnd } from '../machine/rules.ts';
@@ -12,7 +13,7 @@ import type { Outcome, SearchOptions } from '../trace/outcome.ts';
 import type { Program } from '../trace/program.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { boundsOf, faultsAt, faultsLeft, mayGo, waitsOf, type Choice } from './choices.ts';
-import { outcomeAt, throwIfRefused } from './states.ts';
+import { outcomeAt } from './states.ts';
 
 export interface PlainSearch {
   /** False if it stopped at `mostRuns`. */

@@ -3,7 +3,7 @@
 import { listOf } from '../machine/queue.ts';
 import type { Process, World } from '../machine/world.ts';
 import type { Outcome } from '../trace/outcome.ts';
-import { EngineError, type Problem } from '../trace/problem.ts';
+import type { Problem } from '../trace/problem.ts';
 import type { KnownDisk } from './known-disk.ts';
 import type { KnownProcess } from './known-process.ts';
 import type { Ledger } from './ledger.ts';
@@ -67,15 +67,4 @@ export function outcomeAt({ processes, files }: World): Outcome {
 
 export function limitMet({ processes }: World): Problem | undefined {
   for (const { end } of processes) if (end?.kind === 'limit') return end.error;
-}
-
-/** A refusal is no outcome: on a real machine the process would have gone on. */
-export function throwIfRefused({ processes }: World): void {
-  for (const { end } of processes) {
-    if (end?.kind === 'threw' && end.error.name === 'EngineError' && end.error.code === 'refused') {
-      const { message, file, line } = end.error;
-      const place = file ? `${file}:${line}: ` : '';
-      throw new EngineError('refused', place + message, { file, line });
-    }
-  }
 }

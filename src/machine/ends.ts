@@ -1,7 +1,7 @@
 // The ways in which the machine ends a process, and what a parent learns of them.
 
 import { LIMITS } from '../trace/limits.ts';
-import { EngineError } from '../trace/problem.ts';
+import { EngineError, type Problem } from '../trace/problem.ts';
 import type { End } from '../trace/trace.ts';
 import type { ChildResult } from './protocol.ts';
 import type { Process } from './world.ts';
@@ -31,6 +31,24 @@ export function limitEnd(limit: Limit): End {
 export function refusalEnd(what: string, where?: { file: string; line: number }): End {
   const message = `${what} is not available on the simulated machine.`;
   return { kind: 'threw', error: new EngineError('refused', message, where).problem, exitCode: 1 };
+}
+
+/** Nothing unless the machine refused the process. A program's own error can have any code. */
+export function refusalOf(end?: End): Problem | undefined {
+  if (end?.kind !== 'threw') return undefined;
+  return end.error.name === 'EngineError' && end.error.code === 'refused' ? end.error : undefined;
+}
+
+/** A refusal is no outcome: on a real machine the process would have gone on. */
+export function throwIfRefused({ processes }: { processes: { end?: End }[] }): void {
+  for (const { end } of processes) {
+    const { message, file, line } = refusalOf(end) ?? {};
+    if (message === undefined) continue;
+    throw new EngineError('refused', file ? `${file}:${line}: ${message}` : message, {
+      file,
+      line,
+    });
+  }
 }
 
 /** Node exits with 13 when its top-level await can never settle. */

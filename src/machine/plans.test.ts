@@ -84,6 +84,15 @@ test.each(['0.fsync', '0.rename2=EIO', '7.open', '0.end 0.open', 'end=power:nowh
   },
 );
 
+test('a move that never comes is told with the moves that did, and with what cut them short', async () => {
+  const failure = (body: string) =>
+    run(scriptOf(body), { stages: together(1), plan: '0.rename=EIO' }, nodeHost).catch(String);
+  expect(await failure("await fs.writeFile('a', '1'); throw new Error('No more.');")).toMatch(
+    'Its moves were: 0.open 0.write. Process 0 ended with: No more.',
+  );
+  expect(await failure("btoa('a');")).toMatch('main.ts:1: btoa is not available');
+});
+
 test.each([
   'rename',
   '0.rename=boom',

@@ -1,7 +1,7 @@
 // A run as a pure function: a program and a spec give a trace.
 
 import type { Outcome } from '../trace/outcome.ts';
-import { parsePlan } from '../trace/plan.ts';
+import { parsePlan, planOf } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import type { Program } from '../trace/program.ts';
 import { createRecorder, type Recorder } from '../trace/recorder.ts';
@@ -9,6 +9,7 @@ import type { RunSpec } from '../trace/spec.ts';
 import type { Trace } from '../trace/trace.ts';
 import { boot, createCounter } from './boot.ts';
 import { createDisk, type Disk } from './disk/disk.ts';
+import { throwIfRefused } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
 import type { Host } from './host.ts';
 import { createRunner, moduleOf } from './process/runner.ts';
@@ -16,6 +17,8 @@ import { runToEnd } from './rules.ts';
 import { createTracer } from './tracer.ts';
 import { takeTurn } from './turns.ts';
 import { createWorld, type Machine } from './world.ts';
+
+const MOST_MOVES_NAMED = 40;
 
 /** Looks on while a run is made. */
 export interface Witness {
@@ -82,13 +85,20 @@ export async function runLeniently(program: Program, spec: RunSpec, host: Host):
 /** Throws `bad_plan` if a planned move never comes. */
 export async function run(program: Program, spec: RunSpec, host: Host): Promise<Trace> {
   const trace = await runLeniently(program, spec, host);
-  if (trace.unmet) {
-    throw new EngineError(
-      'bad_plan',
-      `The run never came to ${trace.unmet.join(' ')} in the plan.`,
-    );
-  }
-  return trace;
+  if (!trace.unmet) return trace;
+  throwIfRefused(trace);
+  const fault = `The run never came to ${trace.unmet.join(' ')} in the plan.`;
+  throw new EngineError('bad_plan', `${fault} ${whatCame(trace)}`);
+}
+
+/** What the author of a plan can choose from, and any error that cut the run short. */
+function whatCame({ moves, processes }: Trace): string {
+  const names = moves.slice(0, MOST_MOVES_NAMED).map((move) => planOf([move]));
+  if (moves.length > names.length) names.push('…');
+  const errors = processes.flatMap(({ end }, index) =>
+    'error' in end ? ` Process ${index} ended with: ${end.error.message}` : [],
+  );
+  return `Its moves were: ${names.join(' ') || 'none'}.${errors.join('')}`;
 }
 
 export function outcomeOf({ processes, output, files }: Omit<Trace, 'steps'>): Outcome {

@@ -10,7 +10,7 @@ import { FileHandle } from './fs/file-handle.ts';
 import { mkdtemp } from './fs/folders.ts';
 import { open } from './fs/open-file.ts';
 import { Dirent, Stats } from './fs/stats.ts';
-import { refusing, runAsync, runSync } from './fs/steps.ts';
+import { orRefuse, runAsync, runSync } from './fs/steps.ts';
 import type { Operation, Steps } from './fs/steps.ts';
 import { constants } from './memfs.ts';
 
@@ -73,7 +73,7 @@ export function createFs(gate: Gate): { fs: Module; promises: Module } {
   };
 
   function named(name: string, operation: Operation): Operation {
-    return (...args) => refusing(gate, `fs.${name}`, () => operation(...args));
+    return (...args) => orRefuse(gate, `fs.${name}`, () => operation(...args));
   }
 
   function* openHandle(path: unknown, flags: unknown, mode: unknown): Steps<FileHandle> {

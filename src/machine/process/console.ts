@@ -11,6 +11,7 @@ function plainText(value: unknown): string {
 }
 
 export function createConsole(system: System): object {
+  const { clock } = system;
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = '';
@@ -30,7 +31,6 @@ export function createConsole(system: System): object {
 
   const log = (...args: unknown[]): void => print('stdout', format(args));
   const error = (...args: unknown[]): void => print('stderr', format(args));
-  const clock = (): number => system.ask({ kind: 'clock' }) as number;
 
   function group(...args: unknown[]): void {
     if (args.length > 0) log(...args);

@@ -44,7 +44,7 @@ export function createEnvironment(system: System): Environment {
   const random = createRandom(system.identity.pid);
   const crypto = createCrypto(system, random);
   const process = createProcessObject(system);
-  const clock = (): number => system.ask({ kind: 'clock' }) as number;
+  const { clock } = system;
 
   const globals = {
     __proto__: SHARED,

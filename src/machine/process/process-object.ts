@@ -28,7 +28,7 @@ export function locationOf(file: string): string {
 
 export function createProcessObject(system: System): object {
   const { pid, file, args } = system.identity;
-  const uptime = (): number => (system.ask({ kind: 'clock' }) as number) - BOOT_TIME;
+  const uptime = (): number => system.clock() - BOOT_TIME;
 
   function nextTick(callback: unknown, ...values: unknown[]): void {
     checkCallback(callback);

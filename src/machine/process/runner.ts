@@ -49,6 +49,7 @@ export function createRunner(
     listeners: new Map(),
     ask,
     guard,
+    clock: () => ask({ kind: 'clock' }) as number,
     number(op) {
       const nth = (counts.get(op) ?? 0) + 1;
       counts.set(op, nth);

@@ -10,6 +10,8 @@ export interface System {
   host: Host;
   /** Throws once the process is dead, so the code that asked goes no further. */
   ask(request: Request): Answer;
+  /** In milliseconds since 1970. */
+  clock(): number;
   /** Numbers a call or timer. */
   number(op: string): { id: number; nth: number };
   /** What to do when each wait ends, by id. */

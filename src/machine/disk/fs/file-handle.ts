@@ -3,7 +3,7 @@
 import type { Gate } from '../calls.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { refusing, runAsync } from './steps.ts';
+import { orRefuse, runAsync } from './steps.ts';
 import type { Steps } from './steps.ts';
 
 type Method = (file: OpenFile, ...args: unknown[]) => Steps<unknown>;
@@ -58,7 +58,7 @@ export class FileHandle {
   async #run(name: string, args: unknown[]): Promise<unknown> {
     const [syscall, method] = METHODS[name];
     if (this.#closing) throw Object.assign(new Error('file closed'), { code: 'EBADF', syscall });
-    const steps = refusing(this.#gate, `filehandle.${name}`, () => method(this.#file, ...args));
+    const steps = orRefuse(this.#gate, `filehandle.${name}`, () => method(this.#file, ...args));
     const running = runAsync(this.#gate, steps);
     this.#busy.add(running);
     try {

@@ -42,7 +42,7 @@ export function* reportedAs<Result>(
 }
 
 /** Turns what an operation does not offer into the machine's refusal, under the operation's name. */
-export function* refusing<Result>(
+export function* orRefuse<Result>(
   gate: Gate,
   name: string,
   start: () => Steps<Result>,
