@@ -5,7 +5,7 @@ import { CHALLENGE } from '../lesson/built.ts';
 import { Failure } from './failures.ts';
 
 /** `12, save.ts:30`. Throws the first item that is neither form. */
-export function parseBreakpoints(list: string): Breakpoint[] {
+function parseBreakpoints(list: string): Breakpoint[] {
   const items = list.split(/[,，]/).map((item) => item.trim());
   return items.filter(Boolean).map((item) => {
     const [, file, line] = /^(?:(.*\S)\s*:\s*)?([1-9]\d*)$/.exec(item) ?? [];

@@ -166,6 +166,7 @@ const outcome = v.object({
 export const search: v.GenericSchema<Search> = v.object({
   complete: flag,
   reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large'])),
+  limit: v.optional(problem),
   runs: count,
   bounds: v.object({ faults: v.array(v.picklist(['kill', 'power', 'error'])), wakeups: count }),
   outcomes: v.array(outcome),
