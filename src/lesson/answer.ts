@@ -2,12 +2,12 @@
 
 import type { LoadedLesson } from './load.ts';
 import { CourseError } from './mistakes.ts';
-import type { Runner } from './runs.ts';
+import type { ScenarioRunner } from './runs.ts';
 
 /** The index of the one option that holds. */
 export async function answerOf(
   { written: { prediction }, lesson, blame }: LoadedLesson,
-  runner: Runner,
+  runner: ScenarioRunner,
 ): Promise<number | undefined> {
   if (!prediction) return undefined;
   const scenario = lesson.scenarios.find(({ id }) => id === prediction.scenario)!;

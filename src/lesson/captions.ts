@@ -5,7 +5,7 @@ import type { Caption } from './built.ts';
 import { choices, quote, type Blame, type Field, type Mistake } from './mistakes.ts';
 import type { LessonFile } from './schema.ts';
 
-type WrittenCaption = NonNullable<LessonFile['captions']>[number];
+export type WrittenCaption = NonNullable<LessonFile['captions']>[number];
 
 /** The code that one scenario can step through. */
 export interface Code {

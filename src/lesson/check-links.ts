@@ -8,11 +8,11 @@ import type { LoadedLesson } from './load.ts';
 import { choices, mistakesOf, quote, type Mistake } from './mistakes.ts';
 import { LINK_FIELDS, placeOfLink } from './prose-link.ts';
 import type { Reader } from './reader.ts';
-import type { Runner } from './runs.ts';
+import type { ScenarioRunner } from './runs.ts';
 
 export async function checkLinks(
   { lesson, prose, folder }: LoadedLesson,
-  runner: Runner,
+  runner: ScenarioRunner,
   lines: Lines,
   reader: Reader,
 ): Promise<Mistake[]> {

@@ -5,12 +5,12 @@ import { covers } from '../replay/panels.ts';
 import { functionOf, routeOf, siteOf } from '../replay/route.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Caption, Scenario } from './built.ts';
+import type { WrittenCaption } from './captions.ts';
 import { namesOfEnd } from './expect.ts';
-
 import type { LoadedLesson } from './load.ts';
 import { choices, quote, type Field, type Mistake } from './mistakes.ts';
 import { namesIn } from './names.ts';
-import type { LessonFile, Panel } from './schema.ts';
+import type { Panel } from './schema.ts';
 import { fieldOf, type Runnable } from './written.ts';
 
 export interface Ran {
@@ -54,8 +54,6 @@ export function checkShowing(loaded: LoadedLesson, ran: Ran[], lines: Lines): Mi
     }),
   ];
 }
-
-type WrittenCaption = NonNullable<LessonFile['captions']>[number];
 
 /** The function that the figure opens in. */
 function openingOf({ trace, scenario }: Ran): FunctionInfo | undefined {

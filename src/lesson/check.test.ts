@@ -43,6 +43,11 @@ function set(field: string, value: unknown) {
   return { 'lesson.json': lesson };
 }
 
+const rule = (code: string) => ({
+  ...set('rule', { file: 'rule.ts', title: 'Whole' }),
+  'rule.ts': `export default ${code};`,
+});
+
 const prose = (text: string) => ({ 'en.md': `First.\n\n${text}\n` });
 
 test('the first lesson of a new course is right', async () => {
@@ -67,6 +72,8 @@ test.each([
     /theme is "dark", not "x"/,
   ],
   [set('scenarios.0.expect.files', { 'sett*': null }), /The run leaves "settings.json"/],
+  [set('scenarios.0.expect.files', { './settings.json': null }), /The run leaves "settings.json"/],
+  [set('scenarios.0.expect.files', { '/work': null }), /The run leaves "settings.json"/],
   [set('scenarios.0.expect.files', { other: '' }), /no such file/],
   [set('scenarios.1.expect.files', { 'settings.json': {} }), /not JSON/],
   [set('scenarios.0.expect.unchanged', ['settings.json']), /The run changes "settings.json"/],
@@ -89,6 +96,12 @@ test.each([
   [set('prediction.scenario', 'saved'), /prediction.options\n.*No option holds/],
   [set('prediction.options.0.expect', { ends: ['killed'] }), /Options 0 and 1 hold/],
   [set('rule', { file: 'main.ts', title: 'Whole' }), /rule.file\n.*default export/],
+  [rule('(outcome) => outcome.nothing.length'), /lesson.json:\d+ {2}rule\n.*rule.ts failed/],
+  [rule('() => true'), /lesson.json:\d+ {2}rule\n.*must return text/],
+  [
+    { ...set('recover', 'next.ts'), 'next.ts': "\nbtoa('a');" },
+    /scenarios\[0\]\n.*next.ts:2: btoa is not available/,
+  ],
   [{ 'settings.ts': 'export const a = 1;\nconst = 2;' }, /settings.ts:2\n/],
   [{ 'main.ts': "\nimport './gone.ts';" }, /main.ts:2\n.*gone.ts/],
   [{ 'main.ts': Buffer.from('// é', 'latin1') }, /main.ts\n.*UTF-8/],

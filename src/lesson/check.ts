@@ -8,7 +8,7 @@ import { checkShowing, type Ran } from './check-showing.ts';
 import type { LoadedLesson } from './load.ts';
 import { mistakesOf, type Mistake } from './mistakes.ts';
 import type { Reader } from './reader.ts';
-import { runnerOf, type Runner } from './runs.ts';
+import { runnerOf, type ScenarioRunner } from './runs.ts';
 
 export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise<Mistake[]> {
   const runner = runnerOf(loaded);
@@ -36,7 +36,7 @@ export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise
 
 async function checkExpectations(
   { written, lesson, blame }: LoadedLesson,
-  runner: Runner,
+  runner: ScenarioRunner,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   for (const [index, { expect }] of written.scenarios.entries()) {

@@ -29,7 +29,7 @@ export async function draftLesson(file: string, folder: string): Promise<LessonF
 
   const ends = trace.processes.map(({ end }) => end);
   const [end] = ends;
-  if (end.kind === 'limit' || (end.kind === 'threw' && end.error.code === 'refused')) {
+  if (end.kind === 'limit') {
     throw new CourseError([{ file, line: end.error.line, message: end.error.message }]);
   }
   if (trace.moves.length + trace.output.length === 0 && !focusOf(trace)) {

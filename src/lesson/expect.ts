@@ -1,5 +1,7 @@
 // Compares a run with what its author said it comes to.
 
+import { fromWorkingFolder } from '../machine/disk/paths.ts';
+import { covers } from '../replay/panels.ts';
 import type { End, Trace } from '../trace/trace.ts';
 import { choices, quote, type Field } from './mistakes.ts';
 import type { Expectation } from './schema.ts';
@@ -42,9 +44,10 @@ export function namesOfEnd(end: End): string[] {
   return 'error' in end && end.error.code ? [end.error.code, end.kind] : [end.kind];
 }
 
-/** A final `*` matches any ending. */
-function matchesPath(pattern: string, path: string): boolean {
-  return pattern.endsWith('*') ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
+/** Any spelling of a path finds its files. Otherwise "no such file" could hold by accident. */
+function pathsAt(pattern: string, files: Files): string[] {
+  const usual = fromWorkingFolder(pattern);
+  return Object.keys(files).filter((path) => covers(usual, path));
 }
 
 function compareEnds(expected: string[], { processes }: Trace): string | undefined {
@@ -58,7 +61,7 @@ function compareEnds(expected: string[], { processes }: Trace): string | undefin
 }
 
 function compareFile(pattern: string, expected: unknown, files: Files): string | undefined {
-  const paths = Object.keys(files).filter((path) => matchesPath(pattern, path));
+  const paths = pathsAt(pattern, files);
   if (expected === null) return paths.length > 0 ? `The run leaves ${choices(paths)}.` : undefined;
   if (paths.length === 0) {
     return `The run leaves no such file. It leaves: ${choices(Object.keys(files))}.`;
@@ -95,7 +98,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function compareWithBefore(pattern: string, before: Files, after: Files): string | undefined {
-  const paths = Object.keys({ ...before, ...after }).filter((path) => matchesPath(pattern, path));
+  const paths = pathsAt(pattern, { ...before, ...after });
   if (paths.length === 0) return 'There is no such file, before the run or after it.';
   const changed = paths.filter((path) => before[path] !== after[path]);
   return changed.length > 0 ? `The run changes ${choices(changed)}.` : undefined;

@@ -1,8 +1,10 @@
 // Runs a lesson's scenarios under Node, each at most once.
 
 import { evaluateProgram } from '../compile/program.ts';
+import { throwIfRefused } from '../machine/ends.ts';
+import { loadRule } from '../machine/judge.ts';
 import { nodeHost } from '../machine/node-host.ts';
-import { run } from '../machine/run.ts';
+import { outcomeOf, run } from '../machine/run.ts';
 import { routeOf } from '../replay/route.ts';
 import { EngineError } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
@@ -12,8 +14,9 @@ import { differences, type Difference } from './expect.ts';
 import type { LoadedLesson } from './load.ts';
 import { CourseError, type Mistake } from './mistakes.ts';
 import type { Expectation } from './schema.ts';
+import { fieldOf } from './written.ts';
 
-export interface Runner {
+export interface ScenarioRunner {
   /** Throws a `CourseError` when the scenario cannot be run. */
   trace(scenario: Scenario): Promise<Trace>;
   /** The same under another plan. `blame` says where that plan was written. */
@@ -21,29 +24,48 @@ export interface Runner {
   compare(scenario: Scenario, expected: Expectation): Promise<Difference[]>;
 }
 
-export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Runner {
+/** Finds the place of an engine's error, by its code. */
+type BlameRun = (message: string, code?: string) => Mistake;
+
+async function blaming<T>(fault: BlameRun, job: () => Promise<T>): Promise<T> {
+  try {
+    return await job();
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    throw new CourseError([fault(error.message, error.problem.code)]);
+  }
+}
+
+export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): ScenarioRunner {
   const program = evaluateProgram(compiled);
   const traces = new Map<Scenario, Promise<Trace>>();
 
-  async function attempt(
-    spec: RunSpec,
-    fault: (message: string, code?: string) => Mistake,
-  ): Promise<Trace> {
-    try {
-      return await run(program, spec, nodeHost);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      throw new CourseError([fault(error.message, error.problem.code)]);
-    }
+  function attempt(spec: RunSpec, fault: BlameRun): Promise<Trace> {
+    return blaming(fault, async () => {
+      const result = await run(program, spec, nodeHost);
+      throwIfRefused(result);
+      return result;
+    });
   }
 
-  function blameRun(scenario: Scenario): (message: string, code?: string) => Mistake {
-    const { field } = runs.find((one) => one.scenario === scenario)!.runnable;
-    return (message, code) => blame(code === 'bad_plan' ? [...field, 'plan'] : field, message);
+  function blameRun(scenario: Scenario): BlameRun {
+    const { runnable } = runs.find((one) => one.scenario === scenario)!;
+    return (message, code) => {
+      if (code === 'bad_rule') return blame(fieldOf(runnable, 'rule'), message);
+      return blame(code === 'bad_plan' ? [...runnable.field, 'plan'] : runnable.field, message);
+    };
   }
 
   async function showable(scenario: Scenario): Promise<Trace> {
     const result = await attempt(scenario.spec, blameRun(scenario));
+    const { rule } = scenario;
+    // A figure asks the rule about every run that it shows.
+    if (rule) {
+      await blaming(blameRun(scenario), async () => {
+        const judge = await loadRule(program, rule.file, nodeHost);
+        judge(outcomeOf(result));
+      });
+    }
     const { start, final } = routeOf(result, scenario.focus);
     if (start < final) return result;
     const [error] = result.processes.flatMap(({ end }) => ('error' in end ? end.error : []));
