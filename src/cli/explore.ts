@@ -14,6 +14,10 @@ const WHY: Record<NonNullable<Search['reason']>, string> = {
     'there are too many states. Try fewer processes, faults or wakeups, and let any loop that polls the disk sleep',
 };
 
+const NO_PAUSE_TRIED =
+  'Not tried: a process that is paused just before its process.kill(pid, 0), while the other ends. ' +
+  'To try that, await a timer before the call.';
+
 export async function explore(
   file: string,
   options: ProgramOptions & SearchOptions,
@@ -33,13 +37,14 @@ export async function explore(
   }
 }
 
-function report({ complete, runs, bounds, outcomes }: Search): string {
+function report({ complete, runs, bounds, askedAlive, outcomes }: Search): string {
   const faults = bounds.faults.length > 0 ? `one fault (${bounds.faults.join(', ')})` : 'no faults';
   const verdict = complete ? 'There are no others' : 'INCOMPLETE: there may be others';
   return [
     ...outcomes.map(describe),
     `${counted(outcomes.length, 'outcome')} in ${counted(runs, 'run')}. ${verdict} ` +
       `with ${faults} and up to ${counted(bounds.wakeups, 'wakeup')} per process.`,
+    ...(askedAlive ? [NO_PAUSE_TRIED] : []),
   ].join('\n\n');
 }
 

@@ -44,7 +44,8 @@ test('a timer lets a holder end between the read of its id and the check on it',
       await sleep(0);
       process.kill(Number(holder), 0);
     }`);
-  const { outcomes } = await explore(program, { stages: together(2) }, {}, nodeHost);
+  const { outcomes, askedAlive } = await explore(program, { stages: together(2) }, {}, nodeHost);
+  expect(askedAlive).toBe(true);
   expect(outcomes.map(({ ends }) => ends[1]).sort()).toEqual(['returned', 'threw']);
 });
 

@@ -133,5 +133,14 @@ export async function explore(
     const complaint = judge?.(outcome);
     listed.push(complaint ? { ...outcome, complaint } : outcome);
   }
-  return { complete: !reason, reason, limit, runs: ledger.runs, bounds, outcomes: listed };
+  const { askedAlive } = library;
+  return {
+    complete: !reason,
+    reason,
+    limit,
+    runs: ledger.runs,
+    bounds,
+    askedAlive,
+    outcomes: listed,
+  };
 }

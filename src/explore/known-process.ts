@@ -40,6 +40,8 @@ export interface Library {
   histories: number;
   /** By process: the most steps that it took in any history. */
   mostSteps: number[];
+  /** Some process has asked whether a process lives, and been told that it does. */
+  askedAlive?: boolean;
 }
 
 export function createLibrary(program: Program, host: Host, ledger: Ledger): Library {
@@ -137,6 +139,7 @@ export class KnownProcess implements Runner {
       this.#history.requests.push(request);
       ledger.timeSeen ||= request.kind === 'clock';
       const reply = kernel(request);
+      if (request.kind === 'alive' && reply) this.#library.askedAlive = true;
       if (isQuestion(request) && !this.#halted) this.#extend(ANSWER, reply);
       return reply;
     };

@@ -44,6 +44,8 @@ export interface Search {
   /** How often a process had to be started. */
   runs: number;
   bounds: { faults: FaultKind[]; wakeups: number };
+  /** A process found another alive with `kill(pid, 0)`. No move can fall just before that call. */
+  askedAlive?: boolean;
   outcomes: FoundOutcome[];
 }
 
