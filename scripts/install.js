@@ -20,5 +20,7 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
     throw new Error('node_modules is a link, and differs from package-lock.json. Update it first.');
   }
   // No dependency needs its install script, and our own would build what the caller builds next.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+    stdio: 'inherit',
+  });
 }
