@@ -1,5 +1,6 @@
 // The reader's way through a trace: the focus function's steps, and where the reader stands.
 
+import { trimmed } from '../trace/arrays.ts';
 import type { FunctionInfo, Site, Trace } from '../trace/trace.ts';
 import { countUpTo, countWhile } from './history.ts';
 
@@ -52,7 +53,7 @@ function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Rout
     stops[count++] = step;
   }
   stops[count++] = site.length;
-  return { trace, stops: stops.slice(0, count), onRoute, start: stops[0], final: site.length };
+  return { trace, stops: trimmed(stops, count), onRoute, start: stops[0], final: site.length };
 }
 
 /** With no focus, or one that never runs, the route follows the entry files. */

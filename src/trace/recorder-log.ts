@@ -1,15 +1,9 @@
 // The growing arrays that hold a run's steps and frames.
 
+import { grown, trimmed } from './arrays.ts';
 import type { Steps } from './trace.ts';
 
 const FIRST_SIZE = 4096;
-
-/** By a large factor, since memory that is never written costs nothing and copying does. */
-function grown<T extends Uint32Array | Uint16Array>(array: T): T {
-  const larger = new (array.constructor as new (length: number) => T)(array.length * 4);
-  larger.set(array);
-  return larger;
-}
 
 /** A class, so that the probes always meet one shape and stay compiled from run to run. */
 export class Log {
@@ -62,12 +56,12 @@ export class Log {
   trimmed(): Pick<Steps, 'site' | 'frame' | 'frames'> {
     const frames = this.frameCount + 1;
     return {
-      site: this.site.slice(0, this.count),
-      frame: this.frame.slice(0, this.count),
+      site: trimmed(this.site, this.count),
+      frame: trimmed(this.frame, this.count),
       frames: {
-        caller: this.caller.slice(0, frames),
-        callSite: this.callSite.slice(0, frames),
-        process: this.process.slice(0, frames),
+        caller: trimmed(this.caller, frames),
+        callSite: trimmed(this.callSite, frames),
+        process: trimmed(this.process, frames),
       },
     };
   }

@@ -99,12 +99,13 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
   const file = fileOf(caller, call.handle);
   const inode = inodeAt(file);
   if (!(file.flags & WRITING)) fail('EBADF');
-  const bytes = call.data.length;
+  const { data } = call;
+  const bytes = data.length;
   if (bytes > 0) {
     const { position } = file;
     const start = file.flags & O_APPEND ? inode.getSize() : (call.position ?? position);
     grow(caller, inode, Math.max(0, start + bytes - inode.getSize()));
-    file.write(Buffer.from(call.data), 0, bytes, call.position);
+    file.write(Buffer.isBuffer(data) ? data : Buffer.from(data), 0, bytes, call.position);
     // In Linux a write at a given position never moves the handle, even one that appends.
     if (call.position !== undefined) file.seekTo(position);
     if (file.flags & O_SYNC) sync(inode);

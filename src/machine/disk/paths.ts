@@ -14,6 +14,8 @@ import type { Store } from './volume.ts';
 const MAX_LINKS = 40;
 const MAX_NAME = 255;
 const MAX_PATH = 4095;
+/** Some part of the path is empty, `.` or `..`. */
+const UNTIDY = /(^|\/)\.{0,2}(\/|$)/;
 
 /** Where a path leads. `name` is its last part, which can be `.` or `..`. */
 export interface Found {
@@ -49,9 +51,10 @@ export function locate(store: Store, path: string, last: LastLink): Found {
   let slash = false;
   for (;;) {
     slash ||= path.endsWith('/');
-    const steps = stepsOf(path[0] === '/' ? path : `${folder.getPath()}/${path}`);
+    const steps = path[0] === '/' ? stepsOf(path) : folder.steps.slice(1).concat(stepsOf(path));
     const name = steps.pop() ?? '.';
-    const walked = store.walk([...steps, '.'], true, true, false, undefined, budget);
+    steps.push('.');
+    const walked = store.walk(steps, true, true, false, undefined, budget);
     if (!walked.ok) {
       for (const step of steps) checkLength(step, MAX_NAME);
       fail(walked.err.code);
@@ -89,7 +92,7 @@ export function pathsOf({ links }: Inode): string[] {
 
 /** A path as a program wrote it, tidied and from the working folder, which is `.`. */
 export function fromWorkingFolder(path: string): string {
-  return relative(posix.resolve(WORKING_FOLDER, path));
+  return UNTIDY.test(path) ? relative(posix.resolve(WORKING_FOLDER, path)) : path;
 }
 
 /** The path of a child, given that of its folder. Both are from the working folder. */

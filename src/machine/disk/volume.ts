@@ -27,7 +27,8 @@ export class Store extends Superblock {
 
   /** memfs's `fs` on this store. Ask for it anew at each call. */
   get volume(): Volume {
-    return Object.assign(volume, { _core: this });
+    (volume as { _core: Superblock })._core = this;
+    return volume;
   }
 
   get work(): Link {
@@ -52,11 +53,25 @@ export class Store extends Superblock {
 }
 
 export function stepsOf(path: string): string[] {
-  return path.replaceAll(HIDDEN_DOTS, '..').split('/').filter(Boolean);
+  const steps: string[] = [];
+  // Every call comes here several times, and this is three times as quick as `split` and `filter`.
+  for (let start = 0, end = 0; end < path.length; start = end + 1) {
+    end = path.indexOf('/', start);
+    if (end < 0) end = path.length;
+    if (end > start) steps.push(path.slice(start, end));
+  }
+  return path.includes(HIDDEN_DOTS) ? steps.map((it) => it.replaceAll(HIDDEN_DOTS, '..')) : steps;
 }
 
 // memfs would cancel `a/..` as text. Left in, the dots are walked as Linux walks them.
 Object.assign(Store.prototype, { filenameToSteps: stepsOf });
+
+// memfs would read the real clock at each step of a path, for a time that nothing here uses.
+Object.assign(Object.getPrototypeOf(volume._core.root), {
+  getChild(this: Link, name: string): Link | undefined {
+    return this.children.get(name);
+  },
+});
 
 // Descriptors are per process, so that they do not depend on the schedule.
 Object.assign(Store.prototype, {
