@@ -3,7 +3,9 @@
 import type { InspectOptions } from 'node:util';
 import type { Printed } from '../../trace/trace.ts';
 import { needFormatter } from '../turns.ts';
-import { refusing, type System } from './system.ts';
+import { refusing, setOf, type System } from './system.ts';
+
+const LACKING = setOf('Console dirxml');
 
 function plainText(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
@@ -42,7 +44,7 @@ export function createConsole(system: System): object {
     if (start !== undefined) log(`${label}: ${clock() - start}ms`, ...args);
   }
 
-  return refusing(system, 'console.', {
+  const members = {
     log,
     info: log,
     debug: log,
@@ -75,5 +77,6 @@ export function createConsole(system: System): object {
       starts.delete(label);
     },
     clear() {},
-  });
+  };
+  return refusing(system, 'console.', members, LACKING);
 }
