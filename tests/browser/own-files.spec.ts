@@ -68,7 +68,8 @@ test('operations build on each other, and nothing leaves the page', async ({ pag
   }
   const result = JSON.parse(`${await downloaded(it)}`);
   expect(result.tasks.write).toMatchObject({ subject, status: 'completed', owner: 'worker-a' });
-  expect(requests.filter((request) => !/\/assets\/[\w.-]+\.js$/.test(request.url()))).toEqual([]);
+  const ownParts = /\/(assets\/[\w.-]+\.js|lessons\/load\/sources\.json)$/;
+  expect(requests.map((request) => request.url()).filter((url) => !ownParts.test(url))).toEqual([]);
 });
 
 test('a dropped board of 20 tasks shows every card, none over another', async ({ read }) => {

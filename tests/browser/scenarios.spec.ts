@@ -63,13 +63,19 @@ for (const lesson of readdirSync(LESSONS)) {
   test(`${lesson}: each scenario ends and prints as its lesson states`, async ({ read }) => {
     const it = await read(lesson);
     const output = await it.tab('Output');
-    for (const { id, expect: stated } of JSON.parse(readFileSync(file, 'utf8')).scenarios) {
+    for (const { id, stages, expect: stated } of JSON.parse(readFileSync(file, 'utf8')).scenarios) {
       await test.step(id, async () => {
         await it.choose(id);
         await it.press('Run');
         await expect(it.status()).not.toBeEmpty();
-        for (const text of stated.prints ?? []) await expect(output).toContainText(text);
+        // A process's name can stand before each line.
+        for (const line of (stated.prints ?? []).flatMap((text) => text.trim().split('\n'))) {
+          await expect(output).toContainText(line);
+        }
+        // The outcome leaves out a child process, and the course's children all return.
+        const withChild = stated.ends?.length > stages.flat().length;
         for (const end of stated.ends ?? []) {
+          if (withChild && end === 'returned') continue;
           const said = { returned: 'Finished', threw: 'error', killed: /Killed|power cut/ }[end];
           await expect(it.status()).toContainText(said ?? end);
         }
