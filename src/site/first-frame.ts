@@ -14,7 +14,10 @@ import { html, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import frameCss from './styles/first-frame.css?inline';
 
-const MOST_LINES = 40;
+const MOST_LINES = 26;
+/** Nobody can point at the frame or hear it, so what serves those would be dead weight. */
+const UNSEEN =
+  /<!--.*?-->|<option.*?<\/option>| (title|aria-(label|keyshortcuts|valuetext))="[^"]*"/g;
 
 /** For the head of a page. The player takes its styles from here, and the repeat compresses away. */
 export const STYLES_FOR_PLAYER: Html = {
@@ -34,7 +37,7 @@ export async function primaryFigure(
   await model.jobs.ready;
   const lines = listing(model.shown!);
   const markup = render(Figure, { props: { model, css: figureCss } })
-    .body.replace(/<!--.*?-->/g, '')
+    .body.replace(UNSEEN, '')
     .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
 
   // A closed tree keeps these styles from the page. Where a policy forbids them, it stays hidden.
