@@ -7,6 +7,7 @@ import { EngineError } from '../trace/problem.ts';
 import type { LoadedModule, ModuleInfo, Program } from '../trace/program.ts';
 import { compile, type CompiledModule } from './compile.ts';
 import { syntaxError } from './parse.ts';
+import { withoutSpacing } from './spacing.ts';
 
 /** By POSIX path. */
 export type CompiledProgram = Record<string, CompiledModule>;
@@ -89,7 +90,7 @@ export function programText(compiled: CompiledProgram): string {
     ([path, { code, ...info }]) =>
       `${JSON.stringify(path)}:{factory:${code},${JSON.stringify(info).slice(1)}`,
   );
-  return `export default{${modules.join(',\n')}};\n`;
+  return withoutSpacing(`export default{${modules}};`);
 }
 
 export function evaluateProgram(compiled: CompiledProgram): Program {

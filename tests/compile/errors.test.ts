@@ -64,6 +64,8 @@ test('programText is a module that holds the same program', () => {
       console.log(JSON.stringify(program, (key, value) => (key === 'factory' ? String(value) : value)))`,
     'program.js': programText(compiled),
   });
-  expect(JSON.parse(printed.replaceAll('"factory"', '"code"'))).toEqual(compiled);
+  const read = (json: string) =>
+    JSON.parse(json, (key, value) => (key === 'code' ? value.replace(/\s/g, '') : value));
+  expect(read(printed.replaceAll('"factory"', '"code"'))).toEqual(read(JSON.stringify(compiled)));
   expect(printed).not.toContain('note');
 });
