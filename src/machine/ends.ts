@@ -28,8 +28,10 @@ export function limitEnd(limit: Limit): End {
   return { kind: 'limit', error: limitError(limit).problem };
 }
 
-export function refusalEnd(what: string, where?: { file: string; line: number }): End {
-  const message = `${what} is not available on the simulated machine.`;
+export type Where = Pick<Problem, 'file' | 'line'>;
+
+export function refusalEnd(what: string, where?: Where, advice = ''): End {
+  const message = `${what} is not available on the simulated machine.${advice}`;
   return { kind: 'threw', error: new EngineError('refused', message, where).problem, exitCode: 1 };
 }
 

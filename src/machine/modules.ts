@@ -3,6 +3,7 @@
 import { originOf, targetOf, type Origin, type Target } from '../trace/exports.ts';
 import type { Getter, Linker, Probes, Program } from '../trace/program.ts';
 import { NotingProxy } from '../trace/proxies.ts';
+import type { Where } from './ends.ts';
 
 type Members = Record<string, unknown>;
 
@@ -11,7 +12,7 @@ export interface ModuleHost {
   /** The process's own `globalThis`. */
   globals: object;
   builtin(specifier: string): object | undefined;
-  refuse(what: string): never;
+  refuse(what: string, where?: Where): never;
   url(path: string): string;
 }
 
@@ -49,8 +50,8 @@ export function runModule(
   let running: Promise<void> | undefined;
   Object.defineProperty(globals, 'Proxy', { value: NotingProxy, writable: true });
 
-  const builtinOf = (specifier: string): Members =>
-    (builtin(specifier) as Members | undefined) ?? refuse(`The module ${specifier}`);
+  const builtinOf = (specifier: string, where?: Where): Members =>
+    (builtin(specifier) as Members | undefined) ?? refuse(`The module ${specifier}`, where);
 
   function instantiate(path: string): Instance {
     const existing = instances.get(path);
@@ -82,13 +83,15 @@ export function runModule(
     return instance;
   }
 
-  function evaluate(target: Target): void {
-    if (!('path' in target)) return void builtinOf(target.specifier);
+  function evaluate(target: Target, importedAt?: Where): void {
+    if (!('path' in target)) return void builtinOf(target.specifier, importedAt);
     const instance = instantiate(target.path);
     if (instance.hasStarted) return;
     instance.hasStarted = true;
     const module = program[target.path];
-    module.requests.forEach((_, request) => evaluate(targetOf(module, request)));
+    module.requests.forEach(([, line], request) =>
+      evaluate(targetOf(module, request), { file: target.path, line }),
+    );
     instance.body?.next();
   }
 

@@ -213,7 +213,7 @@ function callNow(machine: Machine, world: World, process: Process, wait: Wait): 
     defaultWait(world.alive.filter((other) => other !== process));
   if (hasCompany) {
     const what = `A synchronous disk call (${wait.op}) beside another process`;
-    return void end(machine, world, process, refusalEnd(what));
+    return void end(machine, world, process, refusalEnd(what, {}, ' Use node:fs/promises.'));
   }
   if (isOver('moves', world.moves + 1)) return void endAll(machine, world, limitEnd('moves'));
   return move(

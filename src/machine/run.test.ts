@@ -165,6 +165,14 @@ test.each(['os.type', 'path.win32', 'crypto.randomFill'])('%s is refused by name
   });
 });
 
+test('a module that is missing is refused at its import', async () => {
+  const program = scriptOf("import './helper.ts';", { 'helper.ts': "\nimport 'node:url';" });
+  const { processes } = await run(program, { stages: together(1) }, nodeHost);
+  expect(processes[0].end).toMatchObject({
+    error: { code: 'refused', file: 'helper.ts', line: 2 },
+  });
+});
+
 test('a spec that cannot run is refused', async () => {
   const program = scriptOf('');
   await expect(run(program, { stages: together(5) }, nodeHost)).rejects.toThrow('4 processes');

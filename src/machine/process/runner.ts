@@ -59,8 +59,8 @@ export function createRunner(
       exit({ kind: 'returned' });
       throw DEAD;
     },
-    refuse(what) {
-      end(refusalEnd(what, attached.where(DEAD)));
+    refuse(what, where = attached.where(DEAD)) {
+      end(refusalEnd(what, where));
       throw DEAD;
     },
   };

@@ -1,5 +1,6 @@
 // What the globals and built-in modules of a process are built on.
 
+import type { Where } from '../ends.ts';
 import type { Host } from '../host.ts';
 import type { Answer, Identity, Request } from '../protocol.ts';
 
@@ -26,7 +27,8 @@ export interface System {
   /** Runs a callback. What it throws is uncaught. */
   guard(callback: () => void): void;
   exit(): never;
-  refuse(what: string): never;
+  /** By default, at the statement that is running. */
+  refuse(what: string, where?: Where): never;
 }
 
 /** An error as Node makes them for a bad argument. */
