@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { trimCodeMirror } from './scripts/trim-codemirror.js';
 import { trimMemfs } from './scripts/trim-memfs.js';
 import { trimSvelte } from './scripts/trim-svelte.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
@@ -83,6 +84,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
+    trimCodeMirror(),
     trimMemfs(),
     trimSvelte(),
     bundleNames,
