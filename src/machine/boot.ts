@@ -76,14 +76,21 @@ async function setUp(
   await runToEnd(machine, world);
   for (const { identity, parent, end } of world.processes) {
     if (end!.kind === 'returned' || (parent && end!.kind !== 'limit')) continue;
+    const { message = 'It waits for a promise that nothing can settle.', ...rest } =
+      'error' in end! ? end.error : {};
     const {
-      code = 'refused',
-      message = 'It waits for a promise that nothing can settle.',
-      ...rest
-    } = 'error' in end! ? end.error : {};
-    const { file = identity.file, line, limit } = rest as Partial<EngineError['problem']>;
+      name,
+      code,
+      file = identity.file,
+      line,
+      limit,
+    } = rest as Partial<EngineError['problem']>;
     const text = `The setup ${identity.file} failed: ${message}`;
-    throw new EngineError(code, text, { file, line, limit });
+    throw new EngineError(name === 'EngineError' && code !== 'exit' ? code! : 'setup', text, {
+      file,
+      line,
+      limit,
+    });
   }
   const firstPid = Math.max(FIRST_PID, FIRST_SETUP_PID + world.processes.length);
   return { image: disk.image(), clock: world.clock, firstPid };

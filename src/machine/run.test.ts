@@ -67,7 +67,10 @@ test('a remembered setup is not mistaken for another', async () => {
 });
 
 test.each([
-  ["\nthrow new Error('broken');", { message: 'The setup main.ts failed: broken', line: 2 }],
+  [
+    "\nthrow new Error('broken');",
+    { code: 'setup', message: 'The setup main.ts failed: broken', line: 2 },
+  ],
   ['await new Promise(() => {});', { message: expect.stringContaining('nothing can settle') }],
   ['for (;;);', { code: 'limit', limit: 'steps' }],
 ])('a setup that fails stops the run: %s', async (body, problem) => {

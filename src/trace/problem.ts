@@ -7,7 +7,7 @@ export interface Problem {
   message: string;
   /**
    * The program's own code (`ENOENT`, `blocked`), or one of the engine's: `syntax`, `refused`,
-   * `bad_plan`, `limit`, `mismatch`.
+   * `setup`, `bad_plan`, `limit`, `mismatch`.
    */
   code?: string;
   limit?: LimitName;

@@ -9,7 +9,7 @@ import { createFrame } from './frame.ts';
 import * as replies from './replies.ts';
 
 /** Other codes would pass for a failure of the course's own worker. */
-const ENGINE_CODES = ['syntax', 'refused', 'bad_plan', 'limit', 'mismatch', 'sandbox'];
+const ENGINE_CODES = ['syntax', 'refused', 'setup', 'bad_plan', 'limit', 'mismatch', 'sandbox'];
 
 function forged(): EngineError {
   return new EngineError('internal', 'The sandbox gave an answer that is not a valid run.');
