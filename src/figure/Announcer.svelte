@@ -2,24 +2,44 @@
 <script lang="ts">
   import { sameContent } from '../replay/panels.ts';
   import type { FigureModel, Shown } from './model.svelte.ts';
+  import { fileName } from './outcome-words.ts';
   import { describePosition } from './position-words.ts';
   import type { Scene } from './scene.ts';
-  import { describeChange } from './views/describe.ts';
+  import { describeChange, describeWritten } from './views/describe.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
   let previous: { shown: Shown; scene: Scene } | undefined;
 
-  const announcement = $derived.by(() => {
-    const before = previous?.shown.run === shown.run ? previous.scene : undefined;
-    previous = { shown, scene };
-    if (!before) return '';
-    const changes = scene.panels.flatMap(({ now }, index) => {
+  function changesSince(before: Scene): string[] {
+    const variables = scene.written
+      .filter(({ heap }) => heap.step === shown.cursor.step)
+      .map((written) => `${written.name}: ${describeWritten(written, model.words)}`);
+    const panels = scene.panels.flatMap(({ now }, index) => {
       const was = before.panels[index]?.now;
       if (sameContent(now, was)) return [];
       const panel = shown.run.scenario.panels[index];
       return `${model.say(panel.title)}: ${describeChange(panel, now, was, model.words)}`;
     });
-    return [describePosition(shown, model.words), ...changes].join('. ');
+    return [...variables, ...panels];
+  }
+
+  const announcement = $derived.by(() => {
+    const before = previous;
+    previous = { shown, scene };
+    const { run, cursor } = shown;
+    const { marker } = scene;
+    const atBreakpoint = model.atBreakpoint && model.words.atBreakpoint;
+    // A page that has just loaded says nothing.
+    if (!before) return '';
+    return [
+      cursor.process !== before.shown.cursor.process && run.trace.processes[cursor.process].name,
+      marker && marker.file !== before.scene.marker?.file && fileName(marker.file),
+      atBreakpoint,
+      describePosition(shown, model.words),
+      ...(before.shown.run === run ? changesSince(before.scene) : []),
+    ]
+      .filter(Boolean)
+      .join('. ');
   });
 </script>
 

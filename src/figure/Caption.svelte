@@ -11,10 +11,10 @@
 </script>
 
 {#if texts.length > 0}
-  <div class="caption stack">
+  <div class="caption stack" aria-live="polite">
     {#each texts as text, each (each)}<p class="sizer" data-text={text}></p>{/each}
     {#if index !== undefined}
-      <p><span class="number">{index + 1}</span><Prose text={texts[index]} /></p>
+      <p><Prose text={texts[index]} /></p>
     {/if}
   </div>
 {/if}

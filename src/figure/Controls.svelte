@@ -33,8 +33,7 @@
     if (cursor.atMove && run.trace.moves[cursor.moves].process === cursor.process) {
       return words.beforeCall(run.trace.moves[cursor.moves].op);
     }
-    if (!cursor.atMove && model.breaks?.has(run.trace.steps.site[cursor.step]))
-      return words.atBreakpoint;
+    if (model.atBreakpoint) return words.atBreakpoint;
     return marker ? words.line(marker.line) : '';
   });
 </script>

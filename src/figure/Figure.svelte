@@ -5,6 +5,7 @@
   import Caption from './Caption.svelte';
   import Code from './code/Code.svelte';
   import Controls from './Controls.svelte';
+  import { keepFocus } from './keep-focus.ts';
   import { actionFor, isTyping } from './keys.ts';
   import Lazy from './Lazy.svelte';
   import type { FigureModel } from './model.svelte.ts';
@@ -53,6 +54,7 @@
   {onkeydown}
   onfocusin={fetchParts}
   {@attach adopt(css)}
+  {@attach keepFocus}
 >
   <div class="card">
     <div class="head">

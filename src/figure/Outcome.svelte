@@ -25,7 +25,9 @@
   class={['outcome stack', { ended, failed: complaint || outcome.ends.some((end) => end.failed) }]}
 >
   <p class="sizer" data-text={plain.join('\n')}></p>
-  <p class={['hint', { sizer: ended }]}><Prose text={model.words.hint} /></p>
+  <p class={['hint', { sizer: ended }]}>
+    <Prose text={model.words.hint(run.trace.moves.length > 0)} />
+  </p>
   <div role="status">
     {#if ended}
       {#if complaint}<p class="failed"><b class="sentence"><Prose text={complaint} /></b></p>{/if}

@@ -25,6 +25,8 @@
   let raw = $state(false);
   const words = $derived(model.words);
   const title = $derived(model.say(panel.title));
+  /** A challenge shares its page with the lesson's figure, whose panels have the same titles. */
+  const name = $derived(model.challenge ? `${title} (${model.say(model.challenge.title)})` : title);
   const now = $derived(held?.now);
   const board = $derived(boardOf(panel.view, now?.data));
   const boardBefore = $derived(boardOf(panel.view, held?.before?.data));
@@ -35,7 +37,7 @@
 
 <section
   class={['panel', kind, { messages: panel.view === 'messages', absent: !now }]}
-  aria-label={title}
+  aria-label={name}
 >
   <div class="title">
     <b {title}>{title}</b>
@@ -71,5 +73,5 @@
       <Text text={textOf(now)} before={textOf(held?.before)} />
     {/if}
   </div>
-  {#if withDurability && now?.durable === false}<p class="undurable">{words.notDurable}</p>{/if}
+  {#if withDurability && now?.atRisk}<p class="undurable">{words.atRisk[now.atRisk]}</p>{/if}
 </section>

@@ -7,7 +7,12 @@
   let { model, withSearch }: { model: FigureModel; withSearch: boolean } = $props();
   const shown = $derived(model.shown);
   const TABS = ['variables', 'disk', 'output', 'setup', 'search'] as const;
-  const tabs = $derived(withSearch ? TABS : TABS.slice(0, -1));
+  const withCalls = $derived(shown?.run.trace.moves.length !== 0);
+  const tabs = $derived(
+    TABS.filter((tab) =>
+      tab === 'search' ? withSearch && withCalls : tab !== 'disk' || withCalls,
+    ),
+  );
   // With no panels, or with code that no author has seen, the variables are what there is to watch.
   // svelte-ignore state_referenced_locally
   let open: (typeof TABS)[number] | undefined = $state(

@@ -45,6 +45,13 @@ export class FigureModel {
   readonly #run = $derived(this.shown?.run);
   /** The sites that have a breakpoint. */
   readonly breaks = $derived(this.#run && sitesOnLines(this.#run.trace, this.breakpoints));
+  readonly atBreakpoint = $derived.by(() => {
+    const { shown } = this;
+    return (
+      shown?.cursor.atMove === false &&
+      this.breaks!.has(shown.run.trace.steps.site[shown.cursor.step])
+    );
+  });
   readonly #onStep: FigureOptions['onStep'];
   #capturing = false;
   #last: Parameters<FigureModel['load']> | undefined;

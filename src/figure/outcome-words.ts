@@ -41,6 +41,13 @@ function describeFault({ fault, op }: Move, words: FigureWords): string[] {
   return [fault.kind === 'kill' ? words.killedAt(op) : words.powerAt(op)];
 }
 
+/** These two limits reach the program as Node's own errors, which do not name them. */
+function describeLimits({ processes, moves }: Trace, { limits }: FigureWords): string[] {
+  const tooDeep = processes.some(({ end }) => end.kind === 'threw' && end.error.limit === 'depth');
+  const diskFull = moves.some(({ error, fault }) => error === 'ENOSPC' && !fault);
+  return [...(tooDeep ? [limits.depth] : []), ...(diskFull ? [limits.disk] : [])];
+}
+
 function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords): string[] {
   const { at, values } = firstPage.disk;
   if (at[0] !== 0) return [];
@@ -84,7 +91,12 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
           : undefined,
       failed: end.kind !== 'returned',
     })),
-    facts: [...faults, ...missed, ...describeFiles(run, words)].join(' '),
+    facts: words.sentences([
+      ...faults,
+      ...missed,
+      ...describeLimits(run.trace, words),
+      ...describeFiles(run, words),
+    ]),
     found: shorten(printed.join('').trim(), LONGEST_MESSAGE) || undefined,
   };
 }

@@ -1,15 +1,19 @@
 // Turning a place, as attributes and links give it, into a cursor and breakpoints, and back.
 
 import { stepWithText, type FileLine } from '../replay/lines.ts';
-import { cursorAt, cursorBeforeMove, functionOf, siteOf, type Cursor } from '../replay/route.ts';
+import { cursorAt, functionOf, siteOf, type Cursor } from '../replay/route.ts';
+import { cursorAfterAdvance } from '../replay/schedule.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { Breakpoint, Place } from './api.ts';
 import type { Run } from './run.ts';
 
 export function cursorFor({ route, lines, scenario }: Run, { at, step }: Place): Cursor {
-  if (scenario.manual && !at && !step) return cursorBeforeMove(route, 0);
+  if (scenario.manual && !at && !step) return cursorAfterAdvance(route, 0);
   const near = route.start + (Math.trunc(step ?? 0) || 0);
-  return cursorAt(route, (at ? stepWithText(route, lines, at, near) : undefined) ?? near);
+  const cursor = cursorAt(route, (at ? stepWithText(route, lines, at, near) : undefined) ?? near);
+  // Whoever schedules by hand stands between calls, and a place names the step before that.
+  const betweenCalls = scenario.manual && route.trace.moves[cursor.moves]?.step === cursor.step + 1;
+  return betweenCalls ? cursorAfterAdvance(route, cursor.moves) : cursor;
 }
 
 export function breakpointsFor({ lines, opening }: Run, wanted: Breakpoint[]): FileLine[] {

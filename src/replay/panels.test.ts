@@ -75,3 +75,28 @@ await add({ id: 'a' });`;
   });
   expect(links).toEqual(['saved', 'none']);
 });
+
+test('a new file shows its latest change, and what a power cut could lose of it', async () => {
+  const source = `import { open } from 'node:fs/promises';
+async function fill(file) {
+  await file.writeFile('a');
+  await file.writeFile('b');
+  await file.sync();
+}
+await open('log', 'w').then(fill);`;
+  const synced = await recorded(source);
+  const appended = await recorded(`import { appendFile } from 'node:fs/promises';
+await appendFile('log', 'a');
+await appendFile('log', 'b');
+await appendFile('other', 'c');`);
+  const states = ({ route, page }) =>
+    [...route.stops].map((step) => panelState(route, page, cursorAt(route, step), { path: 'log' }));
+  expect(
+    states(appended).map(({ before, now }) => `${before?.text ?? '-'} ${now?.text ?? '-'}`),
+  ).toEqual(['- -', '- a', 'a ab', 'a ab']);
+  expect(
+    states(synced)
+      .slice(-2)
+      .map(({ now }) => now.atRisk),
+  ).toEqual(['data', 'name']);
+});

@@ -19,13 +19,16 @@ export interface Content {
   ref?: number;
   /** Set when the data is that of several files. */
   several?: true;
-  /** False while a power cut could lose it. */
-  durable?: boolean;
+  /** What a power cut could lose: its bytes, or else only its name. */
+  atRisk?: 'data' | 'name';
 }
 
 export interface PanelState {
   now?: Content;
-  /** What changes are marked against: a variable's first value, or the file as this call found it. */
+  /**
+   * What changes are marked against: a variable's first value, or the file as this call found it.
+   * If it found none, the file before the line that last changed it.
+   */
   before?: Content;
 }
 
@@ -67,7 +70,8 @@ export function contentOfFiles(
 export function contentOnDisk(pattern: string, disk: DiskEntry[] = []): Content | undefined {
   const files = disk.filter((entry) => entry.kind === 'file' && covers(pattern, entry.path));
   const content = contentOfFiles(pattern, files);
-  return content && { ...content, durable: files.every((f) => f.nameDurable && f.dataDurable) };
+  if (!content || files.every((file) => file.nameDurable && file.dataDurable)) return content;
+  return { ...content, atRisk: files.every((file) => file.dataDurable) ? 'name' : 'data' };
 }
 
 export function sameContent(a?: Content, b?: Content): boolean {
@@ -100,14 +104,26 @@ function contentOfVariable(
   return { data: toData(heap, found.value), ref: refOf(found.value) };
 }
 
+function stopOfLastChange(route: Route, cursor: Cursor, pattern: string): number | undefined {
+  const change = route.trace.moves.findLast(
+    ({ changed }, index) => index < cursor.moves && changed.some((path) => covers(pattern, path)),
+  );
+  return change && latestStop(route, change.process, change.step - 1);
+}
+
 export function panelState(route: Route, page: Page, cursor: Cursor, binding: Binding): PanelState {
   const frame = frameOf(route, cursor, 'in' in binding ? binding.in : undefined);
   const called = frame === undefined ? route.start : route.trace.steps.frame.indexOf(frame);
   const inPage = called >= page.from;
   if ('path' in binding) {
     const now = contentOnDisk(binding.path, valueAt(page.disk, cursor.moves));
-    const found = valueAt(page.disk, cursorAt(route, called).moves);
-    return { now, before: inPage ? contentOnDisk(binding.path, found) : now };
+    if (!inPage) return { now, before: now };
+    const at = (step: number): Content | undefined =>
+      contentOnDisk(binding.path, valueAt(page.disk, cursorAt(route, step).moves));
+    return {
+      now,
+      before: at(called) ?? at(stopOfLastChange(route, cursor, binding.path) ?? called),
+    };
   }
   if (frame === undefined) return {};
   const at = (step: number): Content | undefined =>

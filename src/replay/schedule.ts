@@ -3,6 +3,7 @@
 import type { Fault } from '../trace/moves.ts';
 import { planOf } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
+import { cursorBeforeMove, type Cursor, type Route } from './route.ts';
 
 const AFTER_END = { process: -1, op: 'end', nth: 1 };
 
@@ -10,6 +11,13 @@ const AFTER_END = { process: -1, op: 'end', nth: 1 };
 export function pendingMove(trace: Trace, made: number, process: number): number | undefined {
   const index = trace.moves.findIndex((move, at) => at >= made && move.process === process);
   return index >= 0 && trace.moves[index].issued.moves <= made ? index : undefined;
+}
+
+/** Once that many moves are made, with the process that made the last of them in view. */
+export function cursorAfterAdvance(route: Route, made: number): Cursor {
+  const cursor = cursorBeforeMove(route, made);
+  const mover = route.trace.moves[made - 1]?.process ?? -1;
+  return mover < 0 ? cursor : { ...cursor, process: mover };
 }
 
 /** The last place for a fault: the index of a power cut after the end, made or not. */

@@ -2,20 +2,11 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from './fixtures.ts';
-import { test, type Reading } from './reading.ts';
+import { test } from './reading.ts';
 
 const CLAIM = readFileSync(new URL('../../src/tasks/claim.ts', import.meta.url), 'utf8');
 const ALIASED = CLAIM.replace('candidate = structuredClone(board)', 'candidate = board');
 const GREETING = "console.log('你好，世界 👩‍💻 <b>');";
-
-async function linkOf(it: Reading) {
-  await it.press('Share');
-  const link = it.figure.getByRole('dialog').getByRole('textbox').first();
-  await expect(link).toHaveValue(/#v1=/);
-  const address = await link.inputValue();
-  await link.press('Escape');
-  return address;
-}
 
 test('without the copy, one object has two names and the original changes', async ({
   page,
@@ -68,10 +59,18 @@ test('errors show on their line, and Step runs what was just typed', async ({ re
   await expect(error).toHaveCount(0);
 });
 
+test('an edit that breaks the scenario’s setup says so, on its line', async ({ read }) => {
+  const it = await read('claim');
+  await it.press('Edit');
+  await it.apply(CLAIM.replace('checkIds(id, owner);', 'throw new Error(owner);'));
+  await expect(it.figure.getByRole('alert')).toContainText('The code that prepares this scenario');
+  await expect(it.part('.cm-line.error')).toContainText('throw new Error(owner);');
+});
+
 test('code from a link is shown first, and leaves saved edits alone', async ({ page, read }) => {
   const it = await read('playground');
   await it.apply(GREETING);
-  const link = await linkOf(it);
+  const link = await it.link();
   await it.apply("console.log('mine');");
 
   await page.goto('about:blank');

@@ -1,26 +1,20 @@
 // Breaking a run from the figure: faults, schedules by hand, and the search.
 
 import { expect } from './fixtures.ts';
-import { test, type Reading } from './reading.ts';
-
-async function breakCall(it: Reading, op: string, fault: string) {
-  await it.button(`Break this call: ${op}`).first().click();
-  await it.figure.getByRole('dialog').getByRole('button', { name: fault }).click();
-  await it.ready();
-}
+import { test } from './reading.ts';
 
 test('a failed call, a kill and a power cut each show what is left', async ({ read }) => {
   const it = await read('claim', 'ready');
-  await breakCall(it, 'write', 'ENOSPC');
+  await it.breakCall('write', 'ENOSPC');
   await expect(it.status()).toContainText('save_failed');
   await expect(it.status()).toContainText('The next process finds: rev 5');
   await it.press('Restore');
-  await breakCall(it, 'rename', 'Kill the process');
+  await it.breakCall('rename', 'Kill the process');
   await expect(it.status()).toContainText(/Killed.*Left behind: \.tasks-/s);
   await expect(await it.tab('Disk')).toContainText('name not yet durable');
-  await breakCall(it, 'rename', 'No fault here');
+  await it.breakCall('rename', 'No fault here');
   await expect(it.panel('Persisted file')).toContainText('rev 6');
-  await breakCall(it, 'rename', 'Cut the power');
+  await it.breakCall('rename', 'Cut the power');
   await expect(it.status()).toContainText(/power cut.*finds: rev 5/s);
 });
 

@@ -1,7 +1,7 @@
 // For tests that read the course: opening a lesson, and finding the parts of its figure.
 
 import type { Locator } from '@playwright/test';
-import { test as base } from './fixtures.ts';
+import { test as base, expect } from './fixtures.ts';
 
 export class Reading {
   constructor(readonly figure: Locator) {}
@@ -11,6 +11,7 @@ export class Reading {
   button = (name: string) => this.figure.getByRole('button', { name, exact: true });
   panel = (name: string) => this.figure.getByRole('region', { name });
   status = () => this.figure.getByRole('status');
+  part = (selector: string) => this.figure.locator(selector);
   line = () => this.figure.locator('.cm-line.current').first();
   file = () => this.figure.locator('.file-bar code');
 
@@ -40,6 +41,22 @@ export class Reading {
     await this.write(text);
     await this.press('Apply');
     await this.ready().catch(() => {});
+  }
+
+  async breakCall(op: string, fault: string) {
+    await this.button(`Break this call: ${op}`).first().click();
+    await this.figure.getByRole('dialog').getByRole('button', { name: fault }).click();
+    await this.ready();
+  }
+
+  /** The address that the share menu offers. */
+  async link() {
+    await this.press('Share');
+    const link = this.figure.getByRole('dialog').getByRole('textbox').first();
+    await expect(link).toHaveValue(/#v1=/);
+    const address = await link.inputValue();
+    await link.press('Escape');
+    return address;
   }
 
   async toggleBreakpoint(line: number) {

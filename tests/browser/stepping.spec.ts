@@ -78,7 +78,7 @@ test('Into opens a helper in its own file, and the panels stay', async ({ read }
 test('values stand beside their lines, and a panel shows its raw JSON', async ({ read }) => {
   const it = await read('claim');
   await it.press('Step', 'Step');
-  await expect(it.figure.locator('[data-value="revision 5"]')).toContainText('loadBoard');
+  await expect(it.figure.locator('[data-value="rev 5"]')).toContainText('loadBoard');
   await it.panel('Original board').getByRole('button', { name: 'Raw JSON' }).click();
   const raw = JSON.parse(await it.panel('Original board').locator('pre').innerText());
   expect(raw.tasks.run).toMatchObject({ status: 'pending', blocked_by: ['check'] });
@@ -145,4 +145,11 @@ test('on a phone the line, its change and Step are in view together', async ({ p
   for (const part of [it.button('Step'), it.line(), it.figure.locator('.task.changed')]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
+});
+
+test('at 200% zoom Step stays in view beside the panels', async ({ page, read }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const it = await read('claim');
+  await it.panel('Persisted file').scrollIntoViewIfNeeded();
+  await expect(it.button('Step')).toBeInViewport({ ratio: 1 });
 });

@@ -52,7 +52,7 @@
     const path = file;
     if (!editor || !editable) return readOnlyState(sources[path], common);
     return untrack(() =>
-      editor.stateOf(path, common, { onBreakpoint, onRun: () => model.rerun() }),
+      editor.stateOf(path, common, { line: chosen, onBreakpoint, onRun: () => model.rerun() }),
     );
   });
 

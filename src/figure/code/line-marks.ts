@@ -1,10 +1,9 @@
 // Which lines of a file are marked, and the values that stand beside them.
 
 import type { FileLine } from '../../replay/lines.ts';
-import { preview, toData } from '../../replay/values.ts';
 import type { FigureModel } from '../model.svelte.ts';
 import type { Scene } from '../scene.ts';
-import { briefOf } from '../views/tasks.ts';
+import { describeWritten } from '../views/describe.ts';
 import type { FigureWords } from '../words.ts';
 import type { LineMark } from './viewer.ts';
 
@@ -12,9 +11,9 @@ function valueMarks({ written }: Scene, lines: string[], words: FigureWords): Li
   return [...new Set(written.map(({ line }) => line))].flatMap((line, age) => {
     const onLine = written.filter((each) => each.line === line);
     const value = onLine
-      .map(({ name, value, heap }) => {
-        const text = briefOf(toData(heap, value), words) ?? preview(heap, value);
-        return onLine.length > 1 ? `${name}: ${text}` : text;
+      .map((each) => {
+        const text = describeWritten(each, words);
+        return onLine.length > 1 ? `${each.name}: ${text}` : text;
       })
       .join(', ');
     // `status = 'done'` needs no 'done' beside it.

@@ -44,8 +44,10 @@
       <li class="entry">
         {path}{kind === 'folder' ? '/' : ''}
         {#if kind === 'file'}<span class="soft">{words.bytes(size)}</span>{/if}
-        {#if !nameDurable}<span class="at-risk">{words.nameAtRisk}</span>{/if}
-        {#if kind === 'file' && !dataDurable}<span class="at-risk">{words.dataAtRisk}</span>{/if}
+        {#if !nameDurable}<span class="at-risk">{model.words.atRisk.name}</span>{/if}
+        {#if kind === 'file' && !dataDurable}<span class="at-risk">
+            {model.words.atRisk.data}
+          </span>{/if}
       </li>
     {/each}
   </ul>

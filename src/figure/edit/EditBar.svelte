@@ -14,7 +14,6 @@
   const linked = $derived(editor.setting.linked !== undefined);
   /** Reset cannot be undone, so it takes a second press. */
   let confirming = $state(false);
-  let bar: HTMLElement;
 
   const message = $derived.by(() => {
     if (linked) return editor.allowed ? words.linked : words.fromLink;
@@ -34,14 +33,13 @@
       if (confirming) return;
       editor.forget();
     }
-    bar.closest<HTMLElement>('.figure')?.focus({ preventScroll: true });
     model.code.close();
     model.code.open(model.challenge);
     model.load(model.scenario);
   }
 </script>
 
-<div class={['edit-bar', { edited: paths.length > 0 }]} bind:this={bar} {@attach adopt(css)}>
+<div class={['edit-bar', { edited: paths.length > 0 }]} {@attach adopt(css)}>
   <p>
     <span aria-live="polite"><Prose text={message} /> {editor.kept ? '' : words.unkept}</span>
     {#each paths as path (path)}

@@ -8,6 +8,8 @@ import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { tokenHighlighter } from '../../lesson/highlight.ts';
 
 export interface Editing {
+  /** Where the caret starts. */
+  line: number;
   onUpdate(update: ViewUpdate): void;
   onRun(): void;
   onBreakpoint(line: number): void;
@@ -21,8 +23,10 @@ export function editableState(doc: string, common: Extension, editing: Editing):
     editing.onBreakpoint(state.doc.lineAt(state.selection.main.head).number);
     return true;
   };
+  const lines = EditorState.create({ doc }).doc;
   return EditorState.create({
-    doc,
+    doc: lines,
+    selection: { anchor: lines.line(Math.min(editing.line, lines.lines)).from },
     extensions: [
       common,
       typescriptLanguage,

@@ -1,7 +1,7 @@
 <!-- Buttons that let the reader choose whose disk call goes next. -->
 <script lang="ts">
-  import { cursorBeforeMove, type Cursor } from '../../replay/route.ts';
-  import { pendingMove, planWith } from '../../replay/schedule.ts';
+  import type { Cursor } from '../../replay/route.ts';
+  import { cursorAfterAdvance, pendingMove, planWith } from '../../replay/schedule.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import type { Run } from '../run.ts';
   import { LANE_WORDS } from './words.ts';
@@ -17,13 +17,13 @@
     const next = pendingMove(trace, made, process);
     if (next === undefined) return;
     const after = made + 1;
-    const open = ({ route }: Run): Cursor => ({ ...cursorBeforeMove(route, after), process });
+    const open = ({ route }: Run): Cursor => cursorAfterAdvance(route, after);
     if (next === made) model.goTo(open(shown.run));
     else model.replan(planWith(trace, made, next), open);
   }
 
   function undo(): void {
-    if (made > 0) model.goTo(cursorBeforeMove(shown.run.route, made - 1));
+    if (made > 0) model.goTo(cursorAfterAdvance(shown.run.route, made - 1));
   }
 
   function press(action: () => void): void {

@@ -1,5 +1,6 @@
 <!-- The search of every schedule, and the distinct outcomes that it finds. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { FaultKind, Search, SearchProgress } from '../../trace/outcome.ts';
   import { toProblem, type Problem } from '../../trace/problem.ts';
   import { adopt } from '../adopt.ts';
@@ -35,7 +36,7 @@
     if (broken.length > 0) sentences.push(words.broken(broken.length));
     else if (result.complete && scenario.rule) sentences.push(words.safe);
     if (!result.complete) sentences.push(words.incomplete(words.reasons[result.reason ?? 'limit']));
-    return sentences.join(' ');
+    return model.words.sentences(sentences);
   });
 
   function forget(): void {
@@ -46,6 +47,8 @@
   }
 
   async function search(): Promise<void> {
+    // A press right after a change of scenario is meant for the run that is on its way.
+    if (model.jobs.busy) return model.jobs.ready.then(tick).then(search, () => {});
     forget();
     const own = (searching = new AbortController());
     const options = { faults, rule: scenario.rule?.file };
@@ -73,7 +76,7 @@
   });
 </script>
 
-<div class="search" role="group" aria-label={words.title} {@attach adopt(css)}>
+<div class="search" role="group" aria-label={words.title} tabindex="-1" {@attach adopt(css)}>
   <div class="row">
     <b>{words.title}</b>
     <button onclick={() => (searching ? searching.abort() : search())}>

@@ -4,11 +4,12 @@ import type { Panel } from '../../lesson/schema.ts';
 import { sameData } from '../../replay/data.ts';
 import { contentOfFiles, panelState, type Content } from '../../replay/panels.ts';
 import { cursorAt } from '../../replay/route.ts';
-import { shorten } from '../../replay/values.ts';
+import type { Written } from '../../replay/stack.ts';
+import { preview, shorten, toData } from '../../replay/values.ts';
 import type { Run } from '../run.ts';
 import type { FigureWords } from '../words.ts';
 import { ROWS } from './graph-shapes.ts';
-import { boardOf, statusWord } from './tasks.ts';
+import { boardOf, briefOf, statusWord } from './tasks.ts';
 
 const LONGEST_TEXT = 70_000;
 
@@ -16,6 +17,10 @@ export function textOf(content?: Content): string {
   if (!content) return '';
   const { data, text = typeof data === 'string' ? data : JSON.stringify(data, null, 2) } = content;
   return shorten(text, LONGEST_TEXT);
+}
+
+export function describeWritten({ heap, value }: Written, words: FigureWords): string {
+  return briefOf(toData(heap, value), words) ?? preview(heap, value);
 }
 
 /** For a board, its revision and the tasks that differ from `before`. */

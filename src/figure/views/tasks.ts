@@ -85,5 +85,5 @@ export function detailOf({ status, owner, waitsFor }: TaskCard, words: FigureWor
 export function briefOf(data: unknown, words: FigureWords): string | undefined {
   if (isTask(data)) return `${text(data.id)} · ${statusWord(text(data.status), words)}`;
   const revision = boardOf('board', data)?.revision;
-  return revision === undefined ? undefined : `revision ${revision}`;
+  return revision === undefined ? undefined : `rev ${revision}`;
 }
