@@ -1,13 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { scratchFolder, stepboard, writeFiles } from '../site/command.ts';
 import { sample, sampleLesson } from '../site/sample.ts';
+import { audit } from './audit.ts';
 import { expect, SITE, test } from './fixtures.ts';
 
 const IDS: string[] = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8'));
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const figureOf = (page: Page) => page.locator('step-board[primary]');
 
@@ -117,24 +116,10 @@ for (const path of ['', ...IDS.map((id) => `${id}/`)]) {
     page,
     site,
   }) => {
-    const views = [
-      { language: 'en', colorScheme: 'light' },
-      { language: 'zh', colorScheme: 'dark' },
-    ] as const;
-    for (const { language, colorScheme } of views) {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await page.setViewportSize({ width: 1280, height: 900 });
+    for (const language of ['en', 'zh']) {
       await open(page, `${site}${language}/${path}`);
       if (await page.locator('form.prediction').count()) await answer(page, false);
-      await page.evaluate(AXE);
-      const found = await page.evaluate(async () =>
-        (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ target }) => `${id}: ${target}`),
-        ),
-      );
-      expect(found).toEqual([]);
-      await page.setViewportSize({ width: 320, height: 640 });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await audit(page, language);
     }
   });
 }
