@@ -1,6 +1,6 @@
 // The scheduler of a run: it follows a plan, and past its end the default order.
 
-import type { Fault } from '../trace/moves.ts';
+import type { Fault, PowerChoice } from '../trace/moves.ts';
 import { planOf, type PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import { ERROR_CODES } from './disk/errors.ts';
@@ -10,6 +10,13 @@ import { defaultWait, type Scheduler, type Wait, type World } from './world.ts';
 export interface PlanFollower extends Scheduler {
   /** The moves that have not come, as a plan has them. */
   unmet(): string[];
+}
+
+/** A folder takes a count of its changes, and a file takes a word. */
+function canSurvive([path, option]: [string, string], atRisk: PowerChoice[]): boolean {
+  const choice = atRisk.find((one) => one.path === path);
+  if (choice?.kind === 'folder') return choice.options.includes(option);
+  return (choice !== undefined || path === '*') && /^\D/.test(option);
 }
 
 export function followPlan(plan: PlannedMove[]): PlanFollower {
@@ -34,9 +41,9 @@ export function followPlan(plan: PlannedMove[]): PlanFollower {
   function take(world: World): Fault | undefined {
     const move = plan[position++];
     if (move.fault?.kind === 'power') {
-      const atRisk = ['*', ...world.disk.powerChoices().map(({ path }) => path)];
-      if (Object.keys(move.fault.survivors).some((path) => !atRisk.includes(path)))
-        missed.push(move);
+      const atRisk = world.disk.powerChoices();
+      const survivors = Object.entries(move.fault.survivors);
+      if (!survivors.every((survivor) => canSurvive(survivor, atRisk))) missed.push(move);
     }
     return move.fault;
   }

@@ -84,6 +84,14 @@ test.each(['0.fsync', '0.rename2=EIO', '7.open', '0.end 0.open', 'end=power:nowh
   },
 );
 
+test.each(['a@1', '*@1', '.@half', '.@2'])('the survivor %s is a bad plan', async (survivor) => {
+  const program = scriptOf("await fs.writeFile('a', 'text');");
+  const cut = (kept: string) =>
+    run(program, { stages: together(1), plan: `end=power:${kept}` }, nodeHost);
+  expect((await cut('.@1,a@half')).files).toEqual({ a: 'te' });
+  await expect(cut(survivor)).rejects.toMatchObject({ problem: { code: 'bad_plan' } });
+});
+
 test('a move that never comes is told with the moves that did, and with what cut them short', async () => {
   const failure = (body: string) =>
     run(scriptOf(body), { stages: together(1), plan: '0.rename=EIO' }, nodeHost).catch(String);
