@@ -103,7 +103,10 @@ export async function openLab(rounds: number): Promise<Lab> {
 export function withFigure<T>(lab: Lab, url: string, use: (page: Page) => Promise<T>): Promise<T> {
   return lab.visit(url, async (page) => {
     await page.evaluate(() => reader.steppable.then(() => reader.figure().scrollIntoView()));
-    await page.waitForLoadState('networkidle');
+    // What loads after the first step is left to arrive.
+    for (let seen = -1; seen < lab.network.sent.length; await page.waitForTimeout(400)) {
+      seen = lab.network.sent.length;
+    }
     return use(page);
   });
 }

@@ -5,6 +5,8 @@ import { BEAT, type Connection, type Loss } from '../../workers/protocol.ts';
 export interface PageWorker extends Connection {
   /** Starts the download of a program, without waiting for the engine's. */
   preload(url: string): void;
+  /** Settles once the worker needs no more of the page's thread, or is lost. */
+  started: Promise<void>;
 }
 
 let current: PageWorker | undefined;
@@ -31,6 +33,7 @@ export function connect(engine: string): PageWorker {
   const script = URL.createObjectURL(new Blob([bootScript(engine)], { type: 'text/javascript' }));
   let worker: Worker | undefined;
   let report: (loss: Loss) => void;
+  let reportStart: () => void;
 
   function end(loss: Loss): void {
     if (current === connection) current = undefined;
@@ -38,11 +41,13 @@ export function connect(engine: string): PageWorker {
     port1.close();
     URL.revokeObjectURL(script);
     report(loss);
+    reportStart();
   }
 
   const connection: PageWorker = {
     port: port1,
     lost: new Promise((resolve) => (report = resolve)),
+    started: new Promise((resolve) => (reportStart = resolve)),
     close: () => end('worker_ended'),
     preload: (url) => worker?.postMessage(url),
   };
@@ -51,7 +56,11 @@ export function connect(engine: string): PageWorker {
     const started = (worker = new Worker(script, { type: 'module', name: 'stepboard' }));
     started.onerror = () => end('worker_blocked');
     // Once it has started, an error is a program's own, and the engine deals with it.
-    started.onmessage = ({ data }) => (data === 'download' ? end(data) : (started.onerror = null));
+    started.onmessage = ({ data }) => {
+      if (data === 'download') return end(data);
+      started.onerror = null;
+      reportStart();
+    };
     started.postMessage(null, [port2]);
   } catch {
     end('worker_blocked');

@@ -79,6 +79,8 @@ export function control(
     const download = loader.downloadLesson(element) ?? badAddress(element);
     const lesson = await openLesson(download);
     const [place, notice] = await choosePlace(lesson, choice && (() => choice(download)));
+    // A worker cannot start, and so cannot download, while the page is busy with rendering.
+    if (!figure) await download.workerStarted;
     if (!isLatest()) return;
     cover.tell(notice?.words[languageOf(element)]);
     if (figure) figure.show(place);

@@ -13,6 +13,7 @@ export interface LessonDownload {
   program: string;
   lesson: Promise<Lesson>;
   sources(): Promise<Lesson['sources']>;
+  workerStarted: Promise<void>;
 }
 
 /** The root of the built course that this script belongs to. */
@@ -84,6 +85,7 @@ export function downloadLesson(element: Element): LessonDownload | undefined {
   const sources = (): Promise<Lesson['sources']> => json(`${folder}sources.json`);
   // That piece of text may be in any file.
   if (element.hasAttribute('at')) void sources();
-  sharedWorker().preload(program);
-  return { id, course, program, lesson, sources };
+  const worker = sharedWorker();
+  worker.preload(program);
+  return { id, course, program, lesson, sources, workerStarted: worker.started };
 }

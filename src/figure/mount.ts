@@ -4,16 +4,28 @@ import { flushSync, mount, unmount } from 'svelte';
 import type { Figure as FigureHandle, FigureOptions } from './api.ts';
 import Figure from './Figure.svelte';
 import { FigureModel } from './model.svelte.ts';
+import { fetchScenarioParts } from './parts.ts';
+
+/** Not a timer, which a hidden tab would delay. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
 
 /** `css` is the text of styles/index.css. */
 export function mountFigure(root: ShadowRoot, css: string, options: FigureOptions): FigureHandle {
   const model = new FigureModel(options);
-  // First, so that the worker records while the page renders.
   model.show(options.place);
-  const component = mount(Figure, { target: root, props: { model, css } });
+  // In a later task, by when the worker has its job. It then records while the page renders.
+  const mounting = nextTask().then(() => mount(Figure, { target: root, props: { model, css } }));
+  model.jobs.ready.then(
+    () => setTimeout(fetchScenarioParts),
+    () => {},
+  );
   return {
     get ready() {
-      return model.jobs.ready;
+      return mounting.then(() => model.jobs.ready);
     },
     get step() {
       const { shown } = model;
@@ -42,7 +54,7 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
     show: (place) => model.show(place),
     destroy() {
       model.close();
-      void unmount(component);
+      void mounting.then(unmount);
     },
   };
 }

@@ -17,7 +17,14 @@ export const RARE_PARTS = {
   own: () => import('./own/Own.svelte'),
 };
 
+/** Soon after the first step, so that choosing another scenario needs no download. */
+export function fetchScenarioParts(): void {
+  const { lanes, survivors, search, messages } = PARTS;
+  void Promise.allSettled([lanes, survivors, search, messages].map((load) => load()));
+}
+
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
-export function fetchParts(): void {
+export function fetchParts({ target }: FocusEvent): void {
+  if ((target as Element).matches('[name=scenario]')) return;
   void Promise.allSettled(Object.values(PARTS).map((load) => load()));
 }

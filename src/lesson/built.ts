@@ -25,6 +25,8 @@ export interface Scenario {
   title: Words;
   spec: RunSpec;
   focus?: string;
+  /** A file that has the focus. The figure shows it while the run is on its way. */
+  focusFile?: string;
   panels: Panel[];
   /** The scenario's own first, then the lesson's. The first that fits is shown. */
   captions: Caption[];

@@ -99,7 +99,9 @@ function build(
   const captions = tieCaptions([...(runnable.captions ?? []), ...(shared ?? [])], code);
   const given = ruleOf(runnable, written);
   const rule = given && { ...given, file: modules.pathOf(given.file) };
-  return { scenario: { id, title, spec, focus, panels, captions, rule, faults, manual }, code };
+  const [focusFile] = code.focusFiles;
+  const scenario = { id, title, spec, focus, focusFile, panels, captions, rule, faults, manual };
+  return { scenario, code };
 }
 
 /** Those of its prose. Without prose, those of its title. */

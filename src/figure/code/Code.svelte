@@ -1,5 +1,6 @@
 <!-- The source of the marked line, or of the file that the reader chose. -->
 <script lang="ts">
+  import type { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
@@ -25,8 +26,8 @@
   let lastFile: string | undefined;
   /** The reader's choice holds until the next step. */
   let file = $derived.by(() => {
-    const entry = model.scenario.spec.stages[0][0].file;
-    const wishes = [error?.file, editor?.openFile, marker?.file, lastFile, entry];
+    const { spec, focusFile: opening = spec.stages[0][0].file } = model.scenario;
+    const wishes = [error?.file, editor?.openFile, marker?.file, lastFile, opening];
     return (lastFile = wishes.find((path) => path && paths.includes(path))!);
   });
   const editable = $derived(editor?.mayEdit(file) ?? false);
@@ -48,22 +49,25 @@
 
   const onBreakpoint = (line: number): void => model.toggleBreakpoint({ file, line });
   const common = gutterAndMarks(onBreakpoint);
+  const source = $derived(sources[file]);
   const editorState = $derived.by(() => {
     const path = file;
-    if (!editor || !editable) return readOnlyState(sources[path], common);
+    if (!editor || !editable) return readOnlyState(source, common);
     return untrack(() =>
       editor.stateOf(path, common, { line: chosen, onBreakpoint, onRun: () => model.rerun() }),
     );
   });
 
+  let stateInView: EditorState | undefined;
   const attachView: Attachment = (parent) => {
-    const created = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+    const state = (stateInView = untrack(() => editorState));
+    const created = new EditorView({ state, parent, root: parent.getRootNode() as ShadowRoot });
     view = created;
     return () => created.destroy();
   };
 
   $effect(() => {
-    view?.setState(editorState);
+    if (editorState !== stateInView) view?.setState((stateInView = editorState));
     view?.contentDOM.setAttribute('aria-label', model.words[editable ? 'editableCode' : 'code']);
   });
 

@@ -23,9 +23,11 @@ export class CodeChoice {
   /** The lesson's own code, with the text of every file. */
   async whole(): Promise<Code> {
     const sources = await this.#options.allSources?.();
-    if (sources && this.original.partial)
-      this.original = { ...this.original, sources, partial: false };
-    return this.original;
+    if (!sources || !this.original.partial) return this.original;
+    // A file that was there already stays the same object, so its view is not drawn again.
+    const had = Object.entries(this.original.sources).filter(([, { tokens }]) => tokens.length > 0);
+    const all = { ...sources, ...Object.fromEntries(had) };
+    return (this.original = { ...this.original, sources: all, partial: false });
   }
 
   /** A lesson, its challenge and each link's code keep their edits apart. */
