@@ -38,10 +38,11 @@
   }
 </script>
 
-<div class="timeline" style:--at={fractionOf(route, shown.cursor)}>
+<div class="timeline">
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <div
     class="track"
+    style:--at={fractionOf(route, shown.cursor)}
     bind:clientWidth={width}
     onpointerdown={follow}
     onpointermove={follow}

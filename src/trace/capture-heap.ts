@@ -46,7 +46,8 @@ export class Heap {
   bind(history: History<Bindings>, names: string[], raw: unknown[]): void {
     const before = history.values.at(-1);
     const sameNames =
-      before?.names.length === names.length && names.every((name, at) => name === before.names[at]);
+      before?.names === names ||
+      (before?.names.length === names.length && names.every((it, at) => it === before.names[at]));
     const values = this.#encodeAll(raw, before?.values, []);
     this.spent += names.length;
     if (!sameNames || values !== before!.values) this.#append(history, { names, values });
