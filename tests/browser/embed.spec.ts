@@ -123,7 +123,9 @@ test('no download waits for another', async ({ page, context, post, site }) => {
     .toEqual(['lesson', 'player', 'program', 'styles', 'worker']);
   for (const route of waiting) await route.continue();
   await ready(page.locator('step-board'));
-  await expect.poll(() => names().slice(5)).toEqual(['sources']);
+  await expect
+    .poll(() => names().slice(5).sort())
+    .toEqual(['Lanes', 'Messages', 'Search', 'Survivors', 'sources']);
 });
 
 test('twenty figures load when they come near, share one worker and stay independent', async ({
