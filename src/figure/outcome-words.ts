@@ -68,7 +68,10 @@ function ranToItsEnd(end: End): boolean {
 
 function lastWords({ output }: Trace, process: number): string | undefined {
   const last = output.findLast((printed) => printed.process === process);
-  return last && shorten(last.text.trim().split('\n').at(-1)!, LONGEST_LINE);
+  const text = last?.text.trim();
+  // An object's last line is only its bracket, so it is quoted from its start.
+  const line = text && /\n[}\]]$/.test(text) ? text.replace(/\s+/g, ' ') : text?.split('\n').at(-1);
+  return line && shorten(line, LONGEST_LINE);
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {

@@ -15,7 +15,7 @@ export type Lines = Record<string, string[]>;
  * The sites that a line belongs to: those that start on it, or else the innermost statement that
  * spans it, or else, as for a comment or a function's heading, the next statement.
  */
-export function sitesOnLine(trace: Trace, { file, line }: FileLine): number[] {
+function sitesOnLine(trace: Trace, { file, line }: FileLine): number[] {
   const { sites } = trace.steps;
   const inFile = [...sites.keys()].filter((id) => functionOf(trace, sites[id]).file === file);
   let spanning = 0;

@@ -5,7 +5,7 @@ import { covers } from '../../replay/panels.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Run } from '../run.ts';
 
-export const MOST_FILES = 2000;
+const MOST_FILES = 2000;
 
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
