@@ -9,6 +9,8 @@
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
   let previous: { shown: Shown; scene: Scene } | undefined;
+  /** Where the figure opened. Empty once the reader has moved. */
+  let opening: string | undefined;
 
   function changesSince(before: Scene): string[] {
     const variables = scene.written
@@ -29,8 +31,11 @@
     const { run, cursor } = shown;
     const { marker } = scene;
     const atBreakpoint = model.atBreakpoint && model.words.atBreakpoint;
-    // A page that has just loaded says nothing.
-    if (!before) return '';
+    // A figure that has just loaded says nothing, also when the rest of its sources arrive.
+    const standing = `${cursor.step} ${cursor.moves} ${cursor.process} ${atBreakpoint}`;
+    opening ??= standing;
+    if (standing !== opening) opening = '';
+    if (!before || opening) return '';
     return [
       cursor.process !== before.shown.cursor.process && run.trace.processes[cursor.process].name,
       marker && marker.file !== before.scene.marker?.file && fileName(marker.file),
