@@ -65,6 +65,14 @@ test('the search lists four outcomes of two claims, and replays one', async ({ r
   await expect(search.getByRole('listitem')).toHaveCount(0);
 });
 
+test('a search of the lock finds no second winner, and states its bounds', async ({ read }) => {
+  const it = await read('lock');
+  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  await it.press('Search');
+  await expect(search).toContainText('None breaks the rule.', { timeout: 60_000 });
+  await expect(search).toContainText(/Bounds: one fault a run.*kill\(pid, 0\)/s);
+});
+
 test('a cancelled search claims no safety', async ({ read }) => {
   const it = await read('lock');
   const search = it.figure.getByRole('group', { name: 'Every schedule' });

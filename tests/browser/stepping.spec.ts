@@ -153,3 +153,14 @@ test('at 200% zoom Step stays in view beside the panels', async ({ page, read })
   await it.panel('Persisted file').scrollIntoViewIfNeeded();
   await expect(it.button('Step')).toBeInViewport({ ratio: 1 });
 });
+
+test('on a phone a long value does not push the code past the edge', async ({ page, read }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const it = await read('tools');
+  await it.press('Run');
+  await expect(it.figure.locator('[data-value]').first()).toBeAttached();
+  const overflow = await it.figure
+    .locator('.cm-scroller')
+    .evaluate((code) => code.scrollWidth - code.clientWidth);
+  expect(overflow).toBe(0);
+});

@@ -169,5 +169,6 @@ export const search: v.GenericSchema<Search> = v.object({
   limit: v.optional(problem),
   runs: count,
   bounds: v.object({ faults: v.array(v.picklist(['kill', 'power', 'error'])), wakeups: count }),
+  askedAlive: v.optional(flag),
   outcomes: v.array(outcome),
 });

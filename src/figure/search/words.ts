@@ -26,6 +26,7 @@ const en = {
   incomplete: (reason: string) => `${reason}, so there may be other outcomes.`,
   bounds: ({ faults, wakeups }: Search['bounds']) =>
     `Bounds: ${faults.length > 0 ? 'one fault a run' : 'no faults'}, and each process wakes early from at most ${count(wakeups, 'wait')}.`,
+  noPause: 'No process is paused between a disk call and a `kill(pid, 0)` right after it.',
   fine: 'Keeps the rule',
   outcome: (number: number) => `Outcome ${number}`,
   ends: { returned: '', threw: 'threw', killed: 'killed', stuck: 'stuck', limit: 'met a limit' },
@@ -49,6 +50,7 @@ const zh: typeof en = {
   incomplete: (reason) => `${reason}，可能还有别的结果。`,
   bounds: ({ faults, wakeups }) =>
     `搜索范围：${faults.length > 0 ? '每次运行至多一个故障' : '不含故障'}，每个进程至多提前结束 ${wakeups} 次等待。`,
+  noPause: '磁盘调用和紧随其后的 `kill(pid, 0)` 之间，不会暂停进程。',
   fine: '符合规则',
   outcome: (number) => `结果 ${number}`,
   ends: { returned: '', threw: '出错', killed: '被杀', stuck: '卡住', limit: '达到上限' },
