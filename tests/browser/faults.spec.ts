@@ -68,6 +68,7 @@ test('the search lists four outcomes of two claims, and replays one', async ({ r
 test('a search of the lock finds no second winner, and states its bounds', async ({ read }) => {
   const it = await read('lock');
   const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  await search.getByRole('checkbox', { name: 'a kill' }).check();
   await it.press('Search');
   await expect(search).toContainText('None breaks the rule.', { timeout: 60_000 });
   await expect(search).toContainText(/Bounds: one fault a run.*kill\(pid, 0\)/s);
