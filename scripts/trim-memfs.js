@@ -9,9 +9,9 @@ const STAND_INS = {
   ...Object.fromEntries(
     [
       ...['json', 'readWriteArgs', 'CoreWatcher', 'watchIgnore', 'fsCommonObjectsList'],
-      ...['fsCallbackApiList', 'fsSynchronousApiList'],
-      // These only word the errors for bad arguments, which the disk has refused by then.
-      ...['argErrors', 'SystemError'],
+      ...['fsCallbackApiList', 'fsSynchronousApiList', 'FLAG', 'encoding'],
+      // These are for bad arguments, which the disk has refused by then.
+      ...['argErrors', 'SystemError', 'validators'],
     ].map((name) => [name, '']),
   ),
   // The disk is Linux, whatever it runs on.
@@ -41,14 +41,22 @@ const CUTS = {
   'fs-node/lib/volume.js': (code) => `
     const { Superblock } = require('@jsonjoy.com/fs-core');
     const { O_SYMLINK } = require('@jsonjoy.com/fs-node-utils').constants;
-    const options_1 = require('./options');
-    const util_2 = require('./util');
+    const same = (value) => value;
+    const options_1 = { getMkdirOptions: (mode) => ({ mode }), getRmdirOptions: () => ({}) };
+    const util_2 = { modeToNumber: same, pathToFilename: same, flagsToNumber: same };
     exports.Volume = class {
       constructor() {
         this._core = new Superblock();
         ${VOLUME_KEPT.map((name) => code.match(method(`${name}Sync`))[0]).join('\n')}
       }
     };`,
+  // The disk passes only plain paths and its own descriptors, and words each error from its code.
+  'fs-core/lib/util.js': () => `
+    exports.filenameToSteps = (path) => path.split('/').filter(Boolean);
+    exports.validateFd = () => {};`,
+  'fs-core/lib/errors.js': () => `
+    exports.createError = (code) => Object.assign(new Error(code), { code });
+    exports.createStatError = (code) => ({ code, toError: () => exports.createError(code) });`,
   'fs-core/lib/Superblock.js': (code) =>
     SUPERBLOCK_DROPPED.reduce((left, name) => left.replace(method(name), ''), code),
 };

@@ -86,10 +86,12 @@ function checkImports(program: CompiledProgram, path: string): void {
 
 /** An ES module whose default export is the `Program`. Loading it needs no `eval`. */
 export function programText(compiled: CompiledProgram): string {
-  const modules = Object.entries(compiled).map(
-    ([path, { code, ...info }]) =>
-      `${JSON.stringify(path)}:{factory:${code},${JSON.stringify(info).slice(1)}`,
-  );
+  const modules = Object.entries(compiled).map(([path, { code, ...info }]) => {
+    // Once a file has been found, how the import spelled it is of no more use.
+    const requests = info.requests.map((request) => (request[2] ? request.with(0, '') : request));
+    const tables = JSON.stringify({ ...info, requests });
+    return `${JSON.stringify(path)}:{factory:${code},${tables.slice(1)}`;
+  });
   return withoutSpacing(`export default{${modules}};`);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Figure, Place } from '../figure/api.ts';
 import { mountFigure } from '../figure/mount.ts';
-import { isLink, LinkError, readLink } from '../figure/share/read-link.ts';
+import { isLink, LinkError } from '../figure/share/link-format.ts';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
 import { placeOf, storageKeyOf, themeOf } from './attributes.ts';
@@ -156,7 +156,13 @@ export function control(
   function followLink(): void {
     const { hash } = location;
     if (!element.hasAttribute('primary') || !isLink(hash)) return;
-    move(async (download) => readLink(hash, await openSources(download)));
+    move(async (download) => {
+      const reader = import('../figure/share/read-link.ts').catch(() => {
+        throw new Failure({ kind: 'download', url: `${download.course}assets/` });
+      });
+      const [{ readLink }, sources] = await Promise.all([reader, openSources(download)]);
+      return readLink(hash, sources);
+    });
     // Like any link to a fragment. From inside a frame this would scroll someone else's page.
     if (window === top) element.scrollIntoView();
   }

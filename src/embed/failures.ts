@@ -1,6 +1,6 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
-import type { LinkFault } from '../figure/share/read-link.ts';
+import type { LinkFault } from '../figure/share/link-format.ts';
 import { toProblem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 

@@ -2,7 +2,7 @@
 
 import type { DiskCall, Reply, Status } from '../machine/disk/calls.ts';
 import type { Disk } from '../machine/disk/disk.ts';
-import type { KeyParts } from '../machine/disk/key.ts';
+import { keyOfDisk, type KeyParts } from '../machine/disk/key.ts';
 import type { WorldDisk } from '../machine/world.ts';
 import type { PowerChoice } from '../trace/moves.ts';
 import { COST, type Ledger } from './ledger.ts';
@@ -95,7 +95,7 @@ export class KnownDisk implements WorldDisk {
   #keep(): DiskState {
     if ('disk' in this.#at) return this.#at;
     const { ledger, parts, states } = this.#shelf;
-    const key = this.#at.key(parts);
+    const key = keyOfDisk(this.#at, parts);
     ledger.work += COST.event + key.length * COST.character;
     if (!states.has(key)) states.set(key, { id: states.size, disk: this.#at, after: new Map() });
     return (this.#at = states.get(key)!);

@@ -5,6 +5,24 @@ import type { Breakpoint, Place } from '../api.ts';
 
 export const LINK_VERSION = 1;
 
+export type LinkFault = 'damaged' | 'newer' | 'too_large';
+
+export class LinkError extends Error {
+  readonly fault: LinkFault;
+
+  constructor(fault: LinkFault) {
+    super(`The link cannot be used: ${fault}.`);
+    this.fault = fault;
+  }
+}
+
+export const LINK = /^#v(\d+)=(.*)$/;
+
+/** Tells a link to a place from the name of a heading. */
+export function isLink(hash: string): boolean {
+  return LINK.test(hash);
+}
+
 export interface LinkedBreakpoint extends Breakpoint {
   /** The text of its line, which finds the line again after the code has changed. */
   text?: string;

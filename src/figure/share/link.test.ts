@@ -2,7 +2,8 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../trace/limits.ts';
-import { isLink, LinkError, readLink } from './read-link.ts';
+import { isLink, LinkError } from './link-format.ts';
+import { readLink } from './read-link.ts';
 import { writeLink } from './write-link.ts';
 
 const sources = { 'src/claim.ts': { text: 'load();\n  check();\n  save();\n}\n' } };

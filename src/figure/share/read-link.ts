@@ -2,26 +2,16 @@
 
 import { LIMITS } from '../../trace/limits.ts';
 import type { Breakpoint, Place } from '../api.ts';
-import { LINK_VERSION, linesOf, type LinkPayload, type Sources } from './link-format.ts';
+import {
+  LINK,
+  LINK_VERSION,
+  LinkError,
+  linesOf,
+  type LinkPayload,
+  type Sources,
+} from './link-format.ts';
 
-export type LinkFault = 'damaged' | 'newer' | 'too_large';
-
-export class LinkError extends Error {
-  readonly fault: LinkFault;
-
-  constructor(fault: LinkFault) {
-    super(`The link cannot be used: ${fault}.`);
-    this.fault = fault;
-  }
-}
-
-const LINK = /^#v(\d+)=(.*)$/;
 const MOST_BREAKPOINTS = 1000;
-
-/** Tells a link to a place from the name of a heading. */
-export function isLink(hash: string): boolean {
-  return LINK.test(hash);
-}
 
 async function unpack(base64url: string): Promise<unknown> {
   const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));

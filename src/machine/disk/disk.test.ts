@@ -4,6 +4,7 @@ import { directFs } from '../../../tests/direct-fs.ts';
 import { afterEveryCut } from '../../../tests/power-cuts.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import { createDisk } from './disk.ts';
+import { keyOfDisk } from './key.ts';
 import { imageOf } from './image.ts';
 import { fromWorkingFolder } from './paths.ts';
 
@@ -98,7 +99,7 @@ describe('what it reports', () => {
         const fd = fs.openSync(`file-${process}`, 'w');
         seen[process] = [fd, fs.fstatSync(fd).ino];
       }
-      return { seen, key: disk.key() };
+      return { seen, key: keyOfDisk(disk) };
     });
     expect(first).toEqual(second);
     expect(first.seen[0][1]).not.toBe(first.seen[1][1]);
@@ -134,7 +135,7 @@ describe('copies and keys', () => {
   }
 
   test('a clone goes on like its original, and neither changes the other or the image', () => {
-    const fresh = createDisk(image).key({ durability: true });
+    const fresh = keyOfDisk(createDisk(image), { durability: true });
     const property = fc.property(calls, calls, calls, (shared, mine, yours) => {
       const original = after(shared);
       const clone = original.clone();
@@ -142,7 +143,7 @@ describe('copies and keys', () => {
       after(yours, clone);
       expect(future(original, true)).toEqual(future(after([...shared, ...mine]), true));
       expect(future(clone, true)).toEqual(future(after([...shared, ...yours]), true));
-      expect(createDisk(image).key({ durability: true })).toBe(fresh);
+      expect(keyOfDisk(createDisk(image), { durability: true })).toBe(fresh);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
@@ -151,7 +152,7 @@ describe('copies and keys', () => {
     const futures = new Map();
     const samples = fc.sample(calls, { seed: 2, numRuns: 4000 });
     for (const disk of samples.map((sample) => after(sample))) {
-      const key = disk.key({ durability, inspected: false });
+      const key = keyOfDisk(disk, { durability, inspected: false });
       const seen = future(disk, durability);
       if (futures.has(key)) expect(seen).toEqual(futures.get(key));
       futures.set(key, seen);
@@ -163,8 +164,10 @@ describe('copies and keys', () => {
   test('a key that was taken along the way equals one taken at the end', () => {
     const property = fc.property(calls, (all) => {
       const disk = createDisk(image);
-      for (const each of all) after([each], disk).key({ durability: true });
-      expect(disk.key({ durability: true })).toBe(after(all).key({ durability: true }));
+      for (const each of all) keyOfDisk(after([each], disk), { durability: true });
+      expect(keyOfDisk(disk, { durability: true })).toBe(
+        keyOfDisk(after(all), { durability: true }),
+      );
     });
     fc.assert(property, { seed: 3, numRuns: 500 });
   });

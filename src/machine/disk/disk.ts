@@ -7,8 +7,6 @@ import { entriesOf, filesOf } from './entries.ts';
 import { codeOf, ERROR_CODES, Failed } from './errors.ts';
 import { close, closeAll, fsync, open, read, truncate, write } from './handles.ts';
 import { childrenOf, inodeAt } from './inode.ts';
-import { keyOf } from './key.ts';
-import type { KeyParts } from './key.ts';
 import { access, chmod, readdir, readlink, realpath, stat, utimes } from './metadata.ts';
 import { link, mkdir, rename, rmdir, symlink, unlink } from './names.ts';
 import { keepSurvivors, powerChoices } from './power.ts';
@@ -35,8 +33,8 @@ export interface Disk {
   clone(): Disk;
   files(): Record<string, string>;
   entries(): DiskEntry[];
-  /** Equal only for disks that will behave alike. */
-  key(parts?: KeyParts): string;
+  /** For `keyOfDisk`, which only a search needs, and so is no method. */
+  store(): Store;
 }
 
 type Handler<Call> = (caller: Caller, call: Call) => Success;
@@ -85,7 +83,7 @@ function diskOn(store: Store): Disk {
     clone: () => diskOn(copyStore(store)),
     files: () => filesOf(store),
     entries: () => (entries = entriesOf(store, entries)),
-    key: (parts = {}) => keyOf(store, parts),
+    store: () => store,
   };
 }
 

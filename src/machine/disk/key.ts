@@ -1,8 +1,8 @@
 // A string that tells disks apart, so that a search can merge the ones that will behave alike.
 
+import type { Disk } from './disk.ts';
 import { childrenOf, inodeAt, sorted } from './inode.ts';
 import type { Change, Inode } from './inode.ts';
-import type { Store } from './volume.ts';
 
 export interface KeyParts {
   /** What a power cut could leave. Default: false. */
@@ -17,7 +17,12 @@ function numberOf<Thing>(numbers: Map<Thing, number>, thing: Thing): number {
   return numbers.get(thing)!;
 }
 
-export function keyOf(store: Store, { durability = false, inspected = true }: KeyParts): string {
+/** Equal only for disks that will behave alike. */
+export function keyOfDisk(
+  disk: Disk,
+  { durability = false, inspected = true }: KeyParts = {},
+): string {
+  const store = disk.store();
   const inodes = new Map<Inode, number>([[inodeAt(store.root), 0]]);
   const changes = new Map<Change, number>();
   const parts: (string | number)[] = [];

@@ -9,6 +9,7 @@ import { expect, test } from 'vitest';
 import { trimMemfs } from '../../../scripts/trim-memfs.js';
 import config from '../../../vite.config.ts';
 import { createDisk } from './disk.ts';
+import { keyOfDisk } from './key.ts';
 
 async function bundle(file) {
   const entry = fileURLToPath(new URL(file, import.meta.url));
@@ -54,7 +55,13 @@ function transcript(create, calls) {
   const clone = disk.clone();
   const cut = [clone.cutPower({ '.': '2', '*': 'half' }), clone.files()];
   const next = create(disk.image()).entries();
-  return JSON.stringify([replies, disk.key({ durability: true }), disk.entries(), cut, next]);
+  return JSON.stringify([
+    replies,
+    keyOfDisk(disk, { durability: true }),
+    disk.entries(),
+    cut,
+    next,
+  ]);
 }
 
 test('the trimmed disk answers like the whole, with no global of Node', async () => {
@@ -77,5 +84,5 @@ test('classes that a reader sees keep their names in a bundle', async () => {
 });
 
 test('memfs, with Buffer and path, stays within its share of the download', async () => {
-  expect(gzipSync(await bundle('memfs.ts')).length).toBeLessThan(21_000);
+  expect(gzipSync(await bundle('memfs.ts')).length).toBeLessThan(18_000);
 });
