@@ -84,15 +84,41 @@ function checkImports(program: CompiledProgram, path: string): void {
   }
 }
 
-/** An ES module whose default export is the `Program`. Loading it needs no `eval`. */
-export function programText(compiled: CompiledProgram): string {
-  const modules = Object.entries(compiled).map(([path, { code, ...info }]) => {
+/** The columns of a site that grow from row to row: its function, its line and its scope. */
+const GROWING = [0, 1, 3];
+
+function packed(info: ModuleInfo): object {
+  return {
+    ...info,
     // Once a file has been found, how the import spelled it is of no more use.
-    const requests = info.requests.map((request) => (request[2] ? request.with(0, '') : request));
-    const tables = JSON.stringify({ ...info, requests });
-    return `${JSON.stringify(path)}:{factory:${code},${tables.slice(1)}`;
-  });
-  return withoutSpacing(`export default{${modules}};`);
+    requests: info.requests.map((request) => (request[2] ? request.with(0, '') : request)),
+    sites: info.sites.map((site, row) =>
+      site.map((cell, column) =>
+        row > 0 && GROWING.includes(column) ? +cell - +info.sites[row - 1][column] : cell,
+      ),
+    ),
+  };
+}
+
+/**
+ * An ES module whose default export is the `Program`. Loading it needs no `eval`. It compresses
+ * better with the tables apart from the code, and with differences in the growing columns.
+ */
+export function programText(compiled: CompiledProgram): string {
+  const modules = Object.entries(compiled).map(([path, { code, ...info }]) => ({
+    path,
+    code,
+    info,
+  }));
+  return `export default ((factories, tables) => Object.fromEntries(tables.map(([path, info], at) => {
+    info.sites.forEach((site, row) => {
+      if (row > 0) for (const column of [${GROWING}]) site[column] += info.sites[row - 1][column];
+    });
+    return [path, { factory: factories[at], ...info }];
+  })))(
+    [${modules.map(({ code }) => code)}],
+    ${JSON.stringify(modules.map(({ path, info }) => [path, packed(info)]))}
+  );\n`;
 }
 
 export function evaluateProgram(compiled: CompiledProgram): Program {
