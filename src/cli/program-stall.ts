@@ -26,7 +26,8 @@ export function watchForStall(): () => void {
   const beats = new Int32Array(new SharedArrayBuffer(4));
   const beat = (): void => void Atomics.add(beats, 0, 1);
   const workerData = { beats, checks: LIMITS.stall / 250, message: MESSAGE };
-  new Worker(WATCHER, { eval: true, workerData, execArgv: [] }).unref();
+  // Unless the thread has streams of its own, Node sets up this one's and pipes into them.
+  new Worker(WATCHER, { eval: true, workerData, execArgv: [], stdout: true, stderr: true }).unref();
   // Waiting, as for a slow reader of the output, is no stall.
   setInterval(beat, 1000).unref();
   return beat;

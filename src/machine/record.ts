@@ -40,7 +40,8 @@ export async function capture(
   request: PageRequest,
   host: Host,
 ): Promise<Page> {
-  const { witness } = await execute(program, spec, host, () => {
+  // What recovers takes no steps, so it has no values.
+  const { witness } = await execute(program, { ...spec, recover: undefined }, host, () => {
     const recorder = createRecorder(program, { keep: false, request, heartbeat: host.heartbeat });
     const history: Page['disk'] = { at: [], values: [] };
     let isPast = false;
