@@ -90,8 +90,6 @@ const GROWING = [0, 1, 3];
 function packed(info: ModuleInfo): object {
   return {
     ...info,
-    // Once a file has been found, how the import spelled it is of no more use.
-    requests: info.requests.map((request) => (request[2] ? request.with(0, '') : request)),
     sites: info.sites.map((site, row) =>
       site.map((cell, column) =>
         row > 0 && GROWING.includes(column) ? +cell - +info.sites[row - 1][column] : cell,

@@ -10,7 +10,7 @@ import { expect, SITE } from './fixtures.ts';
 const LOADER_BUDGET = 3_000;
 const FIGURE_BUDGET = 200_000;
 /** These run the whole agent, and all of that code must come before the first step. */
-const LARGER_BUDGETS = { restart: 212_000, tools: 212_000 };
+const LARGER_BUDGETS = { restart: 211_000, tools: 211_000 };
 
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
 /** The playground opens in the editor, which other figures load only on Edit. */

@@ -57,7 +57,10 @@ test('an import may leave out .ts or spell it .js', async () => {
 });
 
 test('programText is a module that holds the same program', () => {
-  const { compiled } = load({ 'main.ts': 'import "./a.ts"; // note', 'a.ts': 'export let a = 1' });
+  const { compiled } = load({
+    'main.ts': 'import "./a.ts"; // note',
+    'a.ts': 'export let a = 1;\nfunction f(b) {\n  return b;\n}\nf(a);',
+  });
   compiled['a.ts'].source = 'export let a = 1';
   const printed = printedByNode({
     'main.js': `import program from './program.js';
