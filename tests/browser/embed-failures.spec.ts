@@ -46,7 +46,7 @@ for (const [hash, message] of [
   test(`the link ${hash} gets a message, and the figure still opens`, async ({ page, site }) => {
     await page.goto(`${site}en/claim/${hash}`);
     await expect(page.getByRole('alert')).toHaveText(message);
-    await expect(button(page, 'Step')).toBeEnabled();
+    await expect(button(page.locator('step-board[primary]'), 'Step')).toBeEnabled();
   });
 }
 
