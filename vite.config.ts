@@ -7,6 +7,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { trimCodeMirror } from './scripts/trim-codemirror.js';
 import { trimMemfs } from './scripts/trim-memfs.js';
+import { trimSucrase } from './scripts/trim-sucrase.js';
 import { trimSvelte } from './scripts/trim-svelte.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 
@@ -86,6 +87,7 @@ export default defineConfig({
     svelte({ configFile: fromRoot('svelte.config.js') }),
     trimCodeMirror(),
     trimMemfs(),
+    trimSucrase(),
     trimSvelte(),
     bundleNames,
     retryImports,

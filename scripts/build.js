@@ -7,6 +7,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
 import { trimMemfs } from './trim-memfs.js';
+import { trimSucrase } from './trim-sucrase.js';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -25,7 +26,7 @@ const withoutLazyParts = {
 function bundleForNode(outDir, input, output = {}, options = {}) {
   return build({
     ...PLAIN,
-    plugins: [trimMemfs(), svelte(), withoutLazyParts],
+    plugins: [trimMemfs(), trimSucrase(), svelte(), withoutLazyParts],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
