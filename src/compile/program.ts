@@ -108,7 +108,7 @@ export function programText(compiled: CompiledProgram): string {
     code,
     info,
   }));
-  return `export default ((factories, tables) => Object.fromEntries(tables.map(([path, info], at) => {
+  return withoutSpacing(`export default ((factories, tables) => Object.fromEntries(tables.map(([path, info], at) => {
     info.sites.forEach((site, row) => {
       if (row > 0) for (const column of [${GROWING}]) site[column] += info.sites[row - 1][column];
     });
@@ -116,7 +116,7 @@ export function programText(compiled: CompiledProgram): string {
   })))(
     [${modules.map(({ code }) => code)}],
     ${JSON.stringify(modules.map(({ path, info }) => [path, packed(info)]))}
-  );\n`;
+  );`);
 }
 
 export function evaluateProgram(compiled: CompiledProgram): Program {

@@ -1,6 +1,5 @@
 // What a figure downloads of its lesson.
 
-import { parse, type Token } from 'acorn';
 import { programText } from '../compile/program.ts';
 import type { Lesson, Source } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
@@ -13,28 +12,8 @@ export function lessonFiles(loaded: LoadedLesson, languages: Language[]): [strin
   return [
     ['lesson.json', JSON.stringify(opening)],
     ['sources.json', JSON.stringify(lesson.sources)],
-    ['program.js', withoutSpacing(programText(program))],
+    ['program.js', programText(program)],
   ];
-}
-
-/** Line breaks stay, since one can end a statement, and so does a space that parts two tokens. */
-export function withoutSpacing(code: string): string {
-  const tokens: Token[] = [];
-  parse(code, { ecmaVersion: 'latest', sourceType: 'module', onToken: tokens });
-  return tokens
-    .map(({ start, end }, index) => {
-      const last = tokens[index - 1]?.end ?? start;
-      const gap = code.slice(last, start);
-      const isApart = !gap || /[()[\]{},;:]/.test(code[last - 1] + code[start]);
-      const kept =
-        /[\n\r\u2028\u2029]/.test(gap) && !/[([{,;]/.test(code[last - 1])
-          ? '\n'
-          : isApart
-            ? ''
-            : ' ';
-      return kept + code.slice(start, end);
-    })
-    .join('');
 }
 
 /** Most of a lesson's text is helpers, which the first step need not wait for. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import { expect, test } from 'vitest';
-import { withoutSpacing } from './lesson-files.ts';
+import { withoutSpacing } from './spacing.ts';
 
 const treeOf = (code: string) =>
   JSON.stringify(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), (key, value) =>
