@@ -4,5 +4,6 @@ export default defineConfig({
   test: {
     include: ['{src,workers,lessons,tests}/**/*.test.ts'],
     testTimeout: 120_000,
+    maxWorkers: '100%',
   },
 });

@@ -129,7 +129,7 @@ test('an answer and a passed challenge are kept, and show in the contents', asyn
   site,
 }) => {
   await open(page, `${site}en/claim/`);
-  await expect(page.locator('.verdict')).toBeHidden();
+  await expect(page.locator('.prediction .verdict')).toBeHidden();
   await answer(page, false);
   await expect(page.getByText('Not quite.')).toBeVisible();
   await answer(page, true);

@@ -28,6 +28,11 @@ test('the guide for authors works word for word', () => {
   expect(existsSync(join(follow('authoring.md'), 'site/lessons/notes/program.js'))).toBe(true);
 });
 
+test("the README's embed is the one that the browser tests take from the manual", () => {
+  const [embed] = /^```html\n[^]*?^```/m.exec(page('../README.md'));
+  expect(page('embedding.md')).toContain(embed);
+});
+
 test('the examples of the command line work word for word', () => {
   expect(existsSync(join(follow('command-line.md'), 'site/en/settings/index.html'))).toBe(true);
 });
