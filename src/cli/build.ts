@@ -9,7 +9,7 @@ import { BUILT_IN_COURSE, DIST } from './package.ts';
 
 export async function build(directory = BUILT_IN_COURSE, out: string): Promise<void> {
   const course = loadCourse(directory, createReader());
-  writeSite(await renderSite(course, DIST), out);
+  writeSite(await renderSite(course, DIST, console.error), out);
   console.log(`Wrote ${count(course.lessons.length, 'lesson')} to ${shortPath(out)}.
 Put that folder on any static host. Then, with its address for SITE, embed a figure:
 

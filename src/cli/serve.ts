@@ -29,7 +29,7 @@ export async function serve(directory = BUILT_IN_COURSE, port?: number): Promise
   async function rebuild(success?: string): Promise<Reader> {
     const reader = createReader();
     const failure = await preview.update((scripts) =>
-      renderSite(loadCourse(directory, reader), DIST, scripts),
+      renderSite(loadCourse(directory, reader), DIST, console.error, scripts),
     );
     if (failure !== undefined) console.error(`${failure}\n`);
     else if (success) console.log(success);

@@ -26,11 +26,13 @@ function filesOf({ at, file }: { at: string; file?: string }, code: Code): strin
   return inFocus.length > 0 ? inFocus : files;
 }
 
-/** Leaves out a caption whose line is not in this code: it is meant for another scenario. */
+/** Leaves out a caption whose line is not in this code, as when it is meant for another scenario. */
 export function tieCaptions(captions: WrittenCaption[], code: Code): Caption[] {
-  return captions.flatMap((caption): Caption[] =>
-    'at' in caption ? filesOf(caption, code).map((file) => ({ ...caption, file })) : [caption],
-  );
+  return captions.flatMap((caption): Caption[] => {
+    if (!('at' in caption)) return [caption];
+    const files = filesOf(caption, code);
+    return files.length === 1 ? [{ ...caption, file: files[0] }] : [];
+  });
 }
 
 /** `users` holds the code of each scenario that these captions are for. */

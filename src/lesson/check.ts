@@ -11,6 +11,7 @@ import type { Reader } from './reader.ts';
 import { runnerOf, type ScenarioRunner } from './runs.ts';
 
 export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise<Mistake[]> {
+  if (loaded.untied.length > 0) return loaded.untied;
   const runner = runnerOf(loaded);
   const ran: Ran[] = [];
   const unrunnable: Mistake[] = [];

@@ -22,6 +22,8 @@ export interface LoadedLesson extends Pick<Modules, 'program' | 'solved'> {
   runs: { runnable: Runnable; scenario: Scenario }[];
   prose: Prose[];
   attachments: Map<string, Buffer>;
+  /** The captions that fit no line, or several. They are left out of the lesson. */
+  untied: Mistake[];
   blame: Blame;
 }
 
@@ -45,12 +47,12 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     ofKind(kind).map(({ scenario }) => scenario);
 
   const allCode = ofKind('scenario').map(({ code }) => code);
-  failOn([
+  const untied = [
     ...brokenTies(written.captions, allCode, ['captions'], blame),
     ...runs.flatMap(({ runnable: { captions, field }, code }) =>
       brokenTies(captions, [code], [...field, 'captions'], blame),
     ),
-  ]);
+  ];
 
   const prose = LANGUAGES.flatMap((language) => {
     const path = join(folder, `${language}.md`);
@@ -81,7 +83,7 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
   };
   const attachments = new Map(prose.flatMap((one) => [...attachmentsOf(one, reader)]));
   const { program, solved } = modules;
-  return { folder, written, lesson, runs, prose, attachments, program, solved, blame };
+  return { folder, written, lesson, runs, prose, attachments, program, solved, untied, blame };
 }
 
 /** Fills in what a scenario takes from its lesson. */

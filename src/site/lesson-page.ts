@@ -73,7 +73,7 @@ function predictionForm(
   answer: number | undefined,
   language: Language,
 ): Html | undefined {
-  if (!prediction) return undefined;
+  if (!prediction || answer === undefined) return undefined;
   const labels = LABELS[language];
   const options = prediction.options.map(
     ({ text }, index) =>

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { answerOf } from '../lesson/answer.ts';
 import type { Course } from '../lesson/course.ts';
 import { engineOf } from '../lesson/engine.ts';
+import { CourseError, mistakesOf } from '../lesson/mistakes.ts';
 import { runnerOf } from '../lesson/runs.ts';
 import type { Language } from '../trace/words.ts';
 import { filesIn, type SiteFiles } from './files.ts';
@@ -13,10 +14,14 @@ import type { Context, Preload } from './layout.ts';
 import { lessonFiles } from './lesson-files.ts';
 import { lessonPage } from './lesson-page.ts';
 
-/** `dist` is where the package has its browser bundles. Every page also loads `scripts`. */
+/**
+ * `dist` is where the package has its browser bundles. Every page also loads `scripts`.
+ * Changed code still runs: words that no longer fit it are left out, and `warn` hears which.
+ */
 export async function renderSite(
   course: Course,
   dist: string,
+  warn: (text: string) => void,
   scripts: string[] = [],
 ): Promise<SiteFiles> {
   const files: SiteFiles = new Map([
@@ -37,13 +42,17 @@ export async function renderSite(
     scripts,
   });
 
+  const unfitting = course.lessons.flatMap(({ untied }) => untied);
   files.set('lessons/index.json', JSON.stringify(course.lessons.map(({ lesson }) => lesson.id)));
   for (const loaded of course.lessons) {
     const { lesson, program, attachments } = loaded;
     const runner = runnerOf(loaded);
     // This names the field at fault, where the figure could only say that it cannot run.
     await runner.trace(lesson.scenarios[0]);
-    const answer = await answerOf(loaded, runner);
+    const answer = await answerOf(loaded, runner).catch((thrown: unknown) => {
+      unfitting.push(...mistakesOf(thrown));
+      return undefined;
+    });
     const engine = engineOf(program);
     for (const [name, text] of lessonFiles(loaded, course.languages)) {
       files.set(`lessons/${lesson.id}/${name}`, text);
@@ -60,6 +69,9 @@ export async function renderSite(
         files.set('index.html', homePage(at('./', language), figure));
       }
     }
+  }
+  if (unfitting.length > 0) {
+    warn(`${new CourseError(unfitting).message}\n\nUntil then, the site leaves those out.\n`);
   }
   return files;
 }

@@ -88,13 +88,18 @@ test('a build that fails leaves the old site whole', () => {
   writeFiles(
     cwd,
     sample(
-      { 'lesson.json': { ...lesson, prediction: { ...lesson.prediction, scenario: 'saved' } } },
+      {
+        'lesson.json': {
+          ...lesson,
+          scenarios: lesson.scenarios.map((one) => ({ ...one, plan: '0.rmdir' })),
+        },
+      },
       'zebra',
     ),
   );
   expect(build(cwd)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('No option holds'),
+    stderr: expect.stringContaining('0.rmdir'),
   });
   expect(snapshot(join(cwd, 'out'))).toEqual(before);
 });
@@ -109,4 +114,18 @@ test('publishes the pictures that the prose shows, and no other file', () => {
       .map(([path]) => path)
       .sort(),
   ).toEqual(['img/a b.svg', 'index.html']);
+});
+
+test('words that no longer fit the code are named and left out, and fail the check', () => {
+  const lesson = sampleLesson();
+  lesson.captions[0] = { at: 'await gone', text: 'Untied' };
+  lesson.prediction.scenario = 'saved';
+  const cwd = scratch(sample({ 'lesson.json': lesson }));
+  expect(build(cwd)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/captions\[0\]\.at.*No option holds/s),
+  });
+  expect(read(cwd, 'out/lessons/settings/lesson.json')).not.toContain('Untied');
+  expect(read(cwd, 'out/en/settings/index.html')).not.toContain('<form');
+  expect(stepboard(cwd, 'check', 'course').status).not.toBe(0);
 });
