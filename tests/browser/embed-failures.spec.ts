@@ -1,5 +1,6 @@
 // Whatever goes wrong, the figure says what, and offers a retry where one can help.
 
+import { deflateSync } from 'node:zlib';
 import { button, loaderTag, ready, stepOf, strictPolicy, test } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
@@ -39,11 +40,14 @@ test('a lesson id from a URL never becomes another path', async ({ page, site })
   expect(requests.filter((url) => /lesson\.json|program\.js/.test(url))).toEqual([]);
 });
 
-for (const [hash, message] of [
-  ['#v1=eJyrVipOTs1LLMrM', /link is damaged/],
-  ['#v9=abc', /newer version/],
+const HUGE = deflateSync(JSON.stringify({ at: 'x'.repeat(1_000_000) })).toString('base64url');
+
+for (const [kind, hash, message] of [
+  ['damaged', '#v1=eJyrVipOTs1LLMrM', /link is damaged/],
+  ['newer', '#v9=abc', /newer version/],
+  ['huge', `#v1=${HUGE}`, /limit of 1 MB/],
 ]) {
-  test(`the link ${hash} gets a message, and the figure still opens`, async ({ page, site }) => {
+  test(`a ${kind} link gets a message, and the figure still opens`, async ({ page, site }) => {
     await page.goto(`${site}en/claim/${hash}`);
     await expect(page.getByRole('alert')).toHaveText(message);
     await expect(button(page.locator('step-board[primary]'), 'Step')).toBeEnabled();
