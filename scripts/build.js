@@ -13,20 +13,11 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 
 const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 
-/** The command draws a figure's first frame, and has no use for the parts that load later. */
-const withoutLazyParts = {
-  name: 'without-lazy-parts',
-  enforce: 'pre',
-  resolveId: (id, importer, { kind }) =>
-    kind === 'dynamic-import' && importer.includes('/src/figure/') ? '\0lazy' : undefined,
-  load: (id) => (id === '\0lazy' ? 'export default undefined' : undefined),
-};
-
 /** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
 function bundleForNode(outDir, input, output = {}, options = {}) {
   return build({
     ...PLAIN,
-    plugins: [trimMemfs(), trimSucrase(), svelte(), withoutLazyParts],
+    plugins: [trimMemfs(), trimSucrase(), svelte()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {

@@ -11,9 +11,8 @@
   import type { FigureModel } from './model.svelte.ts';
   import Outcome from './Outcome.svelte';
   import Panels from './Panels.svelte';
-  import { fetchParts, PARTS, RARE_PARTS } from './parts.ts';
+  import { fetchParts, PARTS, rowsOf } from './parts.ts';
   import ProblemNotice from './ProblemNotice.svelte';
-  import type { Run } from './run.ts';
   import Scenarios from './Scenarios.svelte';
   import { sceneOf } from './scene.ts';
   import Tabs from './Tabs.svelte';
@@ -25,12 +24,7 @@
   const trace = $derived(shown?.run.trace);
   /** The power cut that left something to choose. */
   const cut = $derived(trace?.moves.findLastIndex(({ choices }) => choices?.length) ?? -1);
-  const searchInView = $derived(Boolean(model.scenario.rule && !model.challenge));
-
-  function laneCount({ trace, scenario }: Run): number {
-    const processes = trace.processes.filter(({ role }) => role !== 'recover');
-    return processes.length + scenario.panels.filter((panel) => 'path' in panel).length;
-  }
+  const rows = $derived(rowsOf(model));
 
   function onkeydown(event: KeyboardEvent): void {
     const action = actionFor(event);
@@ -62,25 +56,21 @@
       <Scenarios {model} />
     </div>
     {#if model.challenge}
-      <Lazy load={RARE_PARTS.challenge} props={{ model, challenge: model.challenge }} />
+      <Lazy part={PARTS.challenge} props={{ model, challenge: model.challenge }} />
     {/if}
     <Controls {model} marker={scene?.marker} />
     {#if model.problem}<ProblemNotice {model} problem={model.problem} />{/if}
     {#if shown}
       <div class="time">
         <Timeline {model} {shown} withMarks={!shown.run.concurrent} />
-        {#if shown.run.concurrent}
-          <div class="lanes-room" style:--lanes={laneCount(shown.run)}>
-            <Lazy load={PARTS.lanes} props={{ model, shown }} />
-          </div>
-        {/if}
+        {#if shown.run.concurrent}<Lazy part={PARTS.lanes} props={{ model, shown }} />{/if}
         {#if model.picked !== undefined}
-          <Lazy load={PARTS.faults} props={{ model, shown, picked: model.picked }} />
+          <Lazy part={PARTS.faults} props={{ model, shown, picked: model.picked }} />
         {/if}
       </div>
     {/if}
     {#if model.code.editor}
-      <Lazy load={RARE_PARTS.editBar} props={{ model, editor: model.code.editor }} />
+      <Lazy part={PARTS.editBar} props={{ model, editor: model.code.editor }} />
     {/if}
     <div class="body">
       <Code {model} {scene} />
@@ -94,16 +84,16 @@
       </div>
     </div>
     {#if shown}
-      {#if cut >= 0}<Lazy load={PARTS.survivors} props={{ model, shown, cut }} />{/if}
-      {#if searchInView}
-        <div class="row-room"><Lazy load={PARTS.search} props={{ model, shown }} /></div>
+      {#if cut >= 0}<Lazy part={PARTS.survivors} props={{ model, shown, cut }} />{/if}
+      {#if rows.includes('search')}
+        <div class="extra-row"><Lazy part={PARTS.search} props={{ model, shown }} /></div>
       {/if}
     {/if}
-    {#if model.lesson.ownFiles && !model.challenge}
-      <div class="row-room">
-        <Lazy load={RARE_PARTS.own} props={{ model, own: model.lesson.ownFiles }} />
+    {#if rows.includes('own')}
+      <div class="extra-row">
+        <Lazy part={PARTS.own} props={{ model, own: model.lesson.ownFiles! }} />
       </div>
     {/if}
-    <Tabs {model} withSearch={!searchInView} />
+    <Tabs {model} withSearch={!rows.includes('search')} />
   </div>
 </div>

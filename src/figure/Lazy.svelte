@@ -1,29 +1,21 @@
-<!-- A part of the figure that is downloaded when it is first shown. -->
+<!-- A part of the figure that is downloaded when it is first shown, unless it has come already. -->
 <script lang="ts" generics="Props extends { model: FigureModel }">
-  import type { Component } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import type { FigureModel } from './model.svelte.ts';
+  import type { Part } from './part.svelte.ts';
 
-  interface Lazily {
-    load: () => Promise<{ default: Component<Props> }>;
-    props: Props;
-  }
-
-  let { load, props }: Lazily = $props();
-  let Part: Component<Props> | undefined = $state.raw();
+  let { part, props }: { part: Part<Component<Props>>; props: Props } = $props();
   let failed = $state(false);
 
   function download(): void {
     failed = false;
-    load().then(
-      (module) => (Part = module.default),
-      () => (failed = true),
-    );
+    part.load().catch(() => (failed = true));
   }
-  download();
+  onMount(download);
 </script>
 
-{#if Part}
-  <Part {...props} />
+{#if part.component}
+  <part.component {...props} />
 {:else if failed}
   <p class="notice bad" role="alert">
     {props.model.words.failedToLoad}

@@ -68,7 +68,7 @@
     {:else if !raw && board}
       <Graph {words} {board} before={boardBefore} />
     {:else if !raw && panel.view === 'messages' && Array.isArray(now.data)}
-      <Lazy load={PARTS.messages} props={{ model, messages: now.data }} />
+      <Lazy part={PARTS.messages} props={{ model, messages: now.data }} />
     {:else}
       <Text text={textOf(now)} before={textOf(held?.before)} />
     {/if}

@@ -41,9 +41,9 @@
 {#if shown && open && tabs.includes(open)}
   <div class="details {open}-tab" role="tabpanel" aria-label={model.words.tabs[open]}>
     {#if open === 'search'}
-      <Lazy load={PARTS.search} props={{ model, shown }} />
+      <Lazy part={PARTS.search} props={{ model, shown }} />
     {:else}
-      <Lazy load={PARTS.details} props={{ model, shown, tab: open }} />
+      <Lazy part={PARTS.details} props={{ model, shown, tab: open }} />
     {/if}
   </div>
 {/if}

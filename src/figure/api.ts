@@ -47,8 +47,7 @@ export interface FigureOptions {
   allSources?(): Promise<Lesson['sources']>;
   /** Runs the lesson's compiled program. */
   engine: Engine;
-  /** Absent where the figure is only drawn, as at build time. */
-  editing?: EditingOptions;
+  editing: EditingOptions;
   /** The root of the built course, with a final slash. */
   course: URL;
   language: Language;

@@ -10,6 +10,7 @@ import { say, type Language, type Words } from '../trace/words.ts';
 import type { FigureOptions, Place } from './api.ts';
 import { CodeChoice } from './edit/code-choice.svelte.ts';
 import { LatestJob } from './latest-job.svelte.ts';
+import { fetchAll, rowsOf } from './parts.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
 import { atEnd, pageAround, pageHolds, recordRun, withCode, type Run } from './run.ts';
 import { WORDS } from './words.ts';
@@ -85,9 +86,12 @@ export class FigureModel {
     // Asked for at once, because new code stops a run of the old that may never end.
     const choosing = this.code.toRun(Boolean(place.at || this.challenge));
     choosing.catch(() => {});
+    // A row that came after the run would push the page down.
+    const rows = fetchAll(rowsOf(this));
     this.jobs.start(async (isLatest) => {
       const code = await choosing;
       const run = code && (await recordRun(code, scenario, place.plan));
+      await rows;
       if (!isLatest()) return;
       if (!run) return void (this.shown = undefined);
       if (place.breakpoints) this.breakpoints = breakpointsFor(run, place.breakpoints);

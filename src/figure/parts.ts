@@ -1,30 +1,45 @@
-// The parts of the figure that are not needed for the first step.
+// The parts of the figure that are downloads of their own.
+
+import type { FigureModel } from './model.svelte.ts';
+import { Part } from './part.svelte.ts';
+import { isConcurrent } from './run.ts';
 
 export const PARTS = {
-  details: () => import('./details/Details.svelte'),
-  faults: () => import('./faults/FaultMenu.svelte'),
-  survivors: () => import('./faults/Survivors.svelte'),
-  lanes: () => import('./lanes/Lanes.svelte'),
-  search: () => import('./search/Search.svelte'),
-  share: () => import('./share/Share.svelte'),
-  messages: () => import('./views/Messages.svelte'),
+  challenge: new Part(() => import('./challenge/Challenge.svelte')),
+  details: new Part(() => import('./details/Details.svelte')),
+  editBar: new Part(() => import('./edit/EditBar.svelte')),
+  faults: new Part(() => import('./faults/FaultMenu.svelte')),
+  lanes: new Part(() => import('./lanes/Lanes.svelte')),
+  messages: new Part(() => import('./views/Messages.svelte')),
+  own: new Part(() => import('./own/Own.svelte')),
+  search: new Part(() => import('./search/Search.svelte')),
+  share: new Part(() => import('./share/Share.svelte')),
+  survivors: new Part(() => import('./faults/Survivors.svelte')),
 };
 
-/** These are fetched only by the figures that show them. */
-export const RARE_PARTS = {
-  editBar: () => import('./edit/EditBar.svelte'),
-  challenge: () => import('./challenge/Challenge.svelte'),
-  own: () => import('./own/Own.svelte'),
-};
+export type PartName = keyof typeof PARTS;
+
+/** The parts that add a row to the figure for as long as its scenario is shown. */
+export function rowsOf({ lesson, challenge, scenario }: FigureModel): PartName[] {
+  const rows: PartName[] = isConcurrent(scenario.spec) ? ['lanes'] : [];
+  if (challenge) return [...rows, 'challenge'];
+  if (scenario.rule) rows.push('search');
+  if (lesson.ownFiles) rows.push('own');
+  return rows;
+}
+
+/** A part that fails says so where it is shown. */
+export function fetchAll(names: PartName[]): Promise<unknown> {
+  return Promise.allSettled(names.map((name) => PARTS[name].load()));
+}
 
 /** Soon after the first step, so that choosing another scenario needs no download. */
 export function fetchScenarioParts(): void {
-  const { lanes, survivors, search, messages } = PARTS;
-  void Promise.allSettled([lanes, survivors, search, messages].map((load) => load()));
+  void fetchAll(['lanes', 'survivors', 'search', 'messages']);
 }
 
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
 export function fetchParts({ target }: FocusEvent): void {
   if ((target as Element).matches('[name=scenario]')) return;
-  void Promise.allSettled(Object.values(PARTS).map((load) => load()));
+  void fetchAll(['details', 'faults', 'share']);
 }

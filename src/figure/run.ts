@@ -39,7 +39,6 @@ export interface Run {
   captions: CaptionTrack;
   /** More than one process takes steps, so their names are shown. */
   severalProcesses: boolean;
-  /** Some stage has several processes, so each gets a lane and there is a schedule to choose. */
   concurrent: boolean;
   /** The function that the figure opens on. */
   opening?: FunctionInfo;
@@ -68,9 +67,14 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     lines,
     captions: captionTrack(route, lines, captions),
     severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
-    concurrent: spec.stages.some((stage) => stage.length > 1),
+    concurrent: isConcurrent(spec),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };
+}
+
+/** Some stage has several processes, so each gets a lane and there is a schedule to choose. */
+export function isConcurrent({ stages }: RunSpec): boolean {
+  return stages.some((stage) => stage.length > 1);
 }
 
 function linesOf({ sources }: Code): Lines {

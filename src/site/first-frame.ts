@@ -2,9 +2,15 @@
 // whole at its first paint, and nothing moves when the player takes over.
 
 import { render } from 'svelte/server';
+import type { EditingOptions } from '../figure/api.ts';
+import editCss from '../figure/edit/edit.css?inline';
 import Figure from '../figure/Figure.svelte';
+import lanesCss from '../figure/lanes/lanes.css?inline';
 import { FigureModel, type Shown } from '../figure/model.svelte.ts';
+import ownCss from '../figure/own/own.css?inline';
+import { rowsOf, type PartName } from '../figure/parts.ts';
 import { sceneOf } from '../figure/scene.ts';
+import searchCss from '../figure/search/search.css?inline';
 import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
@@ -19,6 +25,15 @@ const MOST_LINES = 26;
 const UNSEEN =
   /<!--.*?-->|<option.*?<\/option>| (title|aria-(label|keyshortcuts|valuetext))="[^"]*"/g;
 
+/** In a browser each row brings its own. */
+const ROW_STYLES: Partial<Record<PartName, string>> = {
+  lanes: lanesCss,
+  own: ownCss,
+  search: searchCss,
+};
+/** A lesson can open in the editor. Nobody types here, so nothing needs a sandbox. */
+const NO_EDITS: EditingOptions = { storageKey: '', openSandbox: () => Promise.reject() };
+
 /** For the head of a page. The player takes its styles from here, and the repeat compresses away. */
 export const STYLES_FOR_PLAYER: Html = {
   markup: `<template id="stepboard-styles"><style>${figureCss}</style></template>`,
@@ -32,10 +47,11 @@ export async function primaryFigure(
 ): Promise<Html> {
   const course = new URL('https://course.invalid/');
   const options = { lesson, engine, course, language, place: {}, onStep() {} };
-  const model = new FigureModel({ ...options, theme: 'auto' });
+  const model = new FigureModel({ ...options, editing: NO_EDITS, theme: 'auto' });
   model.show({});
   await model.jobs.ready;
   const lines = listing(model.shown!);
+  const rowsCss = [...rowsOf(model).map((row) => ROW_STYLES[row]), model.code.editor && editCss];
   const markup = render(Figure, { props: { model, css: figureCss } })
     .body.replace(UNSEEN, '')
     .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
@@ -44,8 +60,8 @@ export async function primaryFigure(
   return html`<step-board class="wide" lesson="${lesson.id}" primary>
     <div class="first-frame" inert>
       <template shadowrootmode="closed">
-        ${{ markup: `<style>${figureCss}${frameCss}</style>` }}
-        <div class="${lesson.editable && 'editable'}" hidden>${{ markup }}</div>
+        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${frameCss}</style>` }}
+        <div hidden>${{ markup }}</div>
       </template>
     </div>
     <noscript class="prose">

@@ -5,19 +5,19 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { loaderTag, stepOf, test as base } from './embedding.ts';
-import { expect, SITE } from './fixtures.ts';
+import { expect, lessonIds, SITE } from './fixtures.ts';
 
 const LOADER_BUDGET = 3_000;
 const FIGURE_BUDGET = 200_000;
-/** These run the whole agent, and all of that code must come before the first step. */
-const LARGER_BUDGETS = { restart: 211_000, tools: 211_000 };
+/** Two run the whole agent, and `lock` has the lock, the lanes and the search before its first step. */
+const LARGER_BUDGETS = { restart: 211_000, tools: 211_000, lock: 211_000 };
 
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
 /** The playground opens in the editor, which other figures load only on Edit. */
-const lessons = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8')).filter(
-  (id) => id !== 'playground',
-);
-const LOADS_LATER = /\/sources\.json|\/assets\/(?!player|styles|worker)/;
+const lessons = lessonIds.filter((id) => id !== 'playground');
+const LOADS_LATER = /\/(sources\.json|explore-|browser-formatter-)/;
+/** Parts of the figure. Those that it opens with count, and the others are fetched right after. */
+const PART = /\/assets\/(?!player|styles|worker)/;
 
 /**
  * The server does the counting, so nothing that the worker fetches is missed. It refuses
@@ -30,18 +30,27 @@ const test = base.extend({
     const files = sirv(SITE, { dev: true });
     const counting = (request, response) => {
       if (LOADS_LATER.test(request.url)) return void response.writeHead(404).end();
-      sent.push(request.url.replace(/\/$/, '/index.html'));
+      if (!PART.test(request.url)) sent.push(request.url.replace(/\/$/, '/index.html'));
       files(request, response);
     };
     await use(await serve(counting, { base: '/course/' }));
   },
 });
 
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const note = () =>
+      (window.fetched = performance.getEntriesByType('resource').map(({ name }) => name));
+    addEventListener('stepchange', note, { once: true });
+  }),
+);
+
 async function expectWithinBudget(page, sent, id) {
   const figure = page.locator('step-board').first();
   await figure.getByRole('button', { name: /^(Step|单步)$/ }).click();
   expect(await stepOf(figure)).toBeGreaterThan(0);
-  const paths = sent.splice(0);
+  const parts = (await page.evaluate(() => window.fetched)).filter((url) => PART.test(url));
+  const paths = [...sent.splice(0), ...parts.map((url) => url.slice(url.indexOf('/assets/')))];
   expect(paths.join()).toContain('worker');
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const budget = LARGER_BUDGETS[id] ?? FIGURE_BUDGET;

@@ -1,6 +1,7 @@
 // What every browser test gets: static hosts on loopback, and a failure for any page error.
 
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -11,6 +12,8 @@ export { expect };
 
 /** The built course. `npm run build` writes it. */
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+
+export const lessonIds: string[] = JSON.parse(readFileSync(`${SITE}/lessons/index.json`, 'utf8'));
 
 interface HostOptions {
   /** A sub-path such as `/blog/course/`. */

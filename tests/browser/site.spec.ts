@@ -4,9 +4,7 @@ import type { Page } from '@playwright/test';
 import { scratchFolder, stepboard, writeFiles } from '../site/command.ts';
 import { sample, sampleLesson } from '../site/sample.ts';
 import { audit } from './audit.ts';
-import { expect, SITE, test } from './fixtures.ts';
-
-const IDS: string[] = JSON.parse(readFileSync(join(SITE, 'lessons/index.json'), 'utf8'));
+import { expect, lessonIds, SITE, test } from './fixtures.ts';
 
 const figureOf = (page: Page) => page.locator('step-board[primary]');
 
@@ -52,31 +50,6 @@ test('the home page opens on a live figure, under a strict policy, with each fil
   expect(complaints.filter((text) => !text.startsWith('Applying inline style'))).toEqual([]);
 });
 
-for (const [width, language, ids] of [
-  [1280, 'en', IDS],
-  [700, 'zh', ['claim', 'race']],
-  [375, 'en', ['ready', 'claim']],
-]) {
-  test(`nothing moves when the figure takes over from its first frame, at ${width} px`, async ({
-    page,
-    site,
-  }) => {
-    await page.setViewportSize({ width, height: 900 });
-    await page.route('**/stepboard.js', (route) => route.abort());
-    for (const id of ids) {
-      await page.goto(`${site}${language}/${id}/`);
-      const [before, after] = await figureOf(page).evaluate(async (figure, loader) => {
-        const { offsetHeight } = figure;
-        await import(loader);
-        await figure.ready;
-        await new Promise(requestAnimationFrame);
-        return [offsetHeight, figure.offsetHeight];
-      }, `${site}stepboard.js?now`);
-      expect.soft(before, id).toBe(after);
-    }
-  });
-}
-
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -111,7 +84,7 @@ test.describe('without scripts', () => {
   });
 });
 
-for (const path of ['', ...IDS.map((id) => `${id}/`)]) {
+for (const path of ['', ...lessonIds.map((id) => `${id}/`)]) {
   test(`/${path} passes axe in both themes and languages, and fits 320 px`, async ({
     page,
     site,

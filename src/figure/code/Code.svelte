@@ -101,7 +101,7 @@
   }
 </script>
 
-<div class="code" style:--lines={height}>
+<div class={['code', { editable }]} style:--lines={height}>
   <FileBar {model} {file} {paths} {choose} />
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <div class="editor" {onkeydown} onfocusout={() => (choosing = false)} {@attach attachView}></div>

@@ -2,6 +2,7 @@
 
 import { CHALLENGE, type Challenge } from '../../lesson/built.ts';
 import type { Edits, FigureOptions } from '../api.ts';
+import { PARTS } from '../parts.ts';
 import type { Code } from '../run.ts';
 import type { Editor, EditorSetting } from './editor.svelte.ts';
 import { savedEdits } from './saved.ts';
@@ -33,7 +34,6 @@ export class CodeChoice {
   /** A lesson, its challenge and each link's code keep their edits apart. */
   open(challenge?: Challenge, linked?: Edits): void {
     const { lesson, editing } = this.#options;
-    if (!editing) return;
     const { storageKey, openSandbox } = editing;
     if (linked && Object.keys(linked).length === 0) linked = undefined;
     const parts = [storageKey, challenge && CHALLENGE, linked && JSON.stringify(linked)];
@@ -46,7 +46,11 @@ export class CodeChoice {
 
   async edit(): Promise<void> {
     const setting = this.#setting;
-    const [{ Editor }, original] = await Promise.all([import('./editor.svelte.ts'), this.whole()]);
+    const [{ Editor }, original] = await Promise.all([
+      import('./editor.svelte.ts'),
+      this.whole(),
+      PARTS.editBar.load(),
+    ]);
     if (setting && setting === this.#setting) this.editor ??= new Editor({ ...setting, original });
   }
 

@@ -7,7 +7,8 @@ const PREFIX = 'stepboard:edits:';
 /** None, where storage is denied or holds something else. */
 export function savedEdits(key: string): Edits | undefined {
   try {
-    const { edits } = JSON.parse(localStorage.getItem(PREFIX + key)!) as { edits: object };
+    // Through `window`: a build draws figures too, and newer Node has a storage of its own.
+    const { edits } = JSON.parse(window.localStorage.getItem(PREFIX + key)!) as { edits: object };
     return Object.fromEntries(Object.entries(edits).filter(([, text]) => typeof text === 'string'));
   } catch {
     return undefined;

@@ -63,7 +63,7 @@
   });
 </script>
 
-<div class="lanes" {@attach adopt(css)}>
+<div class="lanes" style:--lanes={processes.length + histories.length} {@attach adopt(css)}>
   <div class="names">
     {#each processes as { name }, process (process)}
       <button

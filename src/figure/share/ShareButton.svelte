@@ -38,5 +38,5 @@
   >
     {model.language === 'zh' ? '分享' : 'Share'}
   </button>
-  {#if open}<Lazy load={PARTS.share} props={{ model, close }} />{/if}
+  {#if open}<Lazy part={PARTS.share} props={{ model, close }} />{/if}
 </span>

@@ -1,0 +1,48 @@
+// The figure takes over from its first frame without moving the page, however late its parts come.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, lessonIds, test } from './fixtures.ts';
+
+const PART = /\/assets\/(?!player|worker)/;
+const LATE_MS = 150;
+
+for (const [width, language, ids] of [
+  [1280, 'en', lessonIds],
+  [700, 'zh', ['claim', 'save', 'race', 'playground']],
+  [375, 'en', lessonIds],
+]) {
+  test(`a lesson’s figure has one height from the start, at ${width} px`, async ({
+    page,
+    site,
+  }) => {
+    test.slow();
+    let underWay = 0;
+    await page.setViewportSize({ width, height: 900 });
+    await page.route('**/stepboard.js', (route) => route.abort());
+    await page.route(PART, async (route) => {
+      underWay++;
+      await sleep(LATE_MS);
+      await route.continue();
+      await (await route.request().response())?.finished();
+      underWay--;
+    });
+    for (const id of ids) {
+      await page.goto(`${site}${language}/${id}/`);
+      const figure = page.locator('step-board[primary]');
+      const heights = await figure.evaluateHandle(async (figure, loader) => {
+        const seen = new Set([figure.offsetHeight]);
+        new ResizeObserver(() => seen.add(figure.offsetHeight)).observe(figure);
+        await import(loader);
+        await figure.ready;
+        return seen;
+      }, `${site}stepboard.js?now`);
+      await expect(figure.getByRole('button', { name: /^(Step|单步)$/ })).toBeVisible();
+      await expect.poll(() => underWay).toBe(0);
+      const seen = await heights.evaluate(async (seen) => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        return [...seen];
+      });
+      expect.soft(seen, id).toHaveLength(1);
+    }
+  });
+}
