@@ -9,10 +9,11 @@ import type { Page } from '../trace/values.ts';
 import { say, type Language, type Words } from '../trace/words.ts';
 import type { FigureOptions, Place } from './api.ts';
 import { CodeChoice } from './edit/code-choice.svelte.ts';
+import { KnownRuns } from './known-runs.ts';
 import { LatestJob } from './latest-job.svelte.ts';
 import { fetchAll, rowsOf } from './parts.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
-import { atEnd, pageAround, pageHolds, recordRun, withCode, type Run } from './run.ts';
+import { atEnd, pageAround, pageHolds, withCode, type Run } from './run.ts';
 import { WORDS } from './words.ts';
 
 export interface Shown {
@@ -54,6 +55,7 @@ export class FigureModel {
     );
   });
   readonly #onStep: FigureOptions['onStep'];
+  readonly #runs = new KnownRuns();
   #capturing = false;
   #last: Parameters<FigureModel['load']> | undefined;
 
@@ -78,7 +80,7 @@ export class FigureModel {
     this.load(scenarios.find(({ id }) => id === place.scenario) ?? scenarios[0], place);
   }
 
-  /** Records the scenario afresh. `open` chooses where to stand, in place of the place's step. */
+  /** `open` chooses where to stand, in place of the place's step. */
   load(scenario: Scenario, place: Place = {}, open?: (run: Run) => Cursor): void {
     this.scenario = scenario;
     this.problem = undefined;
@@ -90,7 +92,7 @@ export class FigureModel {
     const rows = fetchAll(rowsOf(this));
     this.jobs.start(async (isLatest) => {
       const code = await choosing;
-      const run = code && (await recordRun(code, scenario, place.plan));
+      const run = code && (await this.#runs.get(code, scenario, place.plan));
       await rows;
       if (!isLatest()) return;
       if (!run) return void (this.shown = undefined);

@@ -15,6 +15,8 @@ export interface Context {
   language: Language;
   /** The way from the page up to the root of the site, with a final slash. */
   root: string;
+  /** The text of stepboard.js. */
+  loader: string;
   /** What the figure of that lesson is going to ask for. */
   preloads(lesson: string): Preload[];
   /** Scripts besides the site's own, from its root. */
@@ -51,7 +53,7 @@ export function page(context: Context, content: Content): string {
         <meta name="color-scheme" content="light dark" />
         <title>${title}</title>
         ${description && html`<meta name="description" content="${description}" />`}
-        <script type="module" src="${root}stepboard.js" async></script>
+        ${inlineLoader(context)}
         <link rel="stylesheet" href="${root}site.css" />
         ${context.preloads(lesson).map(preload)}
         ${['site.js', ...scripts].map((src) => html`<script type="module" src="${root}${src}"></script>`)}
@@ -64,6 +66,12 @@ export function page(context: Context, content: Content): string {
         <footer class="wide">${LABELS[language].footer}</footer>
       </body>
     </html>`.markup;
+}
+
+/** In the page itself, it starts the worker before the first layout holds up the page's thread. */
+function inlineLoader({ loader, root }: Context): Html {
+  const script = loader.replace('import.meta.url', `new URL('${root}',location)`);
+  return { markup: `<script>(()=>{'use strict';${script}})()</script>` };
 }
 
 function masthead(context: Context, others: Language[], path: string): Html {

@@ -38,6 +38,7 @@ export async function renderSite(
     course,
     language,
     root,
+    loader: String(files.get('stepboard.js')),
     preloads,
     scripts,
   });

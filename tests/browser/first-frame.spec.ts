@@ -18,7 +18,8 @@ for (const [width, language, ids] of [
     test.slow();
     let underWay = 0;
     await page.setViewportSize({ width, height: 900 });
-    await page.route('**/stepboard.js', (route) => route.abort());
+    let firstFrameSeen;
+    await page.route('**/player-*', (route) => firstFrameSeen.then(() => route.continue()));
     await page.route(PART, async (route) => {
       underWay++;
       await sleep(LATE_MS);
@@ -27,16 +28,17 @@ for (const [width, language, ids] of [
       underWay--;
     });
     for (const id of ids) {
-      await page.goto(`${site}${language}/${id}/`);
+      let release;
+      firstFrameSeen = new Promise((resolve) => (release = resolve));
+      await page.goto(`${site}${language}/${id}/`, { waitUntil: 'domcontentloaded' });
       const figure = page.locator('step-board[primary]');
-      const heights = await figure.evaluateHandle(async (figure, loader) => {
+      const heights = await figure.evaluateHandle((figure) => {
         const seen = new Set([figure.offsetHeight]);
         new ResizeObserver(() => seen.add(figure.offsetHeight)).observe(figure);
-        await import(loader);
-        await figure.ready;
         return seen;
-      }, `${site}stepboard.js?now`);
-      await expect(figure.getByRole('button', { name: /^(Step|单步)$/ })).toBeVisible();
+      });
+      release();
+      await figure.evaluate((figure) => figure.ready);
       await expect.poll(() => underWay).toBe(0);
       const seen = await heights.evaluate(async (seen) => {
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);

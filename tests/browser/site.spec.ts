@@ -46,8 +46,8 @@ test('the home page opens on a live figure, under a strict policy, with each fil
   await expect(figureOf(page)).not.toHaveJSProperty('step', 0);
   expect(urls.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
   expect(urls).toEqual([...new Set(urls)]);
-  // Only the first frame has inline styles, and the page does without it.
-  expect(complaints.filter((text) => !text.startsWith('Applying inline style'))).toEqual([]);
+  // Only the first frame and the loader are inline, and the page does without them.
+  expect(complaints.filter((text) => !/^(Applying|Executing) inline/.test(text))).toEqual([]);
 });
 
 test.describe('without scripts', () => {

@@ -8,6 +8,11 @@ import { keepProgress, progressOf } from './progress.ts';
 const figure = document.querySelector<HTMLElement & Pick<Figure, 'show'>>('step-board[primary]')!;
 const lesson = figure.getAttribute('lesson')!;
 
+// A strict policy blocks the copy of the loader that is in the page.
+if (!customElements.get('step-board')) {
+  void import(/* @vite-ignore */ new URL(/* @vite-ignore */ 'stepboard.js', import.meta.url).href);
+}
+
 async function moveFigure(hash: string): Promise<void> {
   const place = placeOfLink(hash);
   if (!place) return;

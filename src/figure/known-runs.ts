@@ -1,0 +1,21 @@
+// A run is a pure function, so a figure keeps the short runs of its lesson's own scenarios.
+
+import type { Scenario } from '../lesson/built.ts';
+import { atEnd, pageHolds, recordRun, withCode, type Code, type Run } from './run.ts';
+
+export class KnownRuns {
+  readonly #runs = new WeakMap<Scenario, Promise<Run>>();
+
+  async get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+    if (!code.original || plan !== undefined) return recordRun(code, scenario, plan);
+    return withCode(await (this.#runs.get(scenario) ?? this.#record(code, scenario)), code);
+  }
+
+  #record(code: Code, scenario: Scenario): Promise<Run> {
+    const recording = recordRun(code, scenario);
+    const forget = (): boolean => this.#runs.delete(scenario);
+    this.#runs.set(scenario, recording);
+    recording.then((run) => pageHolds(run.firstPage, atEnd(run)) || forget(), forget);
+    return recording;
+  }
+}
