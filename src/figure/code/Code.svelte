@@ -8,7 +8,7 @@
   import type { Scene } from '../scene.ts';
   import FileBar from './FileBar.svelte';
   import { errorLineOf, lineMarks } from './line-marks.ts';
-  import { gutterAndMarks, readOnlyState, scrollToLine, setMarks } from './viewer.ts';
+  import { gutterAndMarks, readOnlyState, scrollTo, setMarks } from './viewer.ts';
 
   let { model, scene }: { model: FigureModel; scene?: Scene } = $props();
 
@@ -66,23 +66,26 @@
     return () => created.destroy();
   };
 
-  $effect(() => {
-    if (editorState !== stateInView) view?.setState((stateInView = editorState));
-    view?.contentDOM.setAttribute('aria-label', model.words[editable ? 'editableCode' : 'code']);
-  });
-
-  $effect(() => {
-    void editorState;
+  const marking = $derived.by(() => {
     const marks = lineMarks(file, lines, current, error, model.breakpoints, model.words);
-    if (choosing) marks.push({ line: chosen, name: 'chosen' });
-    view?.dispatch({ effects: setMarks.of(marks) });
+    return setMarks.of(choosing ? [...marks, { line: chosen, name: 'chosen' }] : marks);
   });
-
-  $effect(() => {
+  /** Whoever is typing keeps their place. */
+  const scrolling = $derived.by(() => {
+    if (editor?.openFile === file && error?.file !== file) return undefined;
     void editorState;
-    // Whoever is typing keeps their place.
-    if (!view || (editor?.openFile === file && error?.file !== file)) return;
-    scrollToLine(view, chosen, marker?.file === file ? Math.min(marker.top, chosen) : chosen);
+    return { line: chosen, top: marker?.file === file ? Math.min(marker.top, chosen) : chosen };
+  });
+  let scrolled: typeof scrolling;
+
+  // In one transaction, because CodeMirror makes the browser lay out the page for each.
+  $effect(() => {
+    if (!view) return;
+    if (editorState !== stateInView) view.setState((stateInView = editorState));
+    const scroll = scrolling && scrolling !== scrolled ? [scrollTo(view, scrolling)] : [];
+    scrolled = scrolling;
+    view.dispatch({ effects: [marking, ...scroll] });
+    view.contentDOM.setAttribute('aria-label', model.words[editable ? 'editableCode' : 'code']);
   });
 
   function choose(path: string): void {

@@ -77,7 +77,7 @@ function highlighting({ tokens }: Source): Extension {
   return EditorView.decorations.of(Decoration.set(ranges));
 }
 
-/** Carries out `scrollToLine` on the code alone: CodeMirror would move the page as well. */
+/** Carries out `scrollTo` on the code alone: CodeMirror would move the page as well. */
 const scrollInside = EditorView.scrollHandler.of((view, { anchor, head }, { y }) => {
   if (y !== 'center') return false;
   const { scrollTop, clientHeight } = view.scrollDOM;
@@ -121,12 +121,12 @@ export function readOnlyState(source: Source, common: Extension): EditorState {
 }
 
 /** Brings the line into view, and with it the line `top` if both fit. */
-export function scrollToLine(view: EditorView, line: number, top: number): void {
-  const { doc } = view.state;
+export function scrollTo(
+  { state: { doc } }: EditorView,
+  { line, top }: { line: number; top: number },
+): StateEffect<unknown> {
   const [anchor, head] = [top, line].map(
     (at) => doc.line(Math.max(1, Math.min(at, doc.lines))).from,
   );
-  view.dispatch({
-    effects: EditorView.scrollIntoView(EditorSelection.range(anchor, head), { y: 'center' }),
-  });
+  return EditorView.scrollIntoView(EditorSelection.range(anchor, head), { y: 'center' });
 }
