@@ -42,9 +42,9 @@ export async function buildLesson(lab: Lab, runs: LongRun[]): Promise<string> {
   return `${await lab.network.host(folder(join(root, 'site')), ISOLATED)}en/long/`;
 }
 
-/** From the click on the run's scenario until the figure is ready. */
+/** From the click on the run's scenario until its trace and first values are in the page. */
 export async function timeRecording(page: Page, run: LongRun): Promise<number> {
-  return (await page.evaluate((id) => reader.choose(id), idOf(run))).ready;
+  return (await page.evaluate((id) => reader.choose(id), idOf(run))).recorded;
 }
 
 /** How long the figure takes to show the step at this share of the run, with its values. */

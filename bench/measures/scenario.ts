@@ -12,12 +12,12 @@ function besidePyodide(lab: Lab): Promise<Figure[]> {
     await pyodideReady(twin);
     return withFigure(lab, `${lab.course}en/create/`, async (page) => {
       const contenders = SCENARIOS.flatMap((scenario) => [
-        async () => (await page.evaluate((id) => reader.choose(id), scenario)).recorded,
+        async () => (await page.evaluate((id) => reader.rerun(id), scenario)).recorded,
         async () => (await twin.evaluate((job) => peers.pyodide(job), { scenario })).ms,
       ]);
       const samples = await inTurns(lab.rounds * 3, contenders);
       return SCENARIOS.map((scenario, index) => ({
-        name: `create, ${scenario}: click to run`,
+        name: `create, ${scenario}: a new run`,
         unit: 'ms',
         samples: samples[2 * index],
         against: { name: 'Pyodide', samples: samples[2 * index + 1] },
@@ -28,20 +28,22 @@ function besidePyodide(lab: Lab): Promise<Figure[]> {
 }
 
 async function everyLesson(lab: Lab): Promise<Figure[]> {
-  const times: number[] = [];
+  const [fresh, kept]: number[][] = [[], []];
   let downloads = 0;
   for (const [lesson, [first, ...others]] of lab.lessons) {
     if (others.length === 0) continue;
     await withFigure(lab, `${lab.course}en/${lesson}/`, async (page) => {
       lab.network.sent.length = 0;
-      for (const scenario of [...others, first]) {
-        times.push((await page.evaluate((id) => reader.choose(id), scenario)).ready);
-      }
+      const choose = async (scenario: string): Promise<number> =>
+        (await page.evaluate((id) => reader.choose(id), scenario)).ready;
+      for (const scenario of others) fresh.push(await choose(scenario));
+      for (const scenario of [first, ...others]) kept.push(await choose(scenario));
       downloads += lab.network.sent.length;
     });
   }
   return [
-    { name: 'every scenario, first time: click to ready', unit: 'ms', samples: times },
+    { name: 'every scenario, first time: click to ready', unit: 'ms', samples: fresh },
+    { name: 'every scenario, already run: click to ready', unit: 'ms', samples: kept },
     {
       name: 'every scenario: downloads',
       unit: 'count',

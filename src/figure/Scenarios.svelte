@@ -7,7 +7,7 @@
 
 <div class="scenarios" role="radiogroup" aria-label={model.words.scenario}>
   {#each model.scenarios as scenario (scenario.id)}
-    <label>
+    <label onpointerenter={() => model.prepare(scenario)}>
       <input
         type="radio"
         name="scenario"

@@ -5,10 +5,19 @@ import { atEnd, pageHolds, recordRun, withCode, type Code, type Run } from './ru
 
 export class KnownRuns {
   readonly #runs = new WeakMap<Scenario, Promise<Run>>();
+  #preparing = false;
 
   async get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
     if (!code.original || plan !== undefined) return recordRun(code, scenario, plan);
     return withCode(await (this.#runs.get(scenario) ?? this.#record(code, scenario)), code);
+  }
+
+  /** One at a time, so that a pointer which crosses every scenario builds no queue. */
+  async prepare(code: Code, scenario: Scenario): Promise<void> {
+    if (this.#preparing) return;
+    this.#preparing = true;
+    await Promise.allSettled([this.get(code, scenario)]);
+    this.#preparing = false;
   }
 
   #record(code: Code, scenario: Scenario): Promise<Run> {

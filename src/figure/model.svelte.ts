@@ -101,6 +101,12 @@ export class FigureModel {
     });
   }
 
+  /** Records a scenario that the reader is likely to choose next. */
+  prepare(scenario: Scenario): void {
+    if (this.code.editor || scenario === this.scenario) return;
+    void this.#runs.prepare(this.code.original, scenario);
+  }
+
   /** Makes the shown scenario's run again under another plan, and by default shows its end. */
   replan(plan: string, open = atEnd): void {
     if (this.#run) this.load(this.#run.scenario, { plan }, open);

@@ -47,10 +47,12 @@ function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Rout
   const onRoute = new Uint8Array(nested.length);
   const stops = new Uint32Array(site.length + 1);
   let count = 0;
-  for (let step = 0; step < site.length; step++) {
-    if (!isWanted[site[step]] || nested[frame[step]]) continue;
-    onRoute[frame[step]] = 1;
-    stops[count++] = step;
+  for (let step = 0; step < site.length;) {
+    const id = frame[step];
+    if (isWanted[site[step]] && !nested[id]) {
+      onRoute[id] = 1;
+      while (step < frame.length && frame[step] === id) stops[count++] = step++;
+    } else step++;
   }
   stops[count++] = site.length;
   return { trace, stops: trimmed(stops, count), onRoute, start: stops[0], final: site.length };

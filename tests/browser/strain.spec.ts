@@ -10,6 +10,9 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
   const it = await read('claim');
   const painted = await it.figure.evaluate(async (figure) => {
     const radios = [...figure.shadowRoot.querySelectorAll('[type=radio]')];
+    const { scenarios } = await (await fetch('../../lessons/claim/lesson.json')).json();
+    // With a plan the worker must run it again. A click shows the run that the figure has kept.
+    const rerun = ({ id, spec }) => figure.show({ scenario: id, plan: spec.plan ?? '' });
     const lengths = new Map();
     for (const radio of radios) {
       radio.click();
@@ -20,7 +23,9 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
     let wanted;
     const note = () => painted.push(figure.stepCount === lengths.get(wanted));
     for (let turn = 0; turn < 200; turn++) {
-      (wanted = radios[turn % radios.length]).click();
+      wanted = radios[turn % radios.length];
+      if (turn % 5 === 4) wanted.click();
+      else rerun(scenarios[turn % radios.length]);
       figure.step = turn * 7;
       figure.addEventListener('stepchange', note);
       await new Promise((resolve) => setTimeout(resolve, turn % 20));
@@ -32,6 +37,30 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
   expect(new Set(painted)).toEqual(new Set([true]));
   await it.press('Run');
   await expect(it.status()).toContainText('save_failed');
+});
+
+test('a scenario is recorded when the pointer reaches it, and only once', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim');
+  const recorded = await page.evaluateHandle(() => {
+    const { postMessage } = MessagePort.prototype;
+    const jobs = [];
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.path?.[0] === 'record') jobs.push(message);
+      postMessage.call(this, message, ...rest);
+    };
+    return jobs;
+  });
+  const count = () => recorded.evaluate((jobs) => jobs.length);
+  const first = await it.part('[type=radio]').first().inputValue();
+  await it.part('label:has([value=blocked])').hover();
+  await expect.poll(count).toBe(1);
+  for (const scenario of ['blocked', first, 'blocked']) await it.choose(scenario);
+  await it.press('Run');
+  await expect(it.status()).toContainText('blocked');
+  expect(await count()).toBe(1);
 });
 
 test('Search right after a change of scenario searches the new one', async ({ read }) => {
