@@ -9,6 +9,7 @@
   {#each model.scenarios as scenario (scenario.id)}
     <label onpointerenter={() => model.prepare(scenario)}>
       <input
+        class="overlay"
         type="radio"
         name="scenario"
         value={scenario.id}

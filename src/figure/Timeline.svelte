@@ -50,6 +50,7 @@
   >
     <input
       bind:this={slider}
+      class="overlay"
       type="range"
       aria-label={model.words.timeline}
       aria-valuetext={describePosition(shown, model.words)}

@@ -15,7 +15,11 @@
 <div class="file-bar">
   <label>
     <code>{file}</code>
-    <select aria-label={model.words.file} onchange={(event) => choose(event.currentTarget.value)}>
+    <select
+      class="overlay"
+      aria-label={model.words.file}
+      onchange={(event) => choose(event.currentTarget.value)}
+    >
       {#each paths as path (path)}
         <option label={path} value={path} selected={path === file}></option>
       {/each}
