@@ -31,7 +31,7 @@
     const { run, cursor } = shown;
     const { marker } = scene;
     const atBreakpoint = model.atBreakpoint && model.words.atBreakpoint;
-    // A figure that has just loaded says nothing, also when the rest of its sources arrive.
+    // A figure that has just loaded says nothing.
     const standing = `${cursor.step} ${cursor.moves} ${cursor.process} ${atBreakpoint}`;
     opening ??= standing;
     if (standing !== opening) opening = '';

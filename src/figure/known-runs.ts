@@ -1,15 +1,16 @@
 // A run is a pure function, so a figure keeps the short runs of its lesson's own scenarios.
 
 import type { Scenario } from '../lesson/built.ts';
-import { atEnd, pageHolds, recordRun, withCode, type Code, type Run } from './run.ts';
+import type { Code } from './code-to-run.svelte.ts';
+import { atEnd, pageHolds, recordRun, type Run } from './run.ts';
 
 export class KnownRuns {
   readonly #runs = new WeakMap<Scenario, Promise<Run>>();
   #preparing = false;
 
-  async get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+  get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
     if (!code.original || plan !== undefined) return recordRun(code, scenario, plan);
-    return withCode(await (this.#runs.get(scenario) ?? this.#record(code, scenario)), code);
+    return this.#runs.get(scenario) ?? this.#record(code, scenario);
   }
 
   /** One at a time, so that a pointer which crosses every scenario builds no queue. */

@@ -13,7 +13,7 @@ import { KnownRuns } from './known-runs.ts';
 import { LatestJob } from './latest-job.svelte.ts';
 import { fetchAll, rowsOf } from './parts.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
-import { atEnd, pageAround, pageHolds, withCode, type Run } from './run.ts';
+import { atEnd, pageAround, pageHolds, type Run } from './run.ts';
 import { WORDS } from './words.ts';
 
 export interface Shown {
@@ -189,9 +189,7 @@ export class FigureModel {
   /** The text of helpers is fetched once the figure can be stepped. */
   async #fillIn(): Promise<void> {
     try {
-      const code = await this.code.whole();
-      if (!this.shown?.run.code.partial) return;
-      this.shown = { ...this.shown, run: withCode(this.shown.run, code) };
+      await this.code.original.whole();
       if (this.problem?.code === 'download') this.problem = undefined;
     } catch (thrown) {
       if (this.shown) this.problem = toProblem(thrown);

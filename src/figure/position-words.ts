@@ -5,7 +5,7 @@ import type { Shown } from './model.svelte.ts';
 import type { FigureWords } from './words.ts';
 
 export function describePosition({ run, cursor }: Shown, words: FigureWords): string {
-  const { route, trace, lines } = run;
+  const { route, trace, code } = run;
   const step = markedStep(route, cursor);
   if (cursor.atMove) {
     const { op, path = '' } = trace.moves[cursor.moves];
@@ -13,6 +13,6 @@ export function describePosition({ run, cursor }: Shown, words: FigureWords): st
   }
   if (cursor.step === route.final || step === undefined) return words.ended;
   const site = siteOf(trace, step);
-  const text = lines[functionOf(trace, site).file]?.[site.line - 1].trim() ?? '';
+  const text = code.lines[functionOf(trace, site).file]?.[site.line - 1].trim() ?? '';
   return `${words.line(site.line)}: ${text}`;
 }

@@ -1,28 +1,17 @@
 // A recorded run, with everything about it that does not depend on the step.
 
-import type { Scenario, Source } from '../lesson/built.ts';
+import type { Scenario } from '../lesson/built.ts';
 import { captionTrack, type CaptionTrack } from '../replay/captions.ts';
-import type { Lines } from '../replay/lines.ts';
 import { cursorAt, functionOf, routeOf, siteOf, type Cursor, type Route } from '../replay/route.ts';
-import type { Engine } from '../trace/engine.ts';
 import { pageRequest } from '../trace/page-request.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
+import type { Code } from './code-to-run.svelte.ts';
 
 /** A long run's values are fetched this many steps to either side of the reader. */
 const PAGE_REACH = 24;
-
-/** Sources, and the engine that runs them. */
-export interface Code {
-  sources: Record<string, Source>;
-  engine: Engine;
-  /** False once the reader has changed them. */
-  original: boolean;
-  /** True while its helpers are blank lines. */
-  partial?: boolean;
-}
 
 export interface Run {
   code: Code;
@@ -35,7 +24,6 @@ export interface Run {
   firstPage: Page;
   complaint?: Words;
   route: Route;
-  lines: Lines;
   captions: CaptionTrack;
   /** More than one process takes steps, so their names are shown. */
   severalProcesses: boolean;
@@ -50,7 +38,6 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   const watch = [scenario.focus, ...others].filter((name) => name !== undefined);
   const { trace, page, complaint } = await code.engine.record(spec, watch, scenario.rule?.file);
   const route = routeOf(trace, scenario.focus);
-  const lines = linesOf(code);
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An author's words on an outcome are about the author's run, and on a line about the author's code.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
@@ -64,8 +51,7 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     firstPage: page,
     complaint,
     route,
-    lines,
-    captions: captionTrack(route, lines, captions),
+    captions: captionTrack(route, code.lines, captions),
     severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
     concurrent: isConcurrent(spec),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
@@ -75,17 +61,6 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
 /** Some stage has several processes, so each gets a lane and there is a schedule to choose. */
 export function isConcurrent({ stages }: RunSpec): boolean {
   return stages.some((stage) => stage.length > 1);
-}
-
-function linesOf({ sources }: Code): Lines {
-  return Object.fromEntries(
-    Object.entries(sources).map(([path, { text }]) => [path, text.split('\n')]),
-  );
-}
-
-/** The same run, once the rest of its text has come. */
-export function withCode(run: Run, code: Code): Run {
-  return { ...run, code, lines: linesOf(code) };
 }
 
 export function atEnd({ route }: Run): Cursor {

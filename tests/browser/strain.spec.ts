@@ -72,6 +72,24 @@ test('Search right after a change of scenario searches the new one', async ({ re
   await expect(it.part('.summary')).toHaveText('4 outcomes. 2 break the rule.');
 });
 
+test('the late text of helpers undoes nothing that the reader has begun', async ({
+  context,
+  read,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/sources.json', (route) => held.then(() => route.continue()));
+  const it = await read('race', 'double_claim');
+  await it.press('Search');
+  await expect(it.part('.summary')).toContainText('4 outcomes.');
+  await it.part('.file-bar select').selectOption('src/tasks/save.ts');
+  await it.part('.cm-content').press('ArrowDown');
+  release();
+  await expect(it.part('.cm-content')).toContainText('function saveBoard');
+  await expect(it.part('.cm-gutterElement.chosen')).toHaveText('2');
+  await expect(it.part('.summary')).toContainText('4 outcomes.');
+});
+
 test('a million steps show the right values wherever the reader scrubs', async ({ page, read }) => {
   const it = await read('playground');
   await it.apply(COUNTING);

@@ -21,7 +21,7 @@
   const current = $derived(editor?.changedSinceRun ? undefined : scene);
   const marker = $derived(current?.marker);
   const { sources } = $derived(model.code.original);
-  const paths = $derived(Object.keys({ ...sources, ...editor?.edits }).sort());
+  const paths = $derived(Object.keys({ ...model.lesson.sources, ...editor?.edits }).sort());
   const error = $derived(editor?.changedSinceRun ? undefined : errorLineOf(model));
   let lastFile: string | undefined;
   /** The reader's choice holds until the next step. */

@@ -2,13 +2,13 @@
 
 import { CHALLENGE, type Challenge } from '../../lesson/built.ts';
 import type { Edits, FigureOptions } from '../api.ts';
+import { Code } from '../code-to-run.svelte.ts';
 import { PARTS } from '../parts.ts';
-import type { Code } from '../run.ts';
 import type { Editor, EditorSetting } from './editor.svelte.ts';
 import { savedEdits } from './saved.ts';
 
 export class CodeChoice {
-  original: Code;
+  readonly original: Code;
   editor: Editor | undefined = $state.raw();
   readonly #options: FigureOptions;
   #setting: Omit<EditorSetting, 'original'> | undefined;
@@ -17,18 +17,7 @@ export class CodeChoice {
   constructor(options: FigureOptions) {
     this.#options = options;
     const { lesson, engine, allSources } = options;
-    const partial = allSources !== undefined;
-    this.original = $state.raw({ sources: lesson.sources, engine, original: true, partial });
-  }
-
-  /** The lesson's own code, with the text of every file. */
-  async whole(): Promise<Code> {
-    const sources = await this.#options.allSources?.();
-    if (!sources || !this.original.partial) return this.original;
-    // A file that was there already stays the same object, so its view is not drawn again.
-    const had = Object.entries(this.original.sources).filter(([, { tokens }]) => tokens.length > 0);
-    const all = { ...sources, ...Object.fromEntries(had) };
-    return (this.original = { ...this.original, sources: all, partial: false });
+    this.original = new Code(lesson.sources, engine, true, allSources);
   }
 
   /** A lesson, its challenge and each link's code keep their edits apart. */
@@ -48,7 +37,7 @@ export class CodeChoice {
     const setting = this.#setting;
     const [{ Editor }, original] = await Promise.all([
       import('./editor.svelte.ts'),
-      this.whole(),
+      this.original.whole(),
       PARTS.editBar.load(),
     ]);
     if (setting && setting === this.#setting) this.editor ??= new Editor({ ...setting, original });
@@ -58,7 +47,7 @@ export class CodeChoice {
   async toRun(needsText: boolean): Promise<Code | undefined> {
     if (this.#wanted && !this.editor) await this.edit();
     if (this.editor) return this.editor.toRun();
-    return needsText ? this.whole() : this.original;
+    return needsText ? this.original.whole() : this.original;
   }
 
   close(): void {

@@ -3,7 +3,7 @@
 import type { EditorState, Extension } from '@codemirror/state';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
-import type { Code } from '../run.ts';
+import { Code } from '../code-to-run.svelte.ts';
 import { editableState, type Editing } from './editable.ts';
 import { savedEdits, saveEdits } from './saved.ts';
 
@@ -106,6 +106,6 @@ export class Editor {
     const sources: Code['sources'] = { ...original.sources, ...Object.fromEntries(changed) };
     const texts = Object.entries(sources).map(([path, { text }]) => [path, text]);
     const engine = (await this.#openSandbox()).engineFor(Object.fromEntries(texts));
-    return { sources, engine, original: false };
+    return new Code(sources, engine, false);
   }
 }

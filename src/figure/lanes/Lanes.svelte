@@ -104,7 +104,7 @@
       {#each versions as { from, to, text } (from)}
         {#if from <= made && to > first}
           <span
-            class="version"
+            class={['version', { latest: to > made }]}
             title={text}
             style:grid-row={processes.length + row + 1}
             style:grid-column="{column(from)} / {column(Math.min(to, made + 1))}"

@@ -8,10 +8,10 @@ const MOST_LINES = 60;
 
 /** The function that the figure opens on. */
 function codeOf({ shown }: FigureModel): Shared['code'] {
-  const { opening, lines } = shown?.run ?? {};
-  if (!opening || !lines) return { file: '', text: '' };
+  const { opening, code } = shown?.run ?? {};
+  if (!opening || !code) return { file: '', text: '' };
   const { file, line, endLine } = opening;
-  const shownLines = lines[file].slice(line - 1, endLine).slice(0, MOST_LINES);
+  const shownLines = code.lines[file].slice(line - 1, endLine).slice(0, MOST_LINES);
   return { file, text: shownLines.join('\n') };
 }
 
