@@ -18,12 +18,14 @@ export function createFrame(parent: Node, url: URL): Frame {
   frame.setAttribute('sandbox', 'allow-scripts');
   frame.hidden = true;
   let loaded: Promise<unknown> | undefined;
+  let abandon: ((error: Error) => void) | undefined;
   let current: Connection | undefined;
   // A frame that is moved in the page loads again, without its worker.
   frame.addEventListener('load', () => current?.close());
 
   function load(): Promise<unknown> {
-    return (loaded ??= new Promise((resolve) => {
+    return (loaded ??= new Promise((resolve, reject) => {
+      abandon = reject;
       frame.addEventListener('load', resolve, { once: true });
       frame.src = url.href;
       parent.appendChild(frame);
@@ -38,6 +40,8 @@ export function createFrame(parent: Node, url: URL): Frame {
   function remove(): void {
     current?.close();
     frame.remove();
+    // A frame that is removed never loads, and the figure's later runs wait for this one.
+    abandon?.(new EngineError('closed', 'The sandbox was closed.'));
     loaded = undefined;
   }
 
@@ -71,6 +75,6 @@ export function createFrame(parent: Node, url: URL): Frame {
     });
   }
 
-  void load();
+  load().catch(() => {});
   return { connect, disconnect: () => current?.close(), remove };
 }

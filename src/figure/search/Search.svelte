@@ -1,6 +1,6 @@
 <!-- The search of every schedule, and the distinct outcomes that it finds. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
   import type { FaultKind, Search, SearchProgress } from '../../trace/outcome.ts';
   import { toProblem, type Problem } from '../../trace/problem.ts';
   import { adopt } from '../adopt.ts';
@@ -26,6 +26,8 @@
   let result: Search | undefined = $state.raw();
   let problem: Problem | undefined = $state.raw();
   let showAll = $state(false);
+  let closed = false;
+  onDestroy(() => (closed = true));
 
   const broken = $derived(result?.outcomes.filter(({ complaint }) => complaint) ?? []);
   const outcomes = $derived([...new Set([...broken, ...(result?.outcomes ?? [])])]);
@@ -47,6 +49,7 @@
   }
 
   async function search(): Promise<void> {
+    if (closed) return;
     // A press right after a change of scenario is meant for the run that is on its way.
     if (model.jobs.busy) return model.jobs.ready.then(tick).then(search, () => {});
     forget();
