@@ -1,7 +1,8 @@
 // The figure under strain: quick changes, long runs, limits, a lost worker and a lost network.
 
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect } from './fixtures.ts';
+import { expect, SITE } from './fixtures.ts';
 import { test } from './reading.ts';
 
 const COUNTING = 'let sum = 0;\nfor (let i = 0; i < 500_000; i++) {\n  sum += i;\n}\n';
@@ -70,6 +71,22 @@ test('Search right after a change of scenario searches the new one', async ({ re
     search.click();
   });
   await expect(it.part('.summary')).toHaveText('4 outcomes. 2 break the rule.');
+});
+
+test('Advance is dropped when the next scenario has no lanes', async ({ page, read }) => {
+  const { scenarios } = JSON.parse(readFileSync(`${SITE}/lessons/files/lesson.json`, 'utf8'));
+  const racing = scenarios.find(({ spec }) => spec.stages.some((stage) => stage.length > 1));
+  const it = await read('files', racing.id);
+  await it.figure.evaluate((figure) => (figure.step = figure.stepCount >> 1));
+  const advance = it.figure.getByRole('button', { name: /^Advance/, disabled: false }).first();
+  await advance.evaluate((button) => {
+    button.getRootNode().querySelector('[value=path_escape]').click();
+    button.click();
+  });
+  await expect(it.part('.lanes')).toHaveCount(0);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await it.step()).toBe(0);
+  await expect(it.button('Restore')).toHaveCount(0);
 });
 
 test('the late text of helpers undoes nothing that the reader has begun', async ({

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Cursor } from '../../replay/route.ts';
   import { cursorAfterAdvance, pendingMove, planWith } from '../../replay/schedule.ts';
+  import { pressQueue } from '../latest-job.svelte.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import type { Run } from '../run.ts';
   import { LANE_WORDS } from './words.ts';
@@ -10,8 +11,8 @@
   const words = $derived(LANE_WORDS[model.language]);
   const trace = $derived(shown.run.trace);
   const made = $derived(shown.cursor.moves);
-  /** A quick second press waits for the run that the first one asked for. */
-  let presses = Promise.resolve();
+  // svelte-ignore state_referenced_locally
+  const press = pressQueue(model.jobs);
 
   function advance(process: number): void {
     const next = pendingMove(trace, made, process);
@@ -24,11 +25,6 @@
 
   function undo(): void {
     if (made > 0) model.goTo(cursorAfterAdvance(shown.run.route, made - 1));
-  }
-
-  function press(action: () => void): void {
-    // A run that failed shows its own message.
-    presses = presses.then(() => model.jobs.ready).then(action, () => {});
   }
 </script>
 

@@ -1,9 +1,9 @@
 <!-- The search of every schedule, and the distinct outcomes that it finds. -->
 <script lang="ts">
-  import { onDestroy, tick } from 'svelte';
   import type { FaultKind, Search, SearchProgress } from '../../trace/outcome.ts';
   import { toProblem, type Problem } from '../../trace/problem.ts';
   import { adopt } from '../adopt.ts';
+  import { pressQueue } from '../latest-job.svelte.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import { describeProblem } from '../outcome-words.ts';
   import Prose from '../Prose.svelte';
@@ -26,8 +26,8 @@
   let result: Search | undefined = $state.raw();
   let problem: Problem | undefined = $state.raw();
   let showAll = $state(false);
-  let closed = false;
-  onDestroy(() => (closed = true));
+  // svelte-ignore state_referenced_locally
+  const press = pressQueue(model.jobs);
 
   const broken = $derived(result?.outcomes.filter(({ complaint }) => complaint) ?? []);
   const outcomes = $derived([...new Set([...broken, ...(result?.outcomes ?? [])])]);
@@ -49,9 +49,7 @@
   }
 
   async function search(): Promise<void> {
-    if (closed) return;
-    // A press right after a change of scenario is meant for the run that is on its way.
-    if (model.jobs.busy) return model.jobs.ready.then(tick).then(search, () => {});
+    if (model.jobs.busy) return press(search);
     forget();
     const own = (searching = new AbortController());
     const options = { faults, rule: scenario.rule?.file };
