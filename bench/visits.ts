@@ -3,6 +3,8 @@
 import type { Page } from '@playwright/test';
 import type { Lab } from './lab.ts';
 
+const SETTLE_MS = 200;
+
 export interface Visit {
   /** From the start of navigation until the figure could be stepped. */
   ms: number;
@@ -16,7 +18,17 @@ function visit(lab: Lab, url: string, steppable: (page: Page) => Promise<number>
   return lab.visit(url, async (page) => {
     const ms = await steppable(page);
     const until = ms + (await page.evaluate(() => performance.timeOrigin));
-    const early = sent.filter(({ at }) => at <= until);
+    // The two clocks can differ by more than the gap to the page's next requests.
+    await page.waitForTimeout(SETTLE_MS);
+    const later = await page.evaluate(
+      (ms) =>
+        performance
+          .getEntriesByType('resource')
+          .filter(({ startTime }) => startTime > ms)
+          .map(({ name }) => new URL(name).pathname),
+      ms,
+    );
+    const early = sent.filter(({ at, path }) => at <= until && !later.includes(path));
     return { ms, kB: early.reduce((sum, { bytes }) => sum + bytes, 0) / 1000 };
   });
 }

@@ -1,4 +1,4 @@
-// A disk call in words: what it was on, and what came of it.
+// What came of a disk call, in words.
 
 import type { Move } from '../trace/trace.ts';
 import type { Language } from '../trace/words.ts';
@@ -34,11 +34,6 @@ const zh: typeof en = {
     mkdir: '已创建',
   },
 };
-
-export function targetOf({ path = '', to, delay }: Move): string {
-  if (delay !== undefined) return `${delay} ms`;
-  return to === undefined ? path : `${path} → ${to}`;
-}
 
 export function effectOf({ op, fault, error, bytes, changed }: Move, language: Language): string {
   const words = { en, zh }[language];

@@ -1,6 +1,7 @@
-// Where the reader stands, in words, for those who cannot see the marked line.
+// A place in a run, in words: where the reader stands, and what a disk call is made on.
 
 import { functionOf, markedStep, siteOf } from '../replay/route.ts';
+import type { Move } from '../trace/trace.ts';
 import type { Shown } from './model.svelte.ts';
 import type { FigureWords } from './words.ts';
 
@@ -15,4 +16,10 @@ export function describePosition({ run, cursor }: Shown, words: FigureWords): st
   const site = siteOf(trace, step);
   const text = code.lines[functionOf(trace, site).file]?.[site.line - 1].trim() ?? '';
   return `${words.line(site.line)}: ${text}`;
+}
+
+/** For a timer, how long it runs. */
+export function targetOf({ path = '', to, delay }: Move): string {
+  if (delay !== undefined) return `${delay} ms`;
+  return to === undefined ? path : `${path} → ${to}`;
 }

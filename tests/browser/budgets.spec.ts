@@ -1,6 +1,6 @@
 // How many gzipped bytes a reader downloads before a figure can be stepped.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
@@ -59,6 +59,16 @@ async function expectWithinBudget(page, sent, id) {
 
 test('the loader', () => {
   expect(weigh('stepboard.js')).toBeLessThanOrEqual(LOADER_BUDGET);
+});
+
+test('a row that a figure opens with needs no second request', () => {
+  const rows = readdirSync(join(SITE, 'assets')).filter((name) =>
+    /^(Lanes|Search|Own)-/.test(name),
+  );
+  const imports = rows.map((name) =>
+    readFileSync(join(SITE, 'assets', name), 'utf8').match(/(?<=from"\.\/)\w+/g),
+  );
+  expect(imports).toEqual([['player'], ['player'], ['player']]);
 });
 
 test('every lesson’s page', async ({ page, sent, site }) => {

@@ -103,7 +103,9 @@ test('a file over the disk limit is refused by name', async ({ read }) => {
   await expect(it.figure.getByRole('alert')).toContainText('16 MB');
 });
 
-test('a folder of tasks opens, and comes back as a zip', async ({ read }, { outputDir }) => {
+test('a folder of tasks opens, and comes back as a zip', async ({ context, read }, {
+  outputDir,
+}) => {
   const folder = `${outputDir}/.tasks`;
   const id = 'task_0000000a';
   const text = JSON.stringify({
@@ -120,5 +122,9 @@ test('a folder of tasks opens, and comes back as a zip', async ({ read }, { outp
   await it.figure.locator('input[type=file]').setInputFiles(folder);
   await expect(it.status()).toContainText('Finished');
   await expect(it.figure.locator('.panel.file .task')).toContainText(['<b>写</b>']);
+  await context.route('**/zip-*', (route) => route.abort());
+  await it.press('Download the result');
+  await expect(it.figure.getByRole('alert')).toContainText('could not be downloaded');
+  await context.unrouteAll();
   expect(strFromU8(unzipSync(await downloaded(it))[`.tasks/${id}.json`])).toBe(text);
 });

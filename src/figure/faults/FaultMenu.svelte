@@ -8,7 +8,7 @@
   import type { Move } from '../../trace/trace.ts';
   import { adopt } from '../adopt.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { targetOf } from '../move-words.ts';
+  import { targetOf } from '../position-words.ts';
   import css from './faults.css?inline';
   import { FAULT_WORDS } from './words.ts';
 

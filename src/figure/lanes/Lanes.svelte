@@ -4,7 +4,7 @@
   import { versionsOf } from '../../replay/versions.ts';
   import { adopt } from '../adopt.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { targetOf } from '../move-words.ts';
+  import { targetOf } from '../position-words.ts';
   import { fileName } from '../outcome-words.ts';
   import { describeChange } from '../views/describe.ts';
   import css from './lanes.css?inline';

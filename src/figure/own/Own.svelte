@@ -17,7 +17,7 @@
   let { model, own }: { model: FigureModel; own: OwnFiles } = $props();
   const words = $derived(OWN_WORDS[model.language]);
   let picker: HTMLInputElement;
-  let refusal: Refusal | undefined = $state();
+  let refusal: Refusal | 'noZip' | undefined = $state();
   let chosen = $state(0);
   const operation = $derived(own.operations[chosen]);
   /** What the latest operation left. The next one goes on from there. */
@@ -53,8 +53,9 @@
   async function save(result: Files): Promise<void> {
     const name = fileName(own.path);
     if (own.kind === 'file') return download(name, new Blob([result[own.path]]));
-    const { zipSync } = await import('./zip.ts');
-    download(`${name.replace(/^\./, '')}.zip`, new Blob([zipSync(result)]));
+    const zip = await import('./zip.ts').catch(() => undefined);
+    refusal = zip ? undefined : 'noZip';
+    if (zip) download(`${name.replace(/^\./, '')}.zip`, new Blob([zip.zipSync(result)]));
   }
 
   const acceptDrops: Attachment = (element) => {

@@ -14,6 +14,7 @@ const en = {
     tooMany: 'That is over the limit of 2,000 files.',
     tooLarge: 'That is over the disk limit of 16 MB.',
     unreadable: 'The browser could not read that.',
+    noZip: 'The part that makes a zip could not be downloaded. Try again.',
   },
 };
 
@@ -29,6 +30,7 @@ const zh: typeof en = {
     tooMany: '超过了 2,000 个文件的上限。',
     tooLarge: '超过了磁盘 16 MB 的上限。',
     unreadable: '浏览器读不了它。',
+    noZip: '没能下载用来打包 zip 的部件，请重试。',
   },
 };
 
