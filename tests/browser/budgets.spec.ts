@@ -50,7 +50,10 @@ async function expectWithinBudget(page, sent, id) {
   await figure.getByRole('button', { name: /^(Step|单步)$/ }).click();
   expect(await stepOf(figure)).toBeGreaterThan(0);
   const parts = (await page.evaluate(() => window.fetched)).filter((url) => PART.test(url));
-  const paths = [...sent.splice(0), ...parts.map((url) => url.slice(url.indexOf('/assets/')))];
+  const paths = [
+    ...new Set(sent.splice(0)),
+    ...parts.map((url) => url.slice(url.indexOf('/assets/'))),
+  ];
   expect(paths.join()).toContain('worker');
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const budget = LARGER_BUDGETS[id] ?? FIGURE_BUDGET;

@@ -16,35 +16,36 @@ for (const [width, language, ids] of [
     site,
   }) => {
     test.slow();
-    let underWay = 0;
+    const underWay = new Set();
+    page.on('request', (request) => PART.test(request.url()) && underWay.add(request));
+    page.on('requestfinished', (request) => underWay.delete(request));
     await page.setViewportSize({ width, height: 900 });
     let firstFrameSeen;
     await page.route('**/player-*', (route) => firstFrameSeen.then(() => route.continue()));
-    await page.route(PART, async (route) => {
-      underWay++;
-      await sleep(LATE_MS);
-      await route.continue();
-      await (await route.request().response())?.finished();
-      underWay--;
-    });
+    await page.route(PART, (route) => sleep(LATE_MS).then(() => route.continue()));
     for (const id of ids) {
       let release;
       firstFrameSeen = new Promise((resolve) => (release = resolve));
       await page.goto(`${site}${language}/${id}/`, { waitUntil: 'domcontentloaded' });
+      underWay.clear();
       const figure = page.locator('step-board[primary]');
       const heights = await figure.evaluateHandle((figure) => {
         const seen = new Set([figure.offsetHeight]);
         new ResizeObserver(() => seen.add(figure.offsetHeight)).observe(figure);
         return seen;
       });
+      // Every figure asks for this one after its first step.
+      const lastPart = page.waitForResponse('**/Messages-*');
       release();
       await figure.evaluate((figure) => figure.ready);
-      await expect.poll(() => underWay).toBe(0);
+      await lastPart;
+      await expect.poll(() => underWay.size).toBe(0);
       const seen = await heights.evaluate(async (seen) => {
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
         return [...seen];
       });
       expect.soft(seen, id).toHaveLength(1);
     }
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 }
