@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Code } from '../../src/figure/code-to-run.svelte.ts';
 import { describeOutcome } from '../../src/figure/outcome-words.ts';
 import { cursorFor } from '../../src/figure/place.ts';
 import { recordRun } from '../../src/figure/run.ts';
@@ -17,7 +18,7 @@ const IDS = readdirSync(new URL('../../lessons', import.meta.url)).filter(
 
 function open(id: string) {
   const { lesson, prose, engine } = lessonNamed(id);
-  const code = { sources: lesson.sources, engine: engine(), original: true };
+  const code = new Code(lesson.sources, engine(), true);
   const runOf = (name?: string, plan?: string) =>
     recordRun(
       code,
@@ -36,10 +37,10 @@ test.each(IDS)(
     expect(zh).toEqual(en);
     for (const place of en.map(placeOfLink).filter((place) => place?.at)) {
       const run = await runOf(place.scenario, place.plan);
-      const { trace, lines, scenario } = run;
+      const { trace, code, scenario } = run;
       const { step } = cursorFor(run, place);
       const captioned = scenario.captions.flatMap(({ at, file }) =>
-        at ? sitesWithText(trace, lines, at, file) : [],
+        at ? sitesWithText(trace, code.lines, at, file) : [],
       );
       const { name } = functionOf(trace, siteOf(trace, step));
       const inStory = name === scenario.focus || captioned.includes(trace.steps.site[step]);
