@@ -1,8 +1,9 @@
 // A bundler plugin that leaves out the parts of memfs that the disk never reaches.
 // src/machine/disk/trimmed.test.ts shows that what is left behaves like the whole.
 
+import { standIns } from './stand-ins.js';
+
 const IN_MEMFS = /node_modules\/(memfs|@jsonjoy\.com\/fs-[a-z-]+)\//;
-const PREFIX = '\0trimmed-memfs:';
 
 /** By how the import ends. What is not empty is touched while memfs loads. */
 const STAND_INS = {
@@ -65,18 +66,10 @@ const CUTS = {
 export function trimMemfs() {
   return {
     name: 'trim-memfs',
-    enforce: 'pre',
-    resolveId(source, importer = '') {
-      if (!IN_MEMFS.test(importer.replaceAll('\\', '/'))) return;
-      const name = Object.keys(STAND_INS).find((end) => `/${source}`.endsWith(`/${end}`));
-      if (name) return `${PREFIX}${name}.cjs`;
-    },
+    ...standIns(IN_MEMFS, STAND_INS, (name) => `\0trimmed-memfs:${name}.cjs`),
     transform(code, id) {
       const end = Object.keys(CUTS).find((path) => id.endsWith(`/${path}`));
       if (end) return CUTS[end](code);
-    },
-    load(id) {
-      if (id.startsWith(PREFIX)) return STAND_INS[id.slice(PREFIX.length, -'.cjs'.length)];
     },
   };
 }

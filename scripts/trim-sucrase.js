@@ -1,7 +1,8 @@
 // A bundler plugin that leaves out the parts of Sucrase that stripping types never reaches.
 
+import { standIns } from './stand-ins.js';
+
 const IN_SUCRASE = /node_modules\/sucrase\/dist\/esm\//;
-const PREFIX = '\0trimmed-sucrase:';
 
 /** By how the import ends. */
 const STAND_INS = {
@@ -22,13 +23,7 @@ const FILLING = /for \(let i = 128; i < 65536; i\+\+\) \{\s*IS_IDENTIFIER_CHAR\[
 export function trimSucrase() {
   return {
     name: 'trim-sucrase',
-    enforce: 'pre',
-    resolveId(source, importer = '') {
-      if (!IN_SUCRASE.test(importer.replaceAll('\\', '/'))) return;
-      const name = Object.keys(STAND_INS).find((end) => source.endsWith(`/${end}`));
-      if (name) return PREFIX + name;
-    },
-    load: (id) => (id.startsWith(PREFIX) ? STAND_INS[id.slice(PREFIX.length)] : undefined),
+    ...standIns(IN_SUCRASE, STAND_INS, (name) => `\0trimmed-sucrase:${name}`),
     transform(code, id) {
       if (!IN_SUCRASE.test(id) || !id.endsWith('/identifier.js')) return;
       return code.replace(FILLING, 'IS_IDENTIFIER_CHAR.fill(1, 128);');
