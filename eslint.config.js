@@ -5,14 +5,14 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of src/, and the other folders that it may import. */
-const engine = ['trace', 'replay', 'machine', 'compile'];
+const engine = ['trace', 'replay', 'machine', 'javascript'];
 const features = [...engine, 'figure', 'lesson', 'explore'];
 const mayImport = {
   tasks: [],
   agent: ['tasks'],
   trace: [],
-  compile: ['trace'],
   machine: ['trace'],
+  javascript: ['trace', 'machine'],
   replay: ['trace'],
   explore: ['trace', 'machine'],
   lesson: [...engine, 'explore'],

@@ -3,7 +3,7 @@
 import type * as nodeFs from 'node:fs';
 import type { DiskCall, Reply } from '../src/machine/disk/calls.ts';
 import { createDisk } from '../src/machine/disk/disk.ts';
-import { createFs } from '../src/machine/disk/fs.ts';
+import { createFs } from '../src/javascript/fs/fs.ts';
 
 export function directFs(disk = createDisk(), process = 0) {
   const calls: DiskCall[] = [];

@@ -1,7 +1,7 @@
 // Compiles and records a small program, for tests of what is derived from a run.
 
-import { compileProgram, evaluateProgram } from '../src/compile/program.ts';
-import { nodeHost } from '../src/machine/node-host.ts';
+import { compileProgram, evaluateProgram } from '../src/javascript/compile/program.ts';
+import { nodeHost } from '../src/javascript/host/node-host.ts';
 import { record } from '../src/machine/record.ts';
 import { routeOf, siteOf, type Cursor } from '../src/replay/route.ts';
 import type { RunSpec } from '../src/trace/spec.ts';

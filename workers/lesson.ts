@@ -1,7 +1,7 @@
 // The entry of the worker that runs a course's own programs, which were compiled by its build.
 
 import { EngineError } from '../src/trace/problem.ts';
-import type { Program } from '../src/trace/program.ts';
+import type { Program } from '../src/javascript/program.ts';
 import { serve } from './serve.ts';
 
 const programs = new Map<string, Program>();

@@ -1,8 +1,8 @@
 // The entry of the worker that compiles and runs changed code. It lives in the sandboxed frame,
 // and each version of the code gets a worker of its own.
 
-import { compileProgram, evaluateProgram } from '../src/compile/program.ts';
-import type { Program } from '../src/trace/program.ts';
+import { compileProgram, evaluateProgram } from '../src/javascript/compile/program.ts';
+import type { Program } from '../src/javascript/program.ts';
 import type { Sources } from './protocol.ts';
 import { serve } from './serve.ts';
 

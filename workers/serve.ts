@@ -1,11 +1,11 @@
 // The worker's end of the protocol: takes jobs from a port and runs them in turn.
 
 import { expose, transfer } from 'comlink';
-import { createBrowserHost } from '../src/machine/browser-host.ts';
-import type { Host } from '../src/machine/host.ts';
+import { createBrowserHost } from '../src/javascript/host/browser-host.ts';
+import type { Host } from '../src/javascript/host/host.ts';
 import { capture, record } from '../src/machine/record.ts';
 import { EngineError, toProblem } from '../src/trace/problem.ts';
-import type { Program } from '../src/trace/program.ts';
+import type { Program } from '../src/javascript/program.ts';
 import type { Steps } from '../src/trace/trace.ts';
 import { BEAT, type Job, type Notice, type Reply, type WorkerApi } from './protocol.ts';
 

@@ -2,11 +2,11 @@
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { checkSize } from '../compile/parse.ts';
-import { compileProgram, evaluateProgram } from '../compile/program.ts';
-import type { Host } from '../machine/host.ts';
-import { nodeHost } from '../machine/node-host.ts';
-import type { Program } from '../trace/program.ts';
+import { checkSize } from '../javascript/compile/parse.ts';
+import { compileProgram, evaluateProgram } from '../javascript/compile/program.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
+import type { Program } from '../javascript/program.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { ProgramOptions } from './program-options.ts';
 import { watchForStall } from './program-stall.ts';

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
-import { nodeHost } from '../machine/node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { run } from '../machine/run.ts';
 import { explore } from './explore.ts';
 

@@ -2,13 +2,13 @@
 // asked after each history, and runs its code only for a history that is new.
 
 import { createCounter } from '../machine/boot.ts';
-import type { Host } from '../machine/host.ts';
-import { createRunner } from '../machine/process/runner.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { createRunner } from '../javascript/process/runner.ts';
 import type { Answer, Identity, Kernel, Request, Runner } from '../machine/protocol.ts';
-import { takeTurn } from '../machine/turns.ts';
+import { takeTurn } from '../javascript/host/turns.ts';
 import { EngineError } from '../trace/problem.ts';
-import type { Program } from '../trace/program.ts';
-import type { Recorder } from '../trace/recorder.ts';
+import type { Program } from '../javascript/program.ts';
+import type { Recorder } from '../javascript/record/recorder.ts';
 import { COST, type Ledger } from './ledger.ts';
 
 /** In place of an event: the answer to the question that the process has just asked. */

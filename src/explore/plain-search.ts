@@ -4,13 +4,13 @@
 import { boot, createCounter } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
 import { throwIfRefused } from '../machine/ends.ts';
-import type { Host } from '../machine/host.ts';
-import { createRunner } from '../machine/process/runner.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { createRunner } from '../javascript/process/runner.ts';
 import { runToEnd } from '../machine/rules.ts';
-import { takeTurn } from '../machine/turns.ts';
+import { takeTurn } from '../javascript/host/turns.ts';
 import { createWorld, type Machine, type Scheduler } from '../machine/world.ts';
 import type { Outcome, SearchOptions } from '../trace/outcome.ts';
-import type { Program } from '../trace/program.ts';
+import type { Program } from '../javascript/program.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { boundsOf, faultsAt, faultsLeft, mayGo, waitsOf, type Choice } from './choices.ts';
 import { outcomeAt } from './states.ts';

@@ -1,7 +1,7 @@
 // Compiles files of the real disk, and names them from the folder that holds them all.
 
 import { dirname, relative, resolve, sep } from 'node:path';
-import { compileProgram, type CompiledProgram } from '../compile/program.ts';
+import { compileProgram, type CompiledProgram } from '../javascript/compile/program.ts';
 import { EngineError } from '../trace/problem.ts';
 import { CourseError } from './mistakes.ts';
 import type { Reader } from './reader.ts';

@@ -1,8 +1,8 @@
 // The engine that a page has in its worker, here under Node.
 
-import { evaluateProgram, type CompiledProgram } from '../compile/program.ts';
+import { evaluateProgram, type CompiledProgram } from '../javascript/compile/program.ts';
 import { explore } from '../explore/explore.ts';
-import { nodeHost } from '../machine/node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { capture, record } from '../machine/record.ts';
 import type { Engine } from '../trace/engine.ts';
 

@@ -1,8 +1,8 @@
 // Finds and compiles all the code of a lesson, and names each file by its path in the program.
 
 import { relative, resolve } from 'node:path';
-import type { CompiledProgram } from '../compile/program.ts';
-import { originOf } from '../trace/exports.ts';
+import type { CompiledProgram } from '../javascript/compile/program.ts';
+import { originOf } from '../javascript/modules/exports.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Source } from './built.ts';
 import type { Code } from './captions.ts';

@@ -1,9 +1,9 @@
 // Runs a lesson's scenarios under Node, each at most once.
 
-import { evaluateProgram } from '../compile/program.ts';
+import { evaluateProgram } from '../javascript/compile/program.ts';
 import { throwIfRefused } from '../machine/ends.ts';
 import { loadRule } from '../machine/judge.ts';
-import { nodeHost } from '../machine/node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { outcomeOf, run } from '../machine/run.ts';
 import { routeOf } from '../replay/route.ts';
 import { EngineError } from '../trace/problem.ts';

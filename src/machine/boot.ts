@@ -2,18 +2,18 @@
 
 import { Buffer } from 'node:buffer';
 import { EngineError } from '../trace/problem.ts';
-import type { Program } from '../trace/program.ts';
-import { createRecorder, type Recorder } from '../trace/recorder.ts';
+import type { Program } from '../javascript/program.ts';
+import { createRecorder, type Recorder } from '../javascript/record/recorder.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { createDisk, type DiskImage } from './disk/disk.ts';
 import { imageOf } from './disk/image.ts';
 import { isOver, limitError } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
-import type { Host } from './host.ts';
-import { createRunner } from './process/runner.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { createRunner } from '../javascript/process/runner.ts';
 import { BOOT_TIME } from './protocol.ts';
 import { runToEnd } from './rules.ts';
-import { takeTurn } from './turns.ts';
+import { takeTurn } from '../javascript/host/turns.ts';
 import { createWorld, type Machine } from './world.ts';
 
 /** What every run of a spec starts from. */

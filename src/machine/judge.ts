@@ -1,13 +1,13 @@
 // Loads a rule, and asks it about each outcome.
 
 import { createCounter } from './boot.ts';
-import type { Host } from './host.ts';
-import { createRunner } from './process/runner.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { createRunner } from '../javascript/process/runner.ts';
 import { START } from './protocol.ts';
-import { takeTurn } from './turns.ts';
+import { takeTurn } from '../javascript/host/turns.ts';
 import type { Outcome, Rule } from '../trace/outcome.ts';
 import { EngineError, toProblem, type Problem } from '../trace/problem.ts';
-import type { Program } from '../trace/program.ts';
+import type { Program } from '../javascript/program.ts';
 import type { Words } from '../trace/words.ts';
 
 /** The rule runs as a process with no disk. If it fails, so does the search: silence is no pass. */

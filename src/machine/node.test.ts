@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { programOf, together } from '../../tests/machine/programs.ts';
 import { RUNTIME_PROGRAMS, underNode } from '../../tests/machine/runtime-programs.ts';
 import { exitCodeOf } from './ends.ts';
-import { nodeHost } from './node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { outcomeOf, run } from './run.ts';
 
 test.each(RUNTIME_PROGRAMS)('%s', async (_, source) => {

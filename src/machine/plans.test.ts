@@ -7,7 +7,7 @@ import { build, randomCase } from '../../tests/machine/random-programs.ts';
 import type { Fault } from '../trace/moves.ts';
 import { parsePlan, planOf } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
-import { nodeHost } from './node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { run, runLeniently } from './run.ts';
 
 const SAVE = scriptOf(`

@@ -5,7 +5,7 @@ import { scriptOf, together } from '../../tests/machine/programs.ts';
 import { pageRequest } from '../trace/page-request.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
-import { nodeHost } from './node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { capture, record } from './record.ts';
 
 const alone = { stages: together(1) };

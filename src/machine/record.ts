@@ -2,12 +2,12 @@
 
 import type { Recording } from '../trace/engine.ts';
 import { pageRequest } from '../trace/page-request.ts';
-import type { Program } from '../trace/program.ts';
-import { createRecorder } from '../trace/recorder.ts';
+import type { Program } from '../javascript/program.ts';
+import { createRecorder } from '../javascript/record/recorder.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Page, PageRequest } from '../trace/values.ts';
 import type { Disk } from './disk/disk.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../javascript/host/host.ts';
 import { loadRule } from './judge.ts';
 import { execute, outcomeOf, runLeniently } from './run.ts';
 

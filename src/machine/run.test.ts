@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOfPlan, programOf, scriptOf, together } from '../../tests/machine/programs.ts';
 import { LIMITS } from '../trace/limits.ts';
-import { nodeHost } from './node-host.ts';
+import { nodeHost } from '../javascript/host/node-host.ts';
 import { outcomeOf, run } from './run.ts';
 
 const main = { file: 'main.ts' };

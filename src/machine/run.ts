@@ -3,19 +3,19 @@
 import type { Outcome } from '../trace/outcome.ts';
 import { parsePlan, planOf } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
-import type { Program } from '../trace/program.ts';
-import { createRecorder, type Recorder } from '../trace/recorder.ts';
+import type { Program } from '../javascript/program.ts';
+import { createRecorder, type Recorder } from '../javascript/record/recorder.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Trace } from '../trace/trace.ts';
 import { boot, createCounter } from './boot.ts';
 import { createDisk, type Disk } from './disk/disk.ts';
 import { throwIfRefused } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
-import type { Host } from './host.ts';
-import { createRunner, moduleOf } from './process/runner.ts';
+import type { Host } from '../javascript/host/host.ts';
+import { createRunner, moduleOf } from '../javascript/process/runner.ts';
 import { runToEnd } from './rules.ts';
 import { createTracer } from './tracer.ts';
-import { takeTurn } from './turns.ts';
+import { takeTurn } from '../javascript/host/turns.ts';
 import { createWorld, type Machine } from './world.ts';
 
 const MOST_MOVES_NAMED = 40;

@@ -1,6 +1,6 @@
 // What a figure downloads of its lesson.
 
-import { programText } from '../compile/program.ts';
+import { programText } from '../javascript/compile/program.ts';
 import type { Lesson, Source } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import type { Language } from '../trace/words.ts';

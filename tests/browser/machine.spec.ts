@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { compileProgram, programText } from '../../src/compile/program.ts';
+import { compileProgram, programText } from '../../src/javascript/compile/program.ts';
 import config from '../../vite.config.ts';
 import { together } from '../machine/programs.ts';
 import { RUNTIME_PROGRAMS, underNode } from '../machine/runtime-programs.ts';

@@ -1,7 +1,7 @@
 // The values that a page holds.
 
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { capture, record } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
 import type { History, Page, Value } from '../../src/trace/values.ts';

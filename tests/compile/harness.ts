@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { compileProgram, evaluateProgram } from '../../src/compile/program.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { compileProgram, evaluateProgram } from '../../src/javascript/compile/program.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { outcomeOf, run } from '../../src/machine/run.ts';
 
 /** By path. The first is the entry. */

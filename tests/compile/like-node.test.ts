@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { withoutSpacing } from '../../src/compile/spacing.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { withoutSpacing } from '../../src/javascript/compile/spacing.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { record } from '../../src/machine/record.ts';
 import { load, printedByNode, traced, type Files } from './harness.ts';
 

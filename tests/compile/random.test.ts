@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { capture } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
 import { load, traced } from './harness.ts';

@@ -1,7 +1,7 @@
 // Where steps fall, which frames they belong to, and how a run meets its limits.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { run } from '../../src/machine/run.ts';
 import { LIMITS } from '../../src/trace/limits.ts';
 import { load, traced } from './harness.ts';

@@ -1,12 +1,12 @@
 // Loads a lesson of the built-in course, and searches it with one of its files replaced.
 
 import { fileURLToPath } from 'node:url';
-import { compileProgram, evaluateProgram } from '../../src/compile/program.ts';
+import { compileProgram, evaluateProgram } from '../../src/javascript/compile/program.ts';
 import { explore, type Controls } from '../../src/explore/explore.ts';
 import type { Explore } from '../../src/lesson/grade.ts';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { createReader } from '../../src/lesson/reader.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { record } from '../../src/machine/record.ts';
 import { run } from '../../src/machine/run.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';

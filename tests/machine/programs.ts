@@ -1,11 +1,11 @@
 // Programs for the machine's tests: given as text, with the repository's own files behind them.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { compileProgram, evaluateProgram } from '../../src/compile/program.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { compileProgram, evaluateProgram } from '../../src/javascript/compile/program.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { outcomeOf, run } from '../../src/machine/run.ts';
 import type { Outcome } from '../../src/trace/outcome.ts';
-import type { Program } from '../../src/trace/program.ts';
+import type { Program } from '../../src/javascript/program.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 
 export function repositoryFile(path: string): string | undefined {

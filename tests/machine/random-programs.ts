@@ -1,7 +1,7 @@
 // Small random programs that race on a few files.
 
 import fc from 'fast-check';
-import type { Program } from '../../src/trace/program.ts';
+import type { Program } from '../../src/javascript/program.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { scriptOf } from './programs.ts';
 

@@ -1,6 +1,6 @@
 // A worker that runs one compiled program on the browser's host, and answers with how it went.
 
-import { createBrowserHost } from '../../src/machine/browser-host.ts';
+import { createBrowserHost } from '../../src/javascript/host/browser-host.ts';
 import { exitCodeOf } from '../../src/machine/ends.ts';
 import { outcomeOf, run } from '../../src/machine/run.ts';
 

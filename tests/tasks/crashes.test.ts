@@ -1,7 +1,7 @@
 // The save under every kill, power cut and failed call.
 
 import { expect, test } from 'vitest';
-import type { Program } from '../../src/trace/program.ts';
+import type { Program } from '../../src/javascript/program.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { outcomeOfPlan } from '../machine/programs.ts';
 import { boardProgram, claims, outcomesOf, type Edit } from './searches.ts';

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import { plainSearch } from '../../src/explore/plain-search.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import type { Outcome } from '../../src/trace/outcome.ts';
 import { outcomeOfPlan } from '../machine/programs.ts';
 import { boardProgram, claims, outcomesOf, type Edit } from './searches.ts';

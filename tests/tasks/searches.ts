@@ -2,9 +2,9 @@
 
 import { expect } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import type { FaultKind, FoundOutcome } from '../../src/trace/outcome.ts';
-import type { Program } from '../../src/trace/program.ts';
+import type { Program } from '../../src/javascript/program.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { programOf, repositoryFile, together } from '../machine/programs.ts';
 

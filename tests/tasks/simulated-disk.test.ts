@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/machine/node-host.ts';
+import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { outcomeOf, run } from '../../src/machine/run.ts';
 import { boards, sequences } from '../cases/cases.ts';
 import { programOf } from '../machine/programs.ts';

@@ -8,7 +8,7 @@ import type { DiskCall } from './calls.ts';
 import { createDisk } from './disk.ts';
 import type { Disk, DiskImage } from './disk.ts';
 import { errorOf } from './errors.ts';
-import { flagsArgument } from './fs/arguments.ts';
+import { flagsArgument } from '../../javascript/fs/arguments.ts';
 import { FIRST_HANDLE } from './handles.ts';
 
 function mustApply(disk: Disk, call: DiskCall, now: number): void {

@@ -1,0 +1,157 @@
+// Reads the variables of the wanted frames at each step of a page, while the run is repeated.
+
+import { Heap } from './heap.ts';
+import { readVariables, variablesAt, type Variables } from './variables.ts';
+import type { Placed } from '../record/layout.ts';
+import { FRAMES_IN_VIEW } from '../../trace/page-request.ts';
+import { EngineError } from '../../trace/problem.ts';
+import type { Getter, ModuleInfo } from '../program.ts';
+import type { Bindings, History, Page, PageRequest } from '../../trace/values.ts';
+
+/** The probes know a wanted frame by the complement of its index, which is negative. */
+export interface Capture {
+  /** The id of the next wanted frame to start. */
+  nextWanted: number;
+  /** By index: the site of its module that the frame has reached. */
+  reached: Int32Array;
+  /** Hears of each module before it runs. */
+  load(module: ModuleInfo): void;
+  enter(caller: number, process: number, placed: Placed): number;
+  scope(frame: number, scope: number, getters: Getter[]): void;
+  leave(frame: number): void;
+  /** Returns the next step that it must hear of. */
+  step(step: number, site: number, frame: number): number;
+  isFull(): boolean;
+  page(stepCount: number): Omit<Page, 'disk'>;
+}
+
+interface Frame {
+  index: number;
+  process: number;
+  caller?: Frame;
+  module: ModuleInfo;
+  base: number;
+  isWatched: boolean;
+  hasEnded: boolean;
+  /** By scope. */
+  getters: Getter[][];
+  /** Those in scope when it was last read, and the site that it had reached then. */
+  variables?: Variables;
+  variablesAt: number;
+  history: History<Bindings>;
+  readAt: number;
+}
+
+/** A page that has cost this much work ends early, though never before `SHORTEST_PAGE` steps. */
+const PAGE_BUDGET = 12_000_000;
+const SHORTEST_PAGE = 64;
+
+export function createCapture({ from, to, sites, ...request }: PageRequest): Capture {
+  const watched = new Set(request.watched);
+  const ids = [...new Set([...request.frames, ...watched])].sort((a, b) => a - b);
+  const reached = new Int32Array(ids.length).fill(-1);
+  const frames: Frame[] = [];
+  /** Of each process's calls of a watched function, the one that was last active. */
+  const inView = new Map<string, Frame>();
+  const heap = new Heap();
+  let last = from - 1;
+  let isFull = false;
+  let mismatchAt: number | undefined;
+
+  function noteActive(frame: Frame): void {
+    const site = frame.module.sites[reached[frame.index]];
+    if (!frame.isWatched || !site) return;
+    // All module bodies share one place, so that the entry's, which runs last, is what stays.
+    const [fn] = site;
+    inView.set(`${frame.process} ${fn && frame.base} ${fn}`, frame);
+  }
+
+  function read(frame: Frame, step: number): void {
+    if (frame.readAt === step) return;
+    frame.readAt = step;
+    const site = reached[frame.index];
+    if (!frame.variables || frame.variablesAt !== site) {
+      frame.variables = variablesAt(frame.module, frame.getters, site, frame.hasEnded);
+      frame.variablesAt = site;
+    }
+    heap.bind(frame.history, ...readVariables(frame.variables));
+  }
+
+  function readStep(step: number, running?: Frame): void {
+    heap.begin(step);
+    if (step === from) frames.forEach(noteActive);
+    if (running) noteActive(running);
+    for (const frame of inView.values()) read(frame, step);
+    let frame = running;
+    for (let depth = 0; frame && depth < FRAMES_IN_VIEW; depth++, frame = frame.caller) {
+      read(frame, step);
+    }
+    // Better no values than old ones.
+    if (frame && frame.readAt !== step) heap.bind(frame.history, [], []);
+    if (step === from) for (const other of frames) if (other.isWatched) read(other, step);
+    heap.end();
+    last = step;
+    isFull = step >= to || (heap.spent > PAGE_BUDGET && step - from >= SHORTEST_PAGE);
+  }
+
+  const capture: Capture = {
+    nextWanted: ids[0] ?? 0,
+    reached,
+    load(module) {
+      heap.mayDefineGetters ||= !!module.definesProperties;
+    },
+    enter(caller, process, { module, base }) {
+      const index = frames.length;
+      frames.push({
+        index,
+        process,
+        caller: caller < 0 ? frames[~caller] : undefined,
+        module,
+        base,
+        isWatched: watched.has(ids[index]),
+        hasEnded: false,
+        getters: [],
+        variables: undefined,
+        variablesAt: -1,
+        history: { at: [], values: [] },
+        readAt: -1,
+      });
+      capture.nextWanted = ids[index + 1] ?? 0;
+      return ~index;
+    },
+    scope(frame, scope, getters) {
+      frames[~frame].getters[scope] = getters;
+      frames[~frame].variables = undefined;
+    },
+    leave(frame) {
+      frames[~frame].hasEnded = true;
+      frames[~frame].variables = undefined;
+      if (last >= from) noteActive(frames[~frame]);
+    },
+    step(step, site, frame) {
+      if (isFull) return Infinity;
+      if (step < from) return from;
+      if (sites[step - from] !== site) {
+        mismatchAt = step;
+        isFull = true;
+        return Infinity;
+      }
+      const running = frame < 0 ? frames[~frame] : undefined;
+      if (running) reached[running.index] = site - running.base;
+      readStep(step, running);
+      return step + 1;
+    },
+    isFull: () => isFull,
+    page(stepCount) {
+      if (!isFull && stepCount !== from + sites.length) mismatchAt = stepCount;
+      if (mismatchAt !== undefined) {
+        const message = `The program took another path at step ${mismatchAt} when it ran again, so its values cannot be shown.`;
+        throw new EngineError('mismatch', message);
+      }
+      if (!isFull) readStep(stepCount);
+      const histories = frames.map(({ index, history }) => [ids[index], history] as const);
+      return { from, to: last, objects: heap.objects, frames: new Map(histories) };
+    },
+  };
+  return capture;
+}

@@ -1,0 +1,109 @@
+// Checks what a program passes to node:fs. An option that has no effect here is refused.
+
+import { Buffer } from 'node:buffer';
+import { constants } from '../../machine/disk/memfs.ts';
+import { NotOffered } from './steps.ts';
+
+const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
+const { O_DIRECTORY, O_NOFOLLOW, O_SYNC } = constants;
+const KNOWN_FLAGS =
+  O_WRONLY | O_RDWR | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_DIRECTORY | O_NOFOLLOW | O_SYNC;
+const WRITE = O_CREAT | O_TRUNC;
+const APPEND = O_CREAT | O_APPEND;
+const NAMED_FLAGS: Record<string, number> = {};
+for (const [names, flags] of Object.entries({
+  r: 0,
+  'rs sr': O_SYNC,
+  w: WRITE,
+  'wx xw': WRITE | O_EXCL,
+  a: APPEND,
+  'ax xa': APPEND | O_EXCL,
+  'as sa': APPEND | O_SYNC,
+})) {
+  for (const name of names.split(' ')) {
+    NAMED_FLAGS[name] = flags & O_CREAT ? flags | O_WRONLY : flags;
+    NAMED_FLAGS[`${name}+`] = flags | O_RDWR;
+  }
+}
+
+export function badArgument(name: string, wanted: string, problem = 'TYPE'): never {
+  const error = new TypeError(`The "${name}" argument must be ${wanted}`);
+  throw Object.assign(error, { code: `ERR_INVALID_ARG_${problem}` });
+}
+
+export function pathArgument(value: unknown): string {
+  let path = value;
+  if (value instanceof Uint8Array) path = Buffer.from(value).toString();
+  if (value instanceof URL) {
+    if (value.protocol !== 'file:') badArgument('path', 'a URL of scheme file', 'VALUE');
+    path = decodeURIComponent(value.pathname);
+  }
+  if (typeof path !== 'string') badArgument('path', 'a string, a Buffer or a URL');
+  return path.includes('\0') ? badArgument('path', 'without null bytes', 'VALUE') : path;
+}
+
+export function integerArgument(name: string, value: unknown, max = 2 ** 53 - 1): number {
+  if (typeof value !== 'number') badArgument(name, 'of type number');
+  if (Number.isInteger(value) && value >= 0 && value <= max) return value;
+  const error = new RangeError(`"${name}" must be an integer from 0 to ${max}. Received ${value}`);
+  throw Object.assign(error, { code: 'ERR_OUT_OF_RANGE' });
+}
+
+export function modeArgument(value: unknown): number {
+  const isOctal = typeof value === 'string' && /^[0-7]+$/.test(value);
+  return integerArgument('mode', isOctal ? parseInt(value, 8) : value, 2 ** 32 - 1);
+}
+
+export function flagsArgument(value: unknown): number {
+  const flags = typeof value === 'string' ? NAMED_FLAGS[value] : value;
+  if (typeof flags !== 'number') badArgument('flags', `a known flag, not '${value}'`, 'VALUE');
+  if (flags & ~KNOWN_FLAGS) throw new NotOffered(`the flags 0o${flags.toString(8)}`);
+  return flags;
+}
+
+export function encodingArgument(value: unknown): BufferEncoding | undefined {
+  if (!value || value === 'buffer') return undefined;
+  if (Buffer.isEncoding(value as string)) return value as BufferEncoding;
+  badArgument('encoding', `a known encoding, not '${value}'`, 'VALUE');
+}
+
+/** The same memory, as bytes. */
+export function bufferArgument(value: unknown, name = 'buffer'): Uint8Array {
+  if (!ArrayBuffer.isView(value)) badArgument(name, 'a string, Buffer, TypedArray or DataView');
+  return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+}
+
+/** A copy, so that the program cannot change a call once it is made. */
+export function dataArgument(value: unknown, encoding?: unknown): Uint8Array {
+  const checked = encodingArgument(encoding);
+  if (typeof value === 'string') return Buffer.from(value, checked);
+  const object = Object(value);
+  if (!ArrayBuffer.isView(value) && (Symbol.iterator in object || Symbol.asyncIterator in object)) {
+    throw new NotOffered('an iterable as data');
+  }
+  return bufferArgument(value, 'data').slice();
+}
+
+/** An options object, or a short form that stands for the first of the offered options. */
+export function optionsArgument<Name extends string>(
+  value: unknown,
+  ...offered: Name[]
+): Partial<Record<Name, unknown>> {
+  if (value === undefined || value === null) return {};
+  const options = typeof value === 'object' ? value : { [offered[0] ?? value]: value };
+  for (const [name, given] of Object.entries(options)) {
+    if (given && !offered.includes(name as Name)) throw new NotOffered(`the option ${name}`);
+  }
+  return options;
+}
+
+/** The options of a call that gives names. They come only as UTF-8 text. */
+export function nameOptions<Name extends string>(
+  value: unknown,
+  ...offered: Name[]
+): Partial<Record<Name, unknown>> {
+  const options = optionsArgument<Name | 'encoding'>(value, 'encoding', ...offered);
+  const encoding = String(options.encoding ?? 'utf8');
+  if (!/^utf-?8$/i.test(encoding)) throw new NotOffered(`the encoding ${encoding}`);
+  return options;
+}

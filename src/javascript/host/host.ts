@@ -1,0 +1,21 @@
+// What the machine needs from the JavaScript runtime that it runs in.
+
+import type { Program } from '../program.ts';
+import type { Formatter } from './formatter.ts';
+
+/** Rejected promises that nothing has handled yet, with their reasons. */
+export type Rejections = Map<Promise<unknown>, unknown>;
+
+export interface Host {
+  /** Resolves once every microtask has run and every unhandled rejection has been reported. */
+  drain(): Promise<void>;
+  /** Keeps `rejections` up to date until the returned function is called. */
+  watchRejections(rejections: Rejections): () => void;
+  /** Nothing until `loadFormatter` has resolved. */
+  formatter(): Formatter | undefined;
+  loadFormatter(): Promise<void>;
+  /** Called now and then while a run makes progress. */
+  heartbeat?: () => void;
+  /** Compiles a file that a program starts as a child, into a program with that one path. */
+  compile?: (path: string, source: string) => Program;
+}

@@ -1,0 +1,68 @@
+// The growing arrays that hold a run's steps and frames.
+
+import { grown, trimmed } from './arrays.ts';
+import type { Steps } from '../../trace/trace.ts';
+
+const FIRST_SIZE = 4096;
+
+/** A class, so that the probes always meet one shape and stay compiled from run to run. */
+export class Log {
+  count = 0;
+  /** The step at which the probes must next take their slow path. */
+  due = 0;
+  /** The latest frame's id. */
+  frameCount = 0;
+  site: Uint32Array;
+  frame: Uint32Array;
+  caller: Uint32Array;
+  callSite: Uint32Array;
+  process: Uint16Array;
+  readonly keep: boolean;
+
+  constructor(keep: boolean) {
+    const size = keep ? FIRST_SIZE : 0;
+    this.keep = keep;
+    this.site = new Uint32Array(size);
+    this.frame = new Uint32Array(size);
+    this.caller = new Uint32Array(size);
+    this.callSite = new Uint32Array(size);
+    this.process = new Uint16Array(size);
+  }
+
+  /** Makes room for the steps up to `due`. */
+  reserve(): void {
+    if (!this.keep || this.due <= this.site.length) return;
+    this.site = grown(this.site);
+    this.frame = grown(this.frame);
+  }
+
+  /** Returns the new frame's id. */
+  addFrame(caller: number, callSite: number, process: number): number {
+    const id = ++this.frameCount;
+    if (!this.keep) return id;
+    if (id === this.caller.length) this.#growFrames();
+    this.caller[id] = caller;
+    this.callSite[id] = callSite;
+    this.process[id] = process;
+    return id;
+  }
+
+  #growFrames(): void {
+    this.caller = grown(this.caller);
+    this.callSite = grown(this.callSite);
+    this.process = grown(this.process);
+  }
+
+  trimmed(): Pick<Steps, 'site' | 'frame' | 'frames'> {
+    const frames = this.frameCount + 1;
+    return {
+      site: trimmed(this.site, this.count),
+      frame: trimmed(this.frame, this.count),
+      frames: {
+        caller: trimmed(this.caller, frames),
+        callSite: trimmed(this.callSite, frames),
+        process: trimmed(this.process, frames),
+      },
+    };
+  }
+}

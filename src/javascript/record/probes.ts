@@ -1,0 +1,131 @@
+// The probes of one process: its call stack, and the path that every step takes.
+
+import type { Capture } from '../capture/capture.ts';
+import type { Placed } from './layout.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import type { ModuleProbes } from '../program.ts';
+import { delegating } from './delegate.ts';
+import type { Log } from './log.ts';
+
+export interface ProbeHooks {
+  /** The slow path, taken before a step that is due and before any step once halted. */
+  attend(site: number, frame: number): void;
+  tooDeep(): Error;
+  /** An error is on its way out of the statement at this site. */
+  passed(error: unknown, site: number, prefix?: string): void;
+}
+
+/** The frames that are running now. A suspended frame is not among them. */
+export class Stack {
+  halted = false;
+  depth = 0;
+  readonly frames = [0];
+  /** The site that each has reached. */
+  readonly reached = [0];
+  /** The site at which each suspended frame waits. */
+  readonly suspended = new Map<number, number>();
+  /** The site of the latest step. */
+  latest = -1;
+  moduleFrame = 0;
+
+  push(frame: number, site: number): void {
+    this.frames[++this.depth] = frame;
+    this.reached[this.depth] = site;
+  }
+
+  // A rejected await skips `resume`, and a generator may be closed at any yield, so these two are
+  // safe to repeat.
+  pause(frame: number): void {
+    if (this.frames[this.depth] === frame) this.suspended.set(frame, this.reached[this.depth--]);
+  }
+
+  resume(frame: number): void {
+    if (this.frames[this.depth] === frame) return;
+    const site = this.suspended.get(frame);
+    if (site === undefined) return;
+    this.suspended.delete(frame);
+    this.push(frame, site);
+  }
+}
+
+export function createProbes(
+  process: number,
+  stack: Stack,
+  log: Log,
+  capture: Capture | undefined,
+  hooks: ProbeHooks,
+  placed: Placed,
+): ModuleProbes {
+  const { base } = placed;
+  const { frames, reached } = stack;
+  capture?.load(placed.module);
+
+  function enter(): number {
+    const { depth } = stack;
+    // The module's body is not a call.
+    if (depth >= LIMITS.depth && (depth > LIMITS.depth || frames[1] !== stack.moduleFrame)) {
+      throw hooks.tooDeep();
+    }
+    let frame = log.addFrame(frames[depth], reached[depth], process);
+    if (frame === capture?.nextWanted) frame = capture.enter(frames[depth], process, placed);
+    stack.push(frame, base);
+    return frame;
+  }
+
+  function step(local: number, frame: number): void {
+    const site = base + local;
+    if (log.count >= log.due || stack.halted) hooks.attend(site, frame);
+    if (frame < 0) capture!.reached[~frame] = local;
+    stack.latest = reached[stack.depth] = site;
+    const index = log.count++;
+    if (log.keep) {
+      log.site[index] = site;
+      log.frame[index] = frame;
+    }
+  }
+
+  function leave(frame: number): void {
+    // If the engine's own stack overflowed, frames above this one may have failed to leave.
+    while (stack.depth > 0 && frames[stack.depth--] !== frame);
+    if (frame < 0) capture!.leave(frame);
+  }
+
+  return {
+    enter,
+    step,
+    leave,
+    begin: () => (stack.moduleFrame = enter()),
+    wake(local, frame) {
+      stack.resume(frame);
+      step(local, frame);
+    },
+    finish(frame) {
+      stack.resume(frame);
+      leave(frame);
+    },
+    pause(frame, value) {
+      stack.pause(frame);
+      return value;
+    },
+    resume(frame, value) {
+      stack.resume(frame);
+      return value;
+    },
+    delegate: (frame, iterable, text) =>
+      delegating(iterable, text, (call) => {
+        stack.resume(frame);
+        try {
+          return call();
+        } finally {
+          stack.pause(frame);
+        }
+      }),
+    thrown(frame, error) {
+      stack.resume(frame);
+      if (!stack.halted && stack.depth > 0)
+        hooks.passed(error, reached[stack.depth], placed.module.prefix);
+      return error;
+    },
+    scope: (frame, scope, ...getters) => capture!.scope(frame, scope, getters),
+  };
+}
