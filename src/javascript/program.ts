@@ -1,32 +1,67 @@
-// A compiled program, and what its code expects from the recorder and the machine. The tables are
-// tuples because every reader downloads them.
+// A compiled program, and what its code expects from the recorder and the machine.
 
-/** `name` is null for the whole namespace. `request` is an index into `requests`. */
-export type Imported = [request: number, name: string | null, line: number];
+/** A module that another one asks for. */
+export interface ModuleRequest {
+  specifier: string;
+  line: number;
+  /** Set for a file of the program. */
+  path?: string;
+}
+
+export interface Imported {
+  /** An index into `requests`. */
+  request: number;
+  /** Null for the whole namespace. */
+  name: string | null;
+  line: number;
+}
+
+export interface Exported {
+  name: string;
+  /** A number is an index into the getters that the module hands to `link`. */
+  from: number | Imported;
+}
+
+export interface FunctionEntry {
+  name: string;
+  line: number;
+  endLine: number;
+}
+
+export interface SiteEntry {
+  /** An index into `functions`. */
+  fn: number;
+  line: number;
+  endLine: number;
+  /** An index into `scopes`. */
+  scope: number;
+  writes: string[][];
+}
+
+export interface ScopeEntry {
+  /** -1 for a function's outermost scope. */
+  parent: number;
+  names: string[];
+  /** For each name, the last site at which it is in its dead zone. */
+  deadUntil: number[];
+}
 
 export interface ModuleInfo {
-  /** What it imports, in order. `path` is set for one of the program's own files. */
-  requests: [specifier: string, line: number, path?: string][];
+  /** What it imports, in order. */
+  requests: ModuleRequest[];
   imports: Imported[];
-  /** A number is an index into the getters that the module hands to `link`. */
-  exports: [name: string, from: number | Imported][];
+  exports: Exported[];
   /** The requests of `export *`. */
   stars: number[];
   /** The line of its first top-level await, if it has one. */
   awaits?: number;
-  /** Set if it may add a getter to an object that already exists. */
-  definesProperties?: true;
   /** What the compiler's own names start with, if not with `$`. */
   prefix?: string;
   /** The first is the module's body. */
-  functions: [name: string, line: number, endLine: number][];
-  /** In source order. `scope` is an index into `scopes`. */
-  sites: [fn: number, line: number, moreLines: number, scope: number, ...writes: string[][]][];
-  /**
-   * A function's outermost scope has the parent -1. A variable is in its dead zone up to and
-   * including the site that `deadUntil` gives for it.
-   */
-  scopes: [parent: number, names: string[], deadUntil: number[]][];
+  functions: FunctionEntry[];
+  /** In source order. */
+  sites: SiteEntry[];
+  scopes: ScopeEntry[];
   /** Its text, where a program may start it as a child from a file with that text. */
   source?: string;
 }

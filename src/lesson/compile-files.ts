@@ -36,10 +36,9 @@ export function seenFrom(root: string, program: CompiledProgram): CompiledProgra
   const shorten = (file: string): string => posixPath(relative(root, file));
   return Object.fromEntries(
     Object.entries(program).map(([file, module]) => {
-      const requests = module.requests.map((request): typeof request => {
-        const [specifier, line, target] = request;
-        return target === undefined ? request : [specifier, line, shorten(target)];
-      });
+      const requests = module.requests.map((request) =>
+        request.path === undefined ? request : { ...request, path: shorten(request.path) },
+      );
       return [shorten(file), { ...module, requests }];
     }),
   );
@@ -49,7 +48,7 @@ export function seenFrom(root: string, program: CompiledProgram): CompiledProgra
 export function reachedFrom(entries: string[], program: CompiledProgram): string[] {
   const paths = new Set(entries);
   for (const path of paths) {
-    for (const [, , target] of program[path].requests) if (target) paths.add(target);
+    for (const { path: target } of program[path].requests) if (target) paths.add(target);
   }
   return [...paths];
 }

@@ -84,7 +84,9 @@ export function loadModules(
     const paths = reachedFrom([...started, ...scripts.map(({ file }) => pathOf(file))], program);
     return {
       texts: new Map(paths.map((path) => [path, sources[path].text])),
-      focusFiles: paths.filter((path) => program[path].functions.some(([name]) => name === focus)),
+      focusFiles: paths.filter((path) =>
+        program[path].functions.some(({ name }) => name === focus),
+      ),
     };
   }
   return { program, solved: mended && finish(mended), sources, pathOf, textOf, codeOf };

@@ -20,7 +20,7 @@ export function lessonFiles(loaded: LoadedLesson, languages: Language[]): [strin
 function openingSources({ lesson, program }: LoadedLesson): Record<string, Source> {
   const needed = lesson.scenarios.flatMap(({ focus, spec, captions }) => [
     ...Object.keys(program).filter((path) =>
-      program[path].functions.some(([name]) => name === focus),
+      program[path].functions.some(({ name }) => name === focus),
     ),
     ...spec.stages.flat().map(({ file }) => file),
     ...captions.flatMap((caption) => ('file' in caption ? caption.file : [])),

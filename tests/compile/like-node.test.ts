@@ -1,10 +1,8 @@
 // Traced programs print what plain Node prints.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse } from 'acorn';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { withoutSpacing } from '../../src/javascript/compile/spacing.ts';
 import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { record } from '../../src/machine/record.ts';
 import { load, printedByNode, traced, type Files } from './harness.ts';
@@ -57,27 +55,6 @@ describe.each(readdirSync(new URL('programs', import.meta.url)))('%s', (name) =>
     const watch = steps.functions.map((fn) => fn.name);
     expect((await record(program, spec, watch, nodeHost)).page.to).toBeGreaterThan(0);
   });
-});
-
-test('taking out white space leaves the same syntax tree', () => {
-  const treeOf = (code: string) =>
-    JSON.stringify(parse(code, { ecmaVersion: 2025, sourceType: 'module' }), (key, value) =>
-      key === 'start' || key === 'end' ? undefined : typeof value === 'bigint' ? `${value}` : value,
-    );
-  const samples = readdirSync(new URL('programs', import.meta.url))
-    .flatMap((name) => programsIn(name))
-    .flatMap(([, files]) => Object.values(load(files).compiled))
-    .map(({ code }) => `export default ${code}`);
-  const awkward =
-    'function* f(a) { a = a - -a + +a\n++a\nyield\n(a)\nreturn\n[` ${ a } ,\n `, / ,/ ] }';
-  const large = readFileSync(
-    new URL('../../node_modules/acorn/dist/acorn.mjs', import.meta.url),
-    'utf8',
-  );
-  for (const code of [...samples, awkward, large]) {
-    expect(treeOf(withoutSpacing(code))).toBe(treeOf(code));
-  }
-  expect(withoutSpacing('let a = f( 1 , [ 2 ] );\n\n  a++')).toBe('let a=f(1,[2]);a++');
 });
 
 const classes = new Map(programsIn('functions.txt')).get('classes')!['main.js'];

@@ -14,8 +14,6 @@ export interface Capture {
   nextWanted: number;
   /** By index: the site of its module that the frame has reached. */
   reached: Int32Array;
-  /** Hears of each module before it runs. */
-  load(module: ModuleInfo): void;
   enter(caller: number, process: number, placed: Placed): number;
   scope(frame: number, scope: number, getters: Getter[]): void;
   leave(frame: number): void;
@@ -62,7 +60,7 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     const site = frame.module.sites[reached[frame.index]];
     if (!frame.isWatched || !site) return;
     // All module bodies share one place, so that the entry's, which runs last, is what stays.
-    const [fn] = site;
+    const { fn } = site;
     inView.set(`${frame.process} ${fn && frame.base} ${fn}`, frame);
   }
 
@@ -97,9 +95,6 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
   const capture: Capture = {
     nextWanted: ids[0] ?? 0,
     reached,
-    load(module) {
-      heap.mayDefineGetters ||= !!module.definesProperties;
-    },
     enter(caller, process, { module, base }) {
       const index = frames.length;
       frames.push({

@@ -1,6 +1,6 @@
 // Turns live values into a page's plain data, step by step, and stores only what has changed.
 
-import { entriesOf, stillHolds, type Entries } from './entries.ts';
+import { areSame, entriesOf, type Entries } from './entries.ts';
 import { GETTER, HOLE, nameOf, shapeOf, type Shape } from './shape.ts';
 import { isProxy } from './proxies.ts';
 import type { Bindings, HeapObject, History, Value } from '../../trace/values.ts';
@@ -11,7 +11,7 @@ interface Known {
   shape: Shape;
   history: History<HeapObject>;
   seenAt: number;
-  /** What it held when it was last read, unless it has a getter, and the objects among that. */
+  /** What it held when it was last read, and the objects among that. */
   held?: Entries;
   children: Known[];
   /** Merely listing its keys at every step would take too long. */
@@ -23,8 +23,8 @@ const STEP_BUDGET = 5_000;
 const MOST_ENTRIES = 500;
 const MOST_NUMBERS = 100;
 const LONGEST_STRING = 100_000;
-/** Reading an object anew costs about this many times as much as finding it unchanged. */
-const REREAD_COST = 8;
+/** Reading an entry without calling a getter costs about as much as this many variables. */
+const READ_COST = 4;
 
 const UNREAD: HeapObject = { kind: 'other', name: '…', keys: [], values: [], omitted: 0 };
 
@@ -32,8 +32,6 @@ export class Heap {
   readonly objects: History<HeapObject>[] = [];
   /** The work done so far, in values read. */
   spent = 0;
-  /** Whether the program could turn a value into a getter. If not, checks are much quicker. */
-  mayDefineGetters = false;
   readonly #known = new Map<object, Known>();
   readonly #opaques = new Map<string, Value>();
   #queue: Known[] = [];
@@ -60,12 +58,8 @@ export class Heap {
     // The queue grows on the way.
     for (let index = 0; index < queue.length; index++) {
       const known = queue[index];
-      const { held, children } = known;
       if (budget <= 0 || known.isTooLarge) this.#skip(known);
-      else if (held && !this.mayDefineGetters && stillHolds(known.object, known.shape, held)) {
-        for (let child = 0; child < children.length; child++) this.#visit(children[child]);
-        budget -= held.values.length + 1;
-      } else budget -= this.#read(known);
+      else budget -= this.#read(known);
     }
     this.spent += STEP_BUDGET - budget;
     this.#queue = [];
@@ -85,19 +79,20 @@ export class Heap {
   /** Returns how many values that took. */
   #read(known: Known): number {
     const { object, shape, history } = known;
-    const entries = entriesOf(
-      object,
-      shape,
-      shape.isTyped ? MOST_NUMBERS : MOST_ENTRIES,
-      !this.mayDefineGetters,
-    );
+    const entries = entriesOf(object, shape, shape.isTyped ? MOST_NUMBERS : MOST_ENTRIES);
     const { omitted } = entries;
     if (shape.kind === 'object' && omitted > STEP_BUDGET) {
       known.isTooLarge = true;
       this.#skip(known);
       return 1;
     }
-    known.held = entries.values.includes(GETTER) ? undefined : entries;
+    const listed = entries.values.length + (shape.kind === 'object' ? omitted : 0) + 1;
+    this.spent += listed * READ_COST;
+    if (known.held && !shape.describe && areSame(known.held, entries)) {
+      for (const child of known.children) this.#visit(child);
+      return listed;
+    }
+    known.held = entries;
     known.children = [];
     const before = history.values.at(-1);
     const name = shape.describe?.(object) ?? shape.name;
@@ -107,8 +102,6 @@ export class Heap {
     if (!isSame || before.name !== name || before.omitted !== omitted) {
       this.#append(history, { kind: shape.kind, name, keys, values, omitted });
     }
-    const listed = values.length + (shape.kind === 'object' ? omitted : 0) + 1;
-    this.spent += listed * REREAD_COST;
     return listed;
   }
 

@@ -17,7 +17,7 @@ export function variablesAt(
 ): Variables {
   const found = new Map<string, Getter>();
   function addScope(scope: number): void {
-    const [parent, names, deadUntil] = module.scopes[scope];
+    const { parent, names, deadUntil } = module.scopes[scope];
     if (parent >= 0) addScope(parent);
     offered[scope]?.forEach((getter, index) => {
       // An inner name hides an outer one even while it has no value itself.
@@ -28,7 +28,7 @@ export function variablesAt(
       }
     });
   }
-  if (site >= 0) addScope(module.sites[site][3]);
+  if (site >= 0) addScope(module.sites[site].scope);
   return { names: [...found.keys()], getters: [...found.values()] };
 }
 

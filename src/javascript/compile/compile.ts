@@ -25,10 +25,6 @@ export interface CompiledModule extends ModuleInfo {
   code: string;
 }
 
-/** By name, or through any use of `Object` or `Reflect` that hides which member is called. */
-const DEFINES_PROPERTIES =
-  /define(Propert|Getter|Setter)|\b(Object|Reflect)\b(?![.(])|\.constructor\[/;
-
 /** Throws `syntax`, or `limit` for a source over 1 MB. `compileProgram` resolves its imports. */
 export function compile(path: string, source: string): CompiledModule {
   const parsed = parse(path, source);
@@ -40,7 +36,6 @@ export function compile(path: string, source: string): CompiledModule {
       const breaksLine = /[\n\u2028\u2029]/.test(unit.code.slice(start, end));
       unit.output.update(start, end, breaksLine ? '\n' : ' ');
     }
-    if (DEFINES_PROPERTIES.test(unit.code)) unit.info.definesProperties = true;
     let links!: Links;
     const opening = inBody(unit, unit.tree, '', () => (links = visitModule(unit)));
     return { ...unit.info, code: factoryOf(unit, links, opening) };

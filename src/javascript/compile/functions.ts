@@ -17,7 +17,7 @@ export function inBody(
   const { info, lineAt, body: outer } = unit;
   const own = scopeOf(unit, node)!;
   const body = (unit.body = {
-    fn: info.functions.push([name, lineAt(node.start), lineAt(node.end - 1)]) - 1,
+    fn: info.functions.push({ name, line: lineAt(node.start), endLine: lineAt(node.end - 1) }) - 1,
     own,
     canSuspend: async || generator,
     isAsyncGenerator: async && generator,

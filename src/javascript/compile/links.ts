@@ -25,7 +25,7 @@ export function visitModule(unit: Unit): Links {
   let hoisted = '';
 
   function request(source: Tree.Literal): number {
-    return info.requests.push([String(source.value), lineAt(source.start)]) - 1;
+    return info.requests.push({ specifier: String(source.value), line: lineAt(source.start) }) - 1;
   }
 
   function visitImport(node: Tree.ImportDeclaration): void {
@@ -33,20 +33,24 @@ export function visitModule(unit: Unit): Links {
     for (const one of node.specifiers) {
       const whole = one.type === 'ImportDefaultSpecifier' ? 'default' : null;
       const name = one.type === 'ImportSpecifier' ? textOf(one.imported) : whole;
-      imports.set(one.local.name, [from, name, lineAt(one.start)]);
+      imports.set(one.local.name, { request: from, name, line: lineAt(one.start) });
     }
+  }
+
+  function passOn(exported: Tree.Identifier | Tree.Literal, from: Imported): void {
+    info.exports.push({ name: textOf(exported), from });
   }
 
   function visitList({ source, specifiers }: Tree.ExportNamedDeclaration): void {
     const from = source ? request(source) : undefined;
     for (const { local, exported, start } of specifiers) {
       if (from === undefined) locals.push([textOf(exported), textOf(local)]);
-      else info.exports.push([textOf(exported), [from, textOf(local), lineAt(start)]]);
+      else passOn(exported, { request: from, name: textOf(local), line: lineAt(start) });
     }
   }
 
   function visitAll({ source, exported, start }: Tree.ExportAllDeclaration): void {
-    if (exported) info.exports.push([textOf(exported), [request(source), null, lineAt(start)]]);
+    if (exported) passOn(exported, { request: request(source), name: null, line: lineAt(start) });
     else info.stars.push(request(source));
   }
 
@@ -101,7 +105,7 @@ export function visitModule(unit: Unit): Links {
     const isType = local !== unit.names.defaultExport && !unit.body.own.set.has(local);
     if (isType) continue;
     if (!imports.has(local) && !getters.has(local)) getters.set(local, getters.size);
-    info.exports.push([name, imports.get(local) ?? getters.get(local)!]);
+    info.exports.push({ name, from: imports.get(local) ?? getters.get(local)! });
   }
   info.imports = [...imports.values()];
   return { imported: [...imports.keys()], exported: [...getters.keys()], hoisted };

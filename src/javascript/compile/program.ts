@@ -4,10 +4,9 @@
 import { dirname, join } from 'pathe';
 import { originOf, targetOf } from '../modules/exports.ts';
 import { EngineError } from '../../trace/problem.ts';
-import type { LoadedModule, ModuleInfo, Program } from '../program.ts';
+import type { LoadedModule, ModuleRequest, Program } from '../program.ts';
 import { compile, type CompiledModule } from './compile.ts';
 import { syntaxError } from './parse.ts';
-import { withoutSpacing } from './spacing.ts';
 
 /** By POSIX path. */
 export type CompiledProgram = Record<string, CompiledModule>;
@@ -43,11 +42,11 @@ export function compileProgram(
       const message = `${path}:${module.awaits}: Top-level await works only in the entry file`;
       throw new EngineError('refused', message, { file: path, line: module.awaits });
     }
-    const requests = module.requests.map(([specifier, line]): ModuleInfo['requests'][number] => {
-      if (!/^\.\.?(\/|$)/.test(specifier)) return [specifier, line];
+    const requests = module.requests.map(({ specifier, line }): ModuleRequest => {
+      if (!/^\.\.?(\/|$)/.test(specifier)) return { specifier, line };
       const found = spellingsOf(join(dirname(path), specifier)).find(exists);
       if (found === undefined) throw syntaxError(path, line, `Cannot find ${specifier}`);
-      return [specifier, line, found];
+      return { specifier, line, path: found };
     });
     modules.set(path, { ...module, requests });
   }
@@ -76,47 +75,21 @@ function moduleOfJson(path: string, source: string): string {
 function checkImports(program: CompiledProgram, path: string): void {
   const module = program[path];
   const passedOn = module.exports
-    .map(([, from]) => from)
+    .map(({ from }) => from)
     .filter((from) => typeof from !== 'number');
-  for (const [request, name, line] of [...module.imports, ...passedOn]) {
+  for (const { request, name, line } of [...module.imports, ...passedOn]) {
     if (originOf(program, targetOf(module, request), name)) continue;
-    throw syntaxError(path, line, `${module.requests[request][0]} does not export ${name}`);
+    throw syntaxError(path, line, `${module.requests[request].specifier} does not export ${name}`);
   }
 }
 
-/** The columns of a site that grow from row to row: its function, its line and its scope. */
-const GROWING = [0, 1, 3];
-
-function packed(info: ModuleInfo): object {
-  return {
-    ...info,
-    sites: info.sites.map((site, row) =>
-      site.map((cell, column) =>
-        row > 0 && GROWING.includes(column) ? +cell - +info.sites[row - 1][column] : cell,
-      ),
-    ),
-  };
-}
-
-/**
- * An ES module whose default export is the `Program`. Loading it needs no `eval`. It compresses
- * better with the tables apart from the code, and with differences in the growing columns.
- */
+/** An ES module whose default export is the `Program`. Loading it needs no `eval`. */
 export function programText(compiled: CompiledProgram): string {
-  const modules = Object.entries(compiled).map(([path, { code, ...info }]) => ({
-    path,
-    code,
-    info,
-  }));
-  return withoutSpacing(`export default ((factories, tables) => Object.fromEntries(tables.map(([path, info], at) => {
-    info.sites.forEach((site, row) => {
-      if (row > 0) for (const column of [${GROWING}]) site[column] += info.sites[row - 1][column];
-    });
-    return [path, { factory: factories[at], ...info }];
-  })))(
-    [${modules.map(({ code }) => code)}],
-    ${JSON.stringify(modules.map(({ path, info }) => [path, packed(info)]))}
-  );`);
+  const modules = Object.entries(compiled).map(
+    ([path, { code, ...info }]) =>
+      `[${JSON.stringify(path)}]:{factory:${code},...${JSON.stringify(info)}}`,
+  );
+  return `export default {${modules.join(',\n')}};\n`;
 }
 
 export function evaluateProgram(compiled: CompiledProgram): Program {

@@ -18,13 +18,13 @@ export function isImport(variable: Variable): boolean {
 
 /** Reserves a row of the table, for `closeScope` to fill in. */
 export function openScope({ info, body }: Unit): void {
-  body.scope = info.scopes.push([body.scope, [], []]) - 1;
+  body.scope = info.scopes.push({ parent: body.scope, names: [], deadUntil: [] }) - 1;
 }
 
 /** Returns an expression to run each time that the scope is entered, or nothing. */
 export function closeScope(unit: Unit, scope: Scope, borrowed: Iterable<string> = []): string {
   const index = unit.body.scope;
-  const [parent, names, deadUntil] = unit.info.scopes[index];
+  const { parent, names, deadUntil } = unit.info.scopes[index];
   const add = (name: string, site = -1): void => {
     if (names.length < MOST_VARIABLES) deadUntil[names.push(name) - 1] = site;
   };

@@ -102,8 +102,8 @@ export function wrap({ output }: Unit, node: Node, before: string, after = ''): 
 /** Adds a site for the code from `start` to `end`, and returns the call that steps on it. */
 export function addStep(unit: Unit, start: number, end: number, writes: string[][] = []): string {
   const { body, info, names, lineAt } = unit;
-  const line = lineAt(start);
-  const site = info.sites.push([body.fn, line, lineAt(end - 1) - line, body.scope, ...writes]) - 1;
+  const lines = { line: lineAt(start), endLine: lineAt(end - 1) };
+  const site = info.sites.push({ fn: body.fn, ...lines, scope: body.scope, writes }) - 1;
   body.hasSteps = true;
   // Whether the module's body can suspend is known only at its end.
   const probe = body.canSuspend || body.fn === 0 ? names.wake : names.step;

@@ -11,14 +11,15 @@ export type Target = { path: string } | { specifier: string };
 export type Origin = Target & { member: number | string | null };
 
 export function targetOf(module: ModuleInfo, request: number): Target {
-  const [specifier, , path] = module.requests[request];
+  const { specifier, path } = module.requests[request];
   return path === undefined ? { specifier } : { path };
 }
 
 const indexes = new WeakMap<ModuleInfo, Map<string, number | Imported>>();
 
 function exportsOf(module: ModuleInfo): Map<string, number | Imported> {
-  if (!indexes.has(module)) indexes.set(module, new Map(module.exports));
+  if (!indexes.has(module))
+    indexes.set(module, new Map(module.exports.map(({ name, from }) => [name, from])));
   return indexes.get(module)!;
 }
 
@@ -37,12 +38,12 @@ export function originOf(
   const key = `${target.path}\n${name}`;
   if (seen.includes(key)) return undefined;
   seen.push(key);
-  const follow = ([request, next]: Imported): Origin | undefined =>
+  const follow = ({ request, name: next }: Omit<Imported, 'line'>): Origin | undefined =>
     originOf(modules, targetOf(module, request), next, seen);
   if (from) return follow(from);
   if (name === 'default') return undefined;
 
-  const found = module.stars.flatMap((request) => follow([request, name, 0]) ?? []);
+  const found = module.stars.flatMap((request) => follow({ request, name }) ?? []);
   // Only the machine knows what a built-in exports, so the program's own modules come first.
   const own = found.filter((origin) => 'path' in origin);
   const agree = own.every(({ path, member }) => path === own[0].path && member === own[0].member);

@@ -68,7 +68,7 @@ export function runModule(
       meta: () => (meta ??= metaOf(url(path))),
       link(...getters) {
         instance.getters = getters;
-        return module.imports.map(([request, name]) =>
+        return module.imports.map(({ request, name }) =>
           getterOf(originOf(program, targetOf(module, request), name)!),
         );
       },
@@ -89,7 +89,7 @@ export function runModule(
     if (instance.hasStarted) return;
     instance.hasStarted = true;
     const module = program[target.path];
-    module.requests.forEach(([, line], request) =>
+    module.requests.forEach(({ line }, request) =>
       evaluate(targetOf(module, request), { file: target.path, line }),
     );
     instance.body?.next();
@@ -113,7 +113,7 @@ export function runModule(
     seen.add(target.path);
     const module = program[target.path];
     const passedOn = module.stars.flatMap((request) => namesOf(targetOf(module, request), seen));
-    return [...module.exports.map(([name]) => name), ...passedOn];
+    return [...module.exports.map(({ name }) => name), ...passedOn];
   }
 
   function namespaceOf(from: Target): Members {

@@ -36,16 +36,16 @@ export function createLayout(program: Record<string, ModuleInfo>): Layout {
     place,
     locate(site) {
       const { path, module, base } = [...places.values()].findLast((one) => one.base <= site)!;
-      return { file: path, line: module.sites[site - base][1] };
+      return { file: path, line: module.sites[site - base].line };
     },
     tables() {
       const functions: FunctionInfo[] = [];
       const sites: Site[] = [];
       for (const { path: file, module } of places.values()) {
-        for (const [fn, line, moreLines, , ...writes] of module.sites) {
-          sites.push({ fn: functions.length + fn, line, endLine: line + moreLines, writes });
+        for (const { fn, line, endLine, writes } of module.sites) {
+          sites.push({ fn: functions.length + fn, line, endLine, writes });
         }
-        module.functions.forEach(([name, line, endLine], index) =>
+        module.functions.forEach(({ name, line, endLine }, index) =>
           functions.push({ name, file, line, endLine, isModule: index === 0 }),
         );
       }

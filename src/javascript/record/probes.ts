@@ -58,7 +58,6 @@ export function createProbes(
 ): ModuleProbes {
   const { base } = placed;
   const { frames, reached } = stack;
-  capture?.load(placed.module);
 
   function enter(): number {
     const { depth } = stack;
