@@ -1,5 +1,6 @@
 // `stepboard check`: runs every lesson of a course against what it states.
 
+import { checkStory } from '../lesson/check-links.ts';
 import { checkLesson } from '../lesson/check.ts';
 import { courseOf, loadLessons } from '../lesson/course.ts';
 import { count, CourseError, mistakesOf, shortPath } from '../lesson/mistakes.ts';
@@ -10,7 +11,9 @@ export async function check(directory = BUILT_IN_COURSE): Promise<void> {
   const reader = createReader();
   const { lessons, mistakes } = loadLessons(directory, reader);
   try {
-    if (mistakes.length === 0) courseOf(directory, lessons, reader);
+    if (mistakes.length === 0) {
+      mistakes.push(...(await checkStory(courseOf(directory, lessons, reader))));
+    }
   } catch (error) {
     mistakes.push(...mistakesOf(error));
   }

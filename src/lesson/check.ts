@@ -1,9 +1,8 @@
 // Checks a loaded lesson by running it.
 
-import type { Lines } from '../replay/lines.ts';
 import { answerOf } from './answer.ts';
 import { checkChallenge } from './check-challenge.ts';
-import { checkLinks } from './check-links.ts';
+import { checkLinks, linesOf } from './check-links.ts';
 import { checkShowing, type Ran } from './check-showing.ts';
 import type { LoadedLesson } from './load.ts';
 import { mistakesOf, type Mistake } from './mistakes.ts';
@@ -23,14 +22,11 @@ export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise
   }
   if (unrunnable.length > 0) return unrunnable;
 
-  const lines: Lines = Object.fromEntries(
-    Object.entries(loaded.lesson.sources).map(([path, { text }]) => [path, text.split('\n')]),
-  );
   return [
     ...(await checkExpectations(loaded, runner)),
-    ...checkShowing(loaded, ran, lines),
+    ...checkShowing(loaded, ran, linesOf(loaded.lesson)),
     ...(await answerOf(loaded, runner).then(() => [], mistakesOf)),
-    ...(await checkLinks(loaded, runner, lines, reader)),
+    ...(await checkLinks(loaded, runner, reader)),
     ...(await checkChallenge(loaded)),
   ];
 }

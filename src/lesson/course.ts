@@ -12,10 +12,15 @@ export interface Course {
   title: NonNullable<CourseFile['title']>;
   headline?: CourseFile['headline'];
   pitch?: CourseFile['pitch'];
+  /** Moments of the opening lesson's figure. */
+  story: NonNullable<CourseFile['story']>;
+  series: NonNullable<CourseFile['series']>;
   /** In the order of the contents. */
   lessons: LoadedLesson[];
   opening: LoadedLesson;
   languages: Language[];
+  /** Names a field of course.json. */
+  blame: LoadedLesson['blame'];
 }
 
 export function loadCourse(directory: string, reader: Reader): Course {
@@ -29,18 +34,21 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
   const folder = resolve(directory);
   const file = join(folder, 'course.json');
   const json = reader.text(file) ?? '{}';
-  const {
-    title = basename(folder),
-    headline,
-    pitch,
-    ...rest
-  } = parseJson(courseSchema, file, json);
-  const opening = lessons.find(({ lesson }) => [undefined, lesson.id].includes(rest.opening));
-  if (!opening) {
-    const message = `There is no such lesson. Choose from: ${choices(lessons.map(({ lesson }) => lesson.id))}.`;
-    throw new CourseError([blameIn(file, json)(['opening'], message)]);
+  const written = parseJson(courseSchema, file, json);
+  const { title = basename(folder), headline, pitch, story = [], series = [] } = written;
+  const blame = blameIn(file, json);
+
+  function lessonNamed(id: string, field: (string | number)[]): LoadedLesson {
+    const found = lessons.find(({ lesson }) => lesson.id === id);
+    if (found) return found;
+    const ids = choices(lessons.map(({ lesson }) => lesson.id));
+    throw new CourseError([blame(field, `There is no such lesson. Choose from: ${ids}.`)]);
   }
-  return { title, headline, pitch, lessons, opening, languages: languagesOf(lessons) };
+
+  series.forEach(({ from }, index) => lessonNamed(from, ['series', index, 'from']));
+  const opening = written.opening ? lessonNamed(written.opening, ['opening']) : lessons[0];
+  const languages = languagesOf(lessons);
+  return { title, headline, pitch, story, series, lessons, opening, languages, blame };
 }
 
 /** The lessons that load, and what is wrong with the others. */

@@ -1,13 +1,24 @@
 // A link in prose that moves the figure: `#scenario=blocked&at=throw+stillBlocked`.
 
-export const LINK_FIELDS = ['scenario', 'at', 'plan'] as const;
+export const LINK_FIELDS = ['scenario', 'at', 'plan', 'step'] as const;
 
-export type LinkedPlace = Partial<Record<(typeof LINK_FIELDS)[number], string>>;
+export interface LinkedPlace {
+  scenario?: string;
+  at?: string;
+  plan?: string;
+  step?: number;
+}
 
 /** Nothing if the link is of another kind. */
 export function placeOfLink(href: string): LinkedPlace | undefined {
   if (!href.startsWith('#')) return undefined;
   const entries = [...new URLSearchParams(href.slice(1))];
   const isKnown = ([name]: string[]): boolean => LINK_FIELDS.some((field) => field === name);
-  return entries.length > 0 && entries.every(isKnown) ? Object.fromEntries(entries) : undefined;
+  if (entries.length === 0 || !entries.every(isKnown)) return undefined;
+
+  const { step, ...place } = Object.fromEntries(entries);
+  if (step === undefined) return place;
+  // A figure takes any step past its last one as the end of the run.
+  if (step === 'end') return { ...place, step: Number.MAX_SAFE_INTEGER };
+  return /^\d+$/.test(step) ? { ...place, step: Number(step) } : undefined;
 }

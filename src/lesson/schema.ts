@@ -218,6 +218,18 @@ export const courseSchema = v.strictObject({
   opening: v.optional(
     about('The lesson whose figure opens the home page. Default: the first.', text),
   ),
+  story: v.optional(
+    about(
+      'The moments that the home figure plays on one press. Each link is written as in prose.',
+      v.array(v.strictObject({ link: text, text: words })),
+    ),
+  ),
+  series: v.optional(
+    about(
+      'Divides the lessons into series. Each starts at the lesson `from`, and counts from 1.',
+      v.array(v.strictObject({ from: text, title: words, pitch: v.optional(words) })),
+    ),
+  ),
 });
 
 export type CourseFile = v.InferOutput<typeof courseSchema>;
