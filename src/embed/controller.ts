@@ -101,6 +101,7 @@ export function control(
         course: download.course,
         language: languageOf(element),
         theme: themeOf(element),
+        compact: element.hasAttribute('compact'),
         onStep: announce,
       });
     }
@@ -151,6 +152,7 @@ export function control(
     if (!figure) return;
     figure.language = languageOf(element);
     figure.theme = themeOf(element);
+    figure.compact = element.hasAttribute('compact');
   }
 
   function followLink(): void {

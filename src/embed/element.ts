@@ -13,7 +13,7 @@ const REFLECTED = ['lesson', 'scenario', 'plan', 'at', 'breakpoints', 'lang', 't
 const active = new Set<StepBoard>();
 
 export class StepBoard extends HTMLElement {
-  static observedAttributes = [...REFLECTED, 'step', 'primary'];
+  static observedAttributes = [...REFLECTED, 'step', 'primary', 'compact'];
 
   static {
     for (const name of REFLECTED) {

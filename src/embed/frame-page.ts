@@ -3,7 +3,7 @@
 import type { FrameMessage } from './frame-messages.ts';
 
 /** Never `src`: a course is trusted like a script, and anyone can write a URL. */
-const FROM_QUERY = ['lesson', 'scenario', 'plan', 'at', 'step', 'breakpoints', 'theme'];
+const FROM_QUERY = ['lesson', 'scenario', 'plan', 'at', 'step', 'breakpoints', 'theme', 'compact'];
 
 const query = new URLSearchParams(location.search);
 const language = query.get('lang') ?? navigator.language;

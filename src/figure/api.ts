@@ -52,6 +52,8 @@ export interface FigureOptions {
   course: URL;
   language: Language;
   theme: 'light' | 'dark' | 'auto';
+  /** Shows one scenario, the picture, the code and the fewest buttons. */
+  compact?: boolean;
   place: Place;
   /** Called whenever the figure comes to rest on another step or another run. */
   onStep(step: number): void;
@@ -66,6 +68,7 @@ export interface Figure {
   readonly stepCount: number;
   language: Language;
   theme: FigureOptions['theme'];
+  compact: boolean;
   show(place: Place): void;
   destroy(): void;
 }

@@ -8,6 +8,7 @@ export class LatestJob {
   /** Follows the latest job, also one that was asked for after this promise was taken. */
   ready: Promise<void> = Promise.resolve();
   readonly #onProblem: (problem: Problem) => void;
+  readonly #waiting: (() => void)[] = [];
   #latest = 0;
   #running: Promise<void> | undefined;
 
@@ -29,9 +30,17 @@ export class LatestJob {
         if (isLatest()) this.#onProblem(toProblem(thrown));
       })
       .then(() => {
-        if (isLatest()) this.busy = false;
+        if (!isLatest()) return;
+        this.busy = false;
+        while (!this.busy && this.#waiting.length > 0) this.#waiting.shift()!();
       });
     this.#promise(this.#running.then(() => (isLatest() ? running : this.ready)));
+  }
+
+  /** At once if no job is under way. One that starts a job holds up those that wait behind it. */
+  whenIdle(action: () => void): void {
+    if (this.busy) this.#waiting.push(action);
+    else action();
   }
 
   /** Drops whatever is still on its way. */

@@ -13,7 +13,7 @@ import { KnownRuns } from './known-runs.ts';
 import { LatestJob } from './latest-job.svelte.ts';
 import { fetchAll, rowsOf } from './parts.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
-import { atEnd, pageAround, pageHolds, type Run } from './run.ts';
+import { atEnd, atStart, pageAround, pageHolds, sameMove, type Run } from './run.ts';
 import { WORDS } from './words.ts';
 
 export interface Shown {
@@ -29,6 +29,8 @@ export class FigureModel {
   readonly code: CodeChoice;
   language: Language;
   theme: FigureOptions['theme'];
+  /** Shows one scenario, the picture, the code and the fewest buttons. */
+  compact: boolean;
   /** Set while the figure poses the lesson's challenge. Its trials are then the scenarios. */
   challenge: Challenge | undefined = $state.raw();
   /** The chosen scenario. Until its run arrives, `shown` still holds the one before. */
@@ -36,8 +38,8 @@ export class FigureModel {
   shown: Shown | undefined = $state.raw();
   breakpoints: FileLine[] = $state.raw([]);
   problem: Problem | undefined = $state.raw();
-  /** The move whose fault menu is open. */
-  picked: number | undefined = $state();
+  /** The reader has changed the code since the shown run was made. */
+  readonly stale = $derived.by(() => this.code.editor?.changedSinceRun ?? false);
   readonly jobs = new LatestJob((problem) => {
     this.shown = undefined;
     this.problem = problem;
@@ -56,6 +58,7 @@ export class FigureModel {
   });
   readonly #onStep: FigureOptions['onStep'];
   readonly #runs = new KnownRuns();
+  #picked: number | undefined = $state();
   #capturing = false;
   #last: Parameters<FigureModel['load']> | undefined;
 
@@ -66,7 +69,17 @@ export class FigureModel {
     this.#onStep = options.onStep;
     this.language = $state(options.language);
     this.theme = $state(options.theme);
+    this.compact = $state(options.compact ?? false);
     this.scenario = $state.raw(options.lesson.scenarios[0]);
+  }
+
+  /** The move whose fault menu is open. A change to the code closes it. */
+  get picked(): number | undefined {
+    return this.stale ? undefined : this.#picked;
+  }
+
+  set picked(move: number | undefined) {
+    this.#picked = move;
   }
 
   say(words: Words): string {
@@ -131,41 +144,52 @@ export class FigureModel {
     return { scenario: scenario.id, ...place, edits };
   }
 
+  /**
+   * The one way in for whatever the reader does with a run. The action gets the run of the code on
+   * screen: at once if that is shown, and otherwise, in its turn, when that run has come. It is
+   * dropped if the run fails, or if the reader chooses another scenario first.
+   */
+  act(action: (shown: Shown) => void): void {
+    if (this.stale) this.rerun(atStart);
+    const { scenario } = this;
+    this.jobs.whenIdle(() => {
+      if (this.shown && this.scenario === scenario) action(this.shown);
+    });
+  }
+
+  /** A cursor of a run that has been replaced since keeps only its step. */
   goTo(cursor: Cursor): void {
-    if (!this.shown) return;
-    this.code.editor?.followRun();
-    this.#showRun(this.shown.run, cursor, this.shown.page);
+    const from = this.#run;
+    this.act(({ run, page }) => {
+      this.code.editor?.followRun();
+      this.#showRun(run, run === from ? cursor : cursorAt(run.route, cursor.step), page);
+    });
   }
 
   /** Counted from the start of the route. */
   goToStep(step: number): void {
-    const route = this.#run?.route;
-    if (route) this.goTo(cursorAt(route, route.start + (Math.trunc(step) || 0)));
+    this.act(({ run: { route } }) =>
+      this.goTo(cursorAt(route, route.start + (Math.trunc(step) || 0))),
+    );
   }
 
-  /** Goes to just before the move, and offers its faults. */
-  pick(move: number): void {
-    if (!this.#run) return;
-    this.goTo(cursorBeforeMove(this.#run.route, move));
-    this.picked = move;
+  /** Offers the faults of a move of the shown run, and unless told to stay goes to just before it. */
+  pick(move: number, { stay = false } = {}): void {
+    const from = this.#run;
+    this.act(({ run }) => {
+      const same = from && run !== from ? sameMove(from, move, run) : move;
+      if (same === undefined) return;
+      if (!stay) this.goTo(cursorBeforeMove(run.route, same));
+      this.picked = same;
+    });
   }
 
-  /** Code that was changed since the run is run first, and the command applies from its start. */
   command(command: Command): void {
-    const { shown, code } = this;
-    if (code.editor?.changedSinceRun) {
-      code.editor.followRun();
-      this.rerun(({ route, trace }) =>
-        navigate(route, cursorAt(route, 0), command, sitesOnLines(trace, this.breakpoints)),
-      );
-    } else if (this.jobs.busy) {
-      // A press right after a change of scenario is meant for the run that is on its way.
-      this.jobs.ready.then(() => this.command(command)).catch(() => {});
-    } else if (shown) this.goTo(navigate(shown.run.route, shown.cursor, command, this.breaks));
+    this.act(({ run, cursor }) => this.goTo(navigate(run.route, cursor, command, this.breaks)));
   }
 
   toggleBreakpoint(line: FileLine): void {
-    const trace = this.code.editor?.changedSinceRun ? undefined : this.#run?.trace;
+    const trace = this.stale ? undefined : this.#run?.trace;
     this.breakpoints = withBreakpointToggled(this.breakpoints, line, trace);
   }
 

@@ -51,6 +51,12 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
     set theme(theme) {
       model.theme = theme;
     },
+    get compact() {
+      return model.compact;
+    },
+    set compact(compact) {
+      model.compact = compact;
+    },
     show: (place) => model.show(place),
     destroy() {
       model.close();

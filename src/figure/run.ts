@@ -63,6 +63,20 @@ export function isConcurrent({ stages }: RunSpec): boolean {
   return stages.some((stage) => stage.length > 1);
 }
 
+export function atStart({ route }: Run): Cursor {
+  return cursorAt(route, route.start);
+}
+
+/** The index that a move of one run has in another, if that run makes the same call. */
+export function sameMove(from: Run, index: number, to: Run): number | undefined {
+  const move = from.trace.moves[index];
+  if (!move) return to.trace.moves.length;
+  const found = to.trace.moves.findIndex(
+    ({ process, op, nth }) => process === move.process && op === move.op && nth === move.nth,
+  );
+  return found < 0 ? undefined : found;
+}
+
 export function atEnd({ route }: Run): Cursor {
   return cursorAt(route, route.final);
 }
