@@ -5,10 +5,6 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
-import { trimCodeMirror } from './scripts/trim-codemirror.js';
-import { trimMemfs } from './scripts/trim-memfs.js';
-import { trimSucrase } from './scripts/trim-sucrase.js';
-import { trimSvelte } from './scripts/trim-svelte.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -83,20 +79,16 @@ export default defineConfig({
   root: fromRoot('src'),
   base: './',
   publicDir: false,
-  plugins: [
-    svelte({ configFile: fromRoot('svelte.config.js') }),
-    trimCodeMirror(),
-    trimMemfs(),
-    trimSucrase(),
-    trimSvelte(),
-    bundleNames,
-    retryImports,
-  ],
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames, retryImports],
   define: { 'process.env.NODE_ENV': '"production"' },
   resolve: {
+    // memfs imports these built-ins of Node.
     alias: [
       { find: 'node:buffer', replacement: 'buffer' },
+      { find: 'node:events', replacement: 'events' },
       { find: 'node:path', replacement: 'path-browserify' },
+      { find: 'node:stream', replacement: 'readable-stream' },
+      { find: 'node:url', replacement: fromRoot('workers/node-url.ts') },
     ],
   },
   build: { outDir, emptyOutDir: false, target: 'es2023', modulePreload: false },

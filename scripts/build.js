@@ -6,8 +6,6 @@ import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
-import { trimMemfs } from './trim-memfs.js';
-import { trimSucrase } from './trim-sucrase.js';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -17,7 +15,7 @@ const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 function bundleForNode(outDir, input, output = {}, options = {}) {
   return build({
     ...PLAIN,
-    plugins: [trimMemfs(), trimSucrase(), svelte()],
+    plugins: [svelte()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
@@ -31,26 +29,16 @@ function bundleForNode(outDir, input, output = {}, options = {}) {
   });
 }
 
-/** As CommonJS, which starts sooner than an ES module. See src/cli/chunks.ts. */
+/** Each command is a chunk of its own, so that a short one loads little. */
 async function bundleCommand(outDir) {
   const output = {
-    format: 'cjs',
-    strict: true,
     entryFileNames: '[name].js',
     chunkFileNames: '[name]-[hash].js',
-    exports: 'named',
     comments: false,
-    dynamicImportInCjs: false,
   };
   const license = { fileName: 'third-party-licenses.md' };
-  await bundleForNode(outDir, { commands: 'src/cli/main.ts' }, output, { license });
-  for (const input of [{ main: 'src/cli/launch.ts' }, { save: 'src/cli/save-bytecode.ts' }]) {
-    await bundleForNode(outDir, input, output, { emptyOutDir: false });
-  }
-  writeFileSync(`${outDir}/package.json`, '{ "type": "commonjs" }\n');
+  await bundleForNode(outDir, { main: 'src/cli/main.ts' }, output, { license });
   chmodSync(`${outDir}/main.js`, 0o755);
-  node(`${outDir}/save.js`, 'trace', 'lessons/common/create-board.ts');
-  rmSync(`${outDir}/save.js`);
 }
 
 function bundleForPages(outDir, input, publicDir = false) {

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The `stepboard` command. Each command's code is loaded only when it runs.
 
 import { Command, InvalidArgumentError } from 'commander';
