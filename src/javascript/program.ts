@@ -26,6 +26,9 @@ export interface FunctionEntry {
   name: string;
   line: number;
   endLine: number;
+  isAsync: boolean;
+  params: string[];
+  outer: string[];
 }
 
 export interface SiteEntry {
@@ -35,6 +38,7 @@ export interface SiteEntry {
   endLine: number;
   /** An index into `scopes`. */
   scope: number;
+  reads: string[][];
   writes: string[][];
 }
 

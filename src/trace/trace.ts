@@ -10,6 +10,12 @@ export interface FunctionInfo {
   line: number;
   endLine: number;
   isModule: boolean;
+  /** An async function that is no generator. */
+  isAsync: boolean;
+  /** The names that its parameters declare. */
+  params: string[];
+  /** `this` and the variables of outer functions, where it uses them. */
+  outer: string[];
 }
 
 /** A place where a step can fall: a statement or a loop test. */
@@ -19,6 +25,8 @@ export interface Site {
   line: number;
   /** The last line of a simple statement. For `if`, loops and the like, that of the header. */
   endLine: number;
+  /** What it is certain to read before it first waits, as paths from a variable. */
+  reads: string[][];
   /** What it declares or assigns, as paths from a variable: `[['candidate', 'revision']]`. */
   writes: string[][];
 }

@@ -68,6 +68,17 @@ describe('steps', () => {
     ]);
   });
 
+  test('list what they are certain to read before they first wait', async () => {
+    const { steps } = await traced(`let a = { b: 1 }, c = 0, d;
+      d = a.b && c;
+      c += String(a.b, () => d);
+      d = [a, await a.b, c];
+      d = [c ? await a : 0, a.b];`);
+    const own = steps.sites.filter(({ fn }) => fn === 0);
+    const expected = [[], ['a,b'], ['c', 'a,b'], ['a', 'a,b'], ['c']];
+    expect(own.map(({ reads }) => reads.map(String))).toEqual(expected);
+  });
+
   test('take at most 32 bytes each', async () => {
     const { site, frame, frames } = (await traced('Array(1e4).fill(0).map((x) => x)')).steps;
     const arrays = [site, frame, ...Object.values(frames)];

@@ -64,8 +64,21 @@ const move = v.object({
 
 const words32 = v.instance(Uint32Array);
 const steps = v.object({
-  functions: v.array(v.object({ name: text, file: text, line, endLine: line, isModule: flag })),
-  sites: v.array(v.object({ fn: count, line, endLine: line, writes: v.array(texts) })),
+  functions: v.array(
+    v.object({
+      name: text,
+      file: text,
+      line,
+      endLine: line,
+      isModule: flag,
+      isAsync: flag,
+      params: texts,
+      outer: texts,
+    }),
+  ),
+  sites: v.array(
+    v.object({ fn: count, line, endLine: line, reads: v.array(texts), writes: v.array(texts) }),
+  ),
   site: words32,
   frame: words32,
   frames: v.object({ caller: words32, callSite: words32, process: v.instance(Uint16Array) }),

@@ -2,9 +2,10 @@
 
 import type { AnyNode, Function as FunctionNode, Identifier, StaticBlock } from 'acorn';
 import type { Scope } from 'eslint-scope';
+import type { FunctionEntry } from '../program.ts';
+import { accessesOf, targetsOf } from './accesses.ts';
 import { closeScope, openScope, scopeOf } from './scopes.ts';
 import { addStep, catchClause, wrap, type Unit } from './unit.ts';
-import { writesOf } from './writes.ts';
 
 /** Compiles a body with `visit`. Returns the code that goes first in it, if it has any steps. */
 export function inBody(
@@ -13,11 +14,19 @@ export function inBody(
   name: string,
   visit: () => void,
 ): string | undefined {
-  const { async = false, generator = false } = node as Partial<FunctionNode>;
+  const { async = false, generator = false, params = [] } = node as Partial<FunctionNode>;
   const { info, lineAt, body: outer } = unit;
   const own = scopeOf(unit, node)!;
+  const entry: FunctionEntry = {
+    name,
+    line: lineAt(node.start),
+    endLine: lineAt(node.end - 1),
+    isAsync: async && !generator,
+    params: params.flatMap(targetsOf).map((target) => (target as Identifier).name),
+    outer: [],
+  };
   const body = (unit.body = {
-    fn: info.functions.push({ name, line: lineAt(node.start), endLine: lineAt(node.end - 1) }) - 1,
+    fn: info.functions.push(entry) - 1,
     own,
     canSuspend: async || generator,
     isAsyncGenerator: async && generator,
@@ -29,6 +38,7 @@ export function inBody(
   openScope(unit);
   visit();
   const offer = closeScope(unit, own, body.borrowed);
+  entry.outer = [...body.borrowed];
   unit.body = outer;
   return body.hasSteps ? offer && `${offer};` : undefined;
 }
@@ -46,7 +56,7 @@ export function visitFunction(unit: Unit, node: AnyNode & FunctionNode, name: st
   const opening = inBody(unit, node, node.id?.name ?? name, () => {
     for (const parameter of node.params) unit.visit(parameter);
     if (body.type === 'BlockStatement') return body.body.forEach((one) => unit.visit(one));
-    step = addStep(unit, body.start, body.end, writesOf([body]));
+    step = addStep(unit, body.start, body.end, accessesOf([body]));
     unit.visit(body);
   });
   if (opening === undefined) return;

@@ -5,7 +5,7 @@ import type { Imported } from '../program.ts';
 import { visitStatement } from './statements.ts';
 import { textOf } from './tree.ts';
 import { addStep, wrap, type Unit } from './unit.ts';
-import { targetsOf } from './writes.ts';
+import { targetsOf } from './accesses.ts';
 
 export interface Links {
   /** The local name of each of `imports`. */

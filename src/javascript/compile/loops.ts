@@ -1,10 +1,10 @@
 // Gives each loop a step on its heading at every turn.
 
 import type * as Tree from 'acorn';
+import { accessesOf } from './accesses.ts';
 import { inScope, noteDeclared } from './scopes.ts';
 import { visitDelegated } from './suspensions.ts';
 import { addStep, wrap, type Loop, type Unit } from './unit.ts';
-import { writesOf } from './writes.ts';
 
 type EachLoop = Tree.ForInStatement | Tree.ForOfStatement;
 type LoopNode = Tree.WhileStatement | Tree.DoWhileStatement | Tree.ForStatement | EachLoop;
@@ -32,7 +32,7 @@ export function visitLoop(
   const { test } = node;
   const isTestFirst = node.type === 'WhileStatement';
   if (!isTestFirst) visitBody();
-  const step = addStep(unit, isTestFirst ? node.start : test.start, test.end, writesOf([test]));
+  const step = addStep(unit, isTestFirst ? node.start : test.start, test.end, accessesOf([test]));
   unit.visit(test);
   wrap(unit, test, `${step},`);
   if (isTestFirst) visitBody();
@@ -41,7 +41,7 @@ export function visitLoop(
 function visitFor(unit: Unit, node: Tree.ForStatement, visitBody: () => void): string | void {
   const { init, test, update } = node;
   const end = (update ?? test ?? init)?.end ?? node.start + 1;
-  const first = init ? addStep(unit, node.start, end, writesOf([init])) : undefined;
+  const first = init ? addStep(unit, node.start, end, accessesOf([init])) : undefined;
   let step = '';
   // Each turn has its own copy of the variables, so the test offers them anew.
   const offer = inScope(unit, node, () => {
@@ -52,7 +52,7 @@ function visitFor(unit: Unit, node: Tree.ForStatement, visitBody: () => void): s
       for (const part of parts) unit.visit(part);
     }
     const repeated = [test, update].filter((part) => !!part);
-    step = addStep(unit, node.start, end, writesOf(repeated));
+    step = addStep(unit, node.start, end, accessesOf(repeated));
     for (const part of repeated) unit.visit(part);
     visitBody();
   });
@@ -74,7 +74,7 @@ function semicolonAfter({ code }: Unit, offset: number): number {
 /** These have no test, so the step comes at the end of each turn, before the next item is taken. */
 function visitEach(unit: Unit, node: EachLoop, loop: Loop, visitBody: () => void): string {
   const { left, right, body } = node;
-  const addHeading = (): string => addStep(unit, node.start, right.end, writesOf([], left));
+  const addHeading = (): string => addStep(unit, node.start, right.end, accessesOf([], left));
   const first = addHeading();
   if ('await' in node && node.await) visitDelegated(unit, right, node);
   else unit.visit(right);

@@ -1,11 +1,11 @@
 // Puts a step before each statement.
 
 import type { AnyNode, Node, SwitchStatement, TryStatement } from 'acorn';
+import { accessesOf } from './accesses.ts';
 import { isLoop, visitContinue, visitLoop } from './loops.ts';
 import { inScope, noteDeclared } from './scopes.ts';
 import { childrenOf } from './tree.ts';
 import { addStep, catchClause, wrap, type Unit } from './unit.ts';
-import { writesOf } from './writes.ts';
 
 export function visitStatement(unit: Unit, node: AnyNode): void {
   const step = visitInside(unit, node);
@@ -39,7 +39,7 @@ function visitInside(unit: Unit, node: AnyNode, labels: string[] = []): string |
     case 'SwitchStatement':
       return visitSwitch(unit, node);
     case 'IfStatement': {
-      const step = addStep(unit, node.start, node.test.end, writesOf([node.test]));
+      const step = addStep(unit, node.start, node.test.end, accessesOf([node.test]));
       unit.visit(node.test);
       visitBranch(unit, node.consequent);
       if (node.alternate) visitBranch(unit, node.alternate);
@@ -53,7 +53,7 @@ function visitInside(unit: Unit, node: AnyNode, labels: string[] = []): string |
 function visitSimple(unit: Unit, node: AnyNode): string {
   // The lines of a class's methods are not those of its declaration.
   const end = node.type === 'ClassDeclaration' ? node.body.start + 1 : node.end;
-  const step = addStep(unit, node.start, end, writesOf([node]));
+  const step = addStep(unit, node.start, end, accessesOf([node]));
   noteDeclared(unit, node);
   if (node.type === 'ClassDeclaration') unit.visit(node.body, node.id?.name);
   if (node.type === 'ContinueStatement') visitContinue(unit, node);
@@ -86,7 +86,7 @@ function visitTry(unit: Unit, { block, handler, finalizer }: TryStatement): void
 
 function visitSwitch(unit: Unit, node: SwitchStatement): string {
   const { discriminant, cases } = node;
-  const step = addStep(unit, node.start, discriminant.end, writesOf([discriminant]));
+  const step = addStep(unit, node.start, discriminant.end, accessesOf([discriminant]));
   unit.visit(discriminant);
   const offer = inScope(unit, node, () => cases.forEach((one) => unit.visit(one)));
   if (!offer) return step;

@@ -3,7 +3,7 @@
 import type { ClassBody } from 'acorn';
 import { lineFinder, syntaxError } from './parse.ts';
 import type { Unit } from './unit.ts';
-import { targetsOf } from './writes.ts';
+import { targetsOf } from './accesses.ts';
 
 /** A namespace is dropped whole, which is right only if it holds nothing but types. */
 export function refuseNamespaces({ path, code, source, scopes }: Unit): void {

@@ -4,6 +4,7 @@ import type { AnyNode, Node } from 'acorn';
 import type { Reference, Scope, ScopeManager, Variable } from 'eslint-scope';
 import type MagicString from 'magic-string';
 import type { Linker, ModuleInfo, ModuleProbes } from '../program.ts';
+import type { Accesses } from './accesses.ts';
 import type { Parsed } from './parse.ts';
 
 /** The letter that compiled code has for each probe, for each of the linker's members… */
@@ -100,10 +101,15 @@ export function wrap({ output }: Unit, node: Node, before: string, after = ''): 
 }
 
 /** Adds a site for the code from `start` to `end`, and returns the call that steps on it. */
-export function addStep(unit: Unit, start: number, end: number, writes: string[][] = []): string {
+export function addStep(
+  unit: Unit,
+  start: number,
+  end: number,
+  accesses: Accesses = { reads: [], writes: [] },
+): string {
   const { body, info, names, lineAt } = unit;
   const lines = { line: lineAt(start), endLine: lineAt(end - 1) };
-  const site = info.sites.push({ fn: body.fn, ...lines, scope: body.scope, writes }) - 1;
+  const site = info.sites.push({ fn: body.fn, ...lines, scope: body.scope, ...accesses }) - 1;
   body.hasSteps = true;
   // Whether the module's body can suspend is known only at its end.
   const probe = body.canSuspend || body.fn === 0 ? names.wake : names.step;

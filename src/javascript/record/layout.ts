@@ -42,11 +42,11 @@ export function createLayout(program: Record<string, ModuleInfo>): Layout {
       const functions: FunctionInfo[] = [];
       const sites: Site[] = [];
       for (const { path: file, module } of places.values()) {
-        for (const { fn, line, endLine, writes } of module.sites) {
-          sites.push({ fn: functions.length + fn, line, endLine, writes });
+        for (const { fn, line, endLine, reads, writes } of module.sites) {
+          sites.push({ fn: functions.length + fn, line, endLine, reads, writes });
         }
-        module.functions.forEach(({ name, line, endLine }, index) =>
-          functions.push({ name, file, line, endLine, isModule: index === 0 }),
+        module.functions.forEach((entry, index) =>
+          functions.push({ ...entry, file, isModule: index === 0 }),
         );
       }
       return { functions, sites };
