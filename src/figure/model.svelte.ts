@@ -122,7 +122,7 @@ export class FigureModel {
 
   /** Makes the shown scenario's run again under another plan, and by default shows its end. */
   replan(plan: string, open = atEnd): void {
-    if (this.#run) this.load(this.#run.scenario, { plan }, open);
+    if (this.#run) this.load(this.#run.chosen, { plan }, open);
   }
 
   /** Runs the code as it is now, under the plan in use. */

@@ -15,7 +15,10 @@ const PAGE_REACH = 24;
 
 export interface Run {
   code: Code;
+  /** With the panels of this run, where they are inferred. */
   scenario: Scenario;
+  /** The scenario as the lesson has it. */
+  chosen: Scenario;
   spec: RunSpec;
   /** True when the reader has changed the plan. */
   replanned: boolean;
@@ -43,7 +46,8 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
   return {
     code,
-    scenario,
+    scenario: await withPanels(scenario, route, page),
+    chosen: scenario,
     spec,
     replanned,
     watch,
@@ -56,6 +60,12 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     concurrent: isConcurrent(spec),
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };
+}
+
+async function withPanels(scenario: Scenario, route: Route, page: Page): Promise<Scenario> {
+  if (!scenario.inferPanels) return scenario;
+  const { inferPanels } = await import('../replay/infer-panels.ts');
+  return { ...scenario, panels: inferPanels(route, page, scenario.inferPanels.only) };
 }
 
 /** Some stage has several processes, so each gets a lane and there is a schedule to choose. */

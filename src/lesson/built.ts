@@ -28,6 +28,8 @@ export interface Scenario {
   /** A file that has the focus. The figure shows it while the run is on its way. */
   focusFile?: string;
   panels: Panel[];
+  /** Set when each run gets its own panels. `only` names the variables and paths to show. */
+  inferPanels?: { only?: string[] };
   /** The scenario's own first, then the lesson's. The first that fits is shown. */
   captions: Caption[];
   rule?: { file: string; title: Words };

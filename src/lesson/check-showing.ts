@@ -24,12 +24,12 @@ export function checkShowing(loaded: LoadedLesson, ran: Ran[], lines: Lines): Mi
 
   /** What a lesson sets for all its scenarios must fit one of them at least. */
   function checkList<T>(
-    items: T[] | undefined,
+    items: T[] | 'auto' | undefined,
     field: Field,
     users: Ran[],
     faultOf: (item: T, ran: Ran) => string | undefined,
   ): Mistake[] {
-    return (items ?? []).flatMap((item, index) => {
+    return (Array.isArray(items) ? items : []).flatMap((item, index) => {
       const faults = users.map((user) => faultOf(item, user));
       return faults[0] && faults.every(Boolean) ? [blame([...field, index], faults[0])] : [];
     });
@@ -74,18 +74,28 @@ function focusFault(ran: Ran): string | undefined {
 function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
   const { trace, scenario, runnable } = ran;
   if ('path' in panel) {
+    if (panel.view === 'objects') return 'The view "objects" shows variables. Name some, or use "json".';
     const touched = trace.moves.flatMap(({ path, to, changed }) => [path, to, ...changed]);
     const paths = [...Object.keys(trace.files), ...touched].filter((path) => path !== undefined);
     if (runnable.kind === 'operation' || paths.some((path) => covers(panel.path, path))) return;
     return `The run never has ${quote(panel.path)}. Choose from: ${choices(paths)}.`;
   }
 
+  if (panel.view === 'folder') return 'The view "folder" shows a path. Give it one, or another view.';
+  if (Array.isArray(panel.variable) && panel.view !== 'objects') {
+    return 'Only the view "objects" shows several variables. Name one, or use that view.';
+  }
   const name = panel.in ?? scenario.focus;
   const owners = name ? trace.steps.functions.filter((fn) => fn.name === name) : [openingOf(ran)];
   if (panel.in && owners.length === 0) return `There is no function ${quote(name)}. Correct "in".`;
-  const names = owners.flatMap((fn) => (fn ? namesIn(lines[fn.file], fn.line, fn.endLine) : []));
-  if (owners.length === 0 || names.includes(panel.variable.split('.')[0])) return undefined;
-  return `${name ?? 'The entry file'} has no variable ${quote(panel.variable)}. Choose from: ${choices(names)}.`;
+  // These two views look for a variable in every call that is in progress.
+  const anywhere = ['objects', 'bytes'].includes(panel.view);
+  const names = anywhere
+    ? Object.values(lines).flatMap((file) => namesIn(file, 1, file.length))
+    : owners.flatMap((fn) => (fn ? namesIn(lines[fn.file], fn.line, fn.endLine) : []));
+  const missing = [panel.variable].flat().find((one) => !names.includes(one.split('.')[0]));
+  if (owners.length === 0 || missing === undefined) return undefined;
+  return `${anywhere ? 'The program' : (name ?? 'The entry file')} has no variable ${quote(missing)}. Choose from: ${choices(names)}.`;
 }
 
 function captionFault(caption: WrittenCaption, ran: Ran, lines: Lines): string | undefined {

@@ -93,7 +93,7 @@ function build(
   modules: Modules,
 ): { scenario: Scenario; code: Code } {
   const { id, title, focus = written.focus, manual = false } = runnable;
-  const { panels = written.panels ?? [], faults = written.faults ?? [] } = runnable;
+  const { panels: asked = written.panels ?? [], faults = written.faults ?? [] } = runnable;
   const spec = specOf(runnable, written, modules.pathOf, modules.textOf);
   const code = modules.codeOf(spec, focus);
   // A lesson's captions describe its own code and board, not a reader's.
@@ -102,7 +102,8 @@ function build(
   const given = ruleOf(runnable, written);
   const rule = given && { ...given, file: modules.pathOf(given.file) };
   const [focusFile] = code.focusFiles;
-  const scenario = { id, title, spec, focus, focusFile, panels, captions, rule, faults, manual };
+  const panels = asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked };
+  const scenario = { id, title, spec, focus, focusFile, ...panels, captions, rule, faults, manual };
   return { scenario, code };
 }
 

@@ -45,16 +45,33 @@ const process = about(
   ]),
 );
 
+const builtInView = v.picklist([
+  'json', 'text', 'objects', 'bytes', 'folder', 'board', 'dependencies', 'task-folder', 'messages',
+]);
+const MODULE = /\.(m?js|ts)$/;
+const ownView = v.pipe(v.string(), v.regex(MODULE));
+
+/** A view is the name of a built-in one, or a file of the author's. */
+export function isOwnView(view: string): boolean {
+  return MODULE.test(view);
+}
+
 const view = about(
-  'How to draw the value.',
-  v.picklist(['board', 'task-folder', 'messages', 'json', 'text']),
+  'How to draw the value: a built-in view, or a module whose default export draws it.',
+  v.lazy((input) => {
+    if (!input) return v.union([builtInView, ownView]);
+    return isOwnView(`${input}`) ? ownView : builtInView;
+  }),
 );
 
 const panel = either('path', [
   v.strictObject({
     title: words,
     view,
-    variable: about('A variable of the focus function.', text),
+    variable: about(
+      'A variable of the focus function. The view objects takes a list too.',
+      oneOrList(text),
+    ),
     in: v.optional(about('The function that has the variable, if not the focus.', text)),
   }),
   v.strictObject({
@@ -63,6 +80,13 @@ const panel = either('path', [
     path: about('A path on the disk. A final * matches any ending.', text),
   }),
 ]);
+
+const panelList = v.pipe(v.array(panel), v.maxLength(4));
+const auto = v.literal('auto');
+const panels = about(
+  'What the figure draws. With "auto" it chooses from each run, also after an edit.',
+  v.lazy((input) => (Array.isArray(input) ? panelList : v.union([panelList, auto]))),
+);
 
 const caption = either('outcome', [
   v.strictObject({
@@ -124,7 +148,7 @@ const running = {
 /** What a lesson sets for all its scenarios, and a scenario can set for itself. */
 const showing = {
   focus: v.optional(about('The function that the figure opens on and steps through.', text)),
-  panels: v.optional(v.pipe(v.array(panel), v.maxLength(4))),
+  panels: v.optional(panels),
   captions: v.optional(v.array(caption)),
   recover: v.optional(about('Runs last and prints what the next process finds.', process)),
   rule: v.optional(about('Offers a search of every schedule, judged by this rule.', rule)),

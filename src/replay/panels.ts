@@ -1,14 +1,19 @@
 // What each panel holds at a cursor, and how neighbouring panels relate.
 
-import type { DiskEntry, Page } from '../trace/values.ts';
+import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData, sameData } from './data.ts';
 import { countUpTo, valueAt } from './history.ts';
 import { navigate } from './navigate.ts';
 import { cursorAt, functionOf, hasEnded, latestStop, processOf, siteOf } from './route.ts';
 import type { Cursor, Route } from './route.ts';
-import { lookUp, refOf, toData } from './values.ts';
+import { isBytes, lookUp, objectOf, refOf, toData, type Variable } from './values.ts';
+import { variablesInView } from './variables-in-view.ts';
 
-export type Binding = { view?: string } & ({ variable: string; in?: string } | { path: string });
+export type VariableBinding = { view?: string; variable: string | string[]; in?: string };
+export type Binding = VariableBinding | { view?: string; path: string };
+
+/** A picture of objects shows fewer than this, so their data need not go further. */
+const MOST_OBJECTS = 100;
 
 export interface Content {
   /** JSON data. For a folder or a pattern, each file's data by its path. */
@@ -21,6 +26,10 @@ export interface Content {
   several?: true;
   /** What a power cut could lose: its bytes, or else only its name. */
   atRisk?: 'data' | 'name';
+  /** The files, folders and links that a path covers. */
+  entries?: DiskEntry[];
+  /** What a variable holds, if that is a buffer. */
+  buffer?: { values: Value[]; omitted: number };
 }
 
 export interface PanelState {
@@ -67,15 +76,27 @@ export function contentOfFiles(
   return { data: Object.fromEntries(data), text: listing.join(''), several: true };
 }
 
+/** Parsing a large file at every step would take longer than a frame. */
+const contents = new WeakMap<DiskEntry[], Map<string, Content | undefined>>();
+
 export function contentOnDisk(pattern: string, disk: DiskEntry[] = []): Content | undefined {
-  const files = disk.filter((entry) => entry.kind === 'file' && covers(pattern, entry.path));
-  const content = contentOfFiles(pattern, files);
+  const known = contents.get(disk) ?? new Map<string, Content | undefined>();
+  contents.set(disk, known);
+  if (!known.has(pattern)) known.set(pattern, readDisk(pattern, disk));
+  return known.get(pattern);
+}
+
+function readDisk(pattern: string, disk: DiskEntry[]): Content | undefined {
+  const entries = disk.filter(({ path }) => covers(pattern, path));
+  const files = entries.filter(({ kind }) => kind === 'file');
+  const found = contentOfFiles(pattern, files);
+  const content = found && { ...found, entries };
   if (!content || files.every((file) => file.nameDurable && file.dataDurable)) return content;
   return { ...content, atRisk: files.every((file) => file.dataDurable) ? 'name' : 'data' };
 }
 
 export function sameContent(a?: Content, b?: Content): boolean {
-  return a?.text === b?.text && sameData(a?.data, b?.data);
+  return a === b || (a?.text === b?.text && sameData(a?.data, b?.data));
 }
 
 /** The process's latest call of that function, or of the focus. */
@@ -92,16 +113,29 @@ function frameOf(route: Route, cursor: Cursor, name?: string): number | undefine
   return undefined;
 }
 
-function contentOfVariable(
+/** What an `objects` or `bytes` panel names, in whichever call has it. */
+export function variablesOfPanel(
+  route: Route,
   page: Page,
-  step: number,
-  frame: number,
-  name: string,
-): Content | undefined {
+  cursor: Cursor,
+  binding: VariableBinding,
+): Variable[] {
+  const home = frameOf(route, cursor, binding.in);
+  const heap = { page, step: cursor.step };
+  return variablesInView(route.trace, heap, cursor.process, home, [binding.variable].flat());
+}
+
+function contentOfValue(page: Page, step: number, value: Value): Content | undefined {
+  if (value === undefined) return undefined;
   const heap = { page, step };
-  const found = lookUp(heap, frame, name.split('.'));
-  if (found?.value === undefined) return undefined;
-  return { data: toData(heap, found.value), ref: refOf(found.value) };
+  const object = objectOf(heap, value);
+  return { data: toData(heap, value), ref: refOf(value), ...(isBytes(object) && { buffer: object }) };
+}
+
+function contentOfObjects(page: Page, step: number, variables: Variable[]): Content | undefined {
+  if (variables.length === 0) return undefined;
+  const data = variables.map(({ name, value }) => [name, toData({ page, step }, value, MOST_OBJECTS)]);
+  return { data: Object.fromEntries(data) };
 }
 
 function stopOfLastChange(route: Route, cursor: Cursor, pattern: string): number | undefined {
@@ -125,9 +159,17 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
       before: at(called) ?? at(stopOfLastChange(route, cursor, binding.path) ?? called),
     };
   }
+  if (binding.view === 'objects') {
+    return { now: contentOfObjects(page, cursor.step, variablesOfPanel(route, page, cursor, binding)) };
+  }
+  if (binding.view === 'bytes') {
+    const [found] = variablesOfPanel(route, page, cursor, binding);
+    return { now: contentOfValue(page, cursor.step, found?.value) };
+  }
   if (frame === undefined) return {};
+  const path = `${binding.variable}`.split('.');
   const at = (step: number): Content | undefined =>
-    contentOfVariable(page, step, frame, binding.variable);
+    contentOfValue(page, step, lookUp({ page, step }, frame, path)?.value);
   const now = at(cursor.step);
   if (!now || !inPage) return { now, before: now };
   const first = page.frames.get(frame)?.at.find((step) => at(step));
@@ -143,6 +185,7 @@ function holds(file: Content | undefined, variable: Content | undefined): boolea
 /** Could the right panel hold what the left one does? Only then is there an arrow between them. */
 export function areLinked(left: Binding, right: Binding): boolean {
   const intoFolder = left.view === 'json' && right.view === 'task-folder';
+  if (left.view === 'objects' || left.view === 'bytes') return false;
   return 'variable' in left && (left.view === right.view || intoFolder);
 }
 

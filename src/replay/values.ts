@@ -27,6 +27,15 @@ export function objectOf({ page, step }: Heap, value: Value): HeapObject | undef
   return ref === undefined ? undefined : valueAt(page.objects[ref], step);
 }
 
+export function isBytes(object?: HeapObject): boolean {
+  return object?.kind === 'array' && ['Buffer', 'Uint8Array', 'bytes', 'bytearray'].includes(object.name);
+}
+
+/** Judged by its start: bytes that are no UTF-8, or control characters that no text has. */
+export function isBinaryText(text: string): boolean {
+  return /\ufffd|[^\P{Cc}\t\n\f\r]/u.test(text.slice(0, 8_000));
+}
+
 export function variablesOf({ page, step }: Heap, frame: number): Variable[] {
   const { names, values } = valueAt(page.frames.get(frame), step) ?? { names: [], values: [] };
   return [...new Map(names.map((name, index) => [name, { name, value: values[index] }])).values()];
@@ -79,13 +88,13 @@ export function preview(heap: Heap, value: Value, depth = 1): string {
 }
 
 /** The value as JSON data. What JSON cannot hold becomes its preview. */
-export function toData(heap: Heap, root: Value): unknown {
+export function toData(heap: Heap, root: Value, most = MOST_UNFOLDED): unknown {
   const open = new Set<HeapObject>();
   let unfolded = 0;
   function unfold(value: Value): unknown {
     if (value === null || !['object', 'bigint'].includes(typeof value)) return value;
     const object = objectOf(heap, value);
-    if (!object || object.kind === 'other' || open.has(object) || ++unfolded > MOST_UNFOLDED) {
+    if (!object || object.kind === 'other' || open.has(object) || ++unfolded > most) {
       return preview(heap, value, 0);
     }
     open.add(object);

@@ -25,7 +25,7 @@
 
   $effect(() => {
     const run = model.shown?.run;
-    if (run && !model.scenarios.includes(run.scenario)) files = filesAfter(run, own);
+    if (run && !model.scenarios.includes(run.chosen)) files = filesAfter(run, own);
   });
 
   function perform(on: Files, args = operation.fields.map(({ value = '' }) => value)): void {
