@@ -74,14 +74,16 @@ function focusFault(ran: Ran): string | undefined {
 function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
   const { trace, scenario, runnable } = ran;
   if ('path' in panel) {
-    if (panel.view === 'objects') return 'The view "objects" shows variables. Name some, or use "json".';
+    if (panel.view === 'objects')
+      return 'The view "objects" shows variables. Name some, or use "json".';
     const touched = trace.moves.flatMap(({ path, to, changed }) => [path, to, ...changed]);
     const paths = [...Object.keys(trace.files), ...touched].filter((path) => path !== undefined);
     if (runnable.kind === 'operation' || paths.some((path) => covers(panel.path, path))) return;
     return `The run never has ${quote(panel.path)}. Choose from: ${choices(paths)}.`;
   }
 
-  if (panel.view === 'folder') return 'The view "folder" shows a path. Give it one, or another view.';
+  if (panel.view === 'folder')
+    return 'The view "folder" shows a path. Give it one, or another view.';
   if (Array.isArray(panel.variable) && panel.view !== 'objects') {
     return 'Only the view "objects" shows several variables. Name one, or use that view.';
   }

@@ -46,7 +46,15 @@ const process = about(
 );
 
 const builtInView = v.picklist([
-  'json', 'text', 'objects', 'bytes', 'folder', 'board', 'dependencies', 'task-folder', 'messages',
+  'json',
+  'text',
+  'objects',
+  'bytes',
+  'folder',
+  'board',
+  'dependencies',
+  'task-folder',
+  'messages',
 ]);
 const MODULE = /\.(m?js|ts)$/;
 const ownView = v.pipe(v.string(), v.regex(MODULE));

@@ -129,12 +129,19 @@ function contentOfValue(page: Page, step: number, value: Value): Content | undef
   if (value === undefined) return undefined;
   const heap = { page, step };
   const object = objectOf(heap, value);
-  return { data: toData(heap, value), ref: refOf(value), ...(isBytes(object) && { buffer: object }) };
+  return {
+    data: toData(heap, value),
+    ref: refOf(value),
+    ...(isBytes(object) && { buffer: object }),
+  };
 }
 
 function contentOfObjects(page: Page, step: number, variables: Variable[]): Content | undefined {
   if (variables.length === 0) return undefined;
-  const data = variables.map(({ name, value }) => [name, toData({ page, step }, value, MOST_OBJECTS)]);
+  const data = variables.map(({ name, value }) => [
+    name,
+    toData({ page, step }, value, MOST_OBJECTS),
+  ]);
   return { data: Object.fromEntries(data) };
 }
 
@@ -160,7 +167,9 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
     };
   }
   if (binding.view === 'objects') {
-    return { now: contentOfObjects(page, cursor.step, variablesOfPanel(route, page, cursor, binding)) };
+    return {
+      now: contentOfObjects(page, cursor.step, variablesOfPanel(route, page, cursor, binding)),
+    };
   }
   if (binding.view === 'bytes') {
     const [found] = variablesOfPanel(route, page, cursor, binding);

@@ -28,7 +28,9 @@ export function objectOf({ page, step }: Heap, value: Value): HeapObject | undef
 }
 
 export function isBytes(object?: HeapObject): boolean {
-  return object?.kind === 'array' && ['Buffer', 'Uint8Array', 'bytes', 'bytearray'].includes(object.name);
+  return (
+    object?.kind === 'array' && ['Buffer', 'Uint8Array', 'bytes', 'bytearray'].includes(object.name)
+  );
 }
 
 /** Judged by its start: bytes that are no UTF-8, or control characters that no text has. */
