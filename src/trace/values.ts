@@ -35,6 +35,9 @@ export interface Bindings {
   values: Value[];
 }
 
+/** `end` is not included. Lists of ranges ascend, and their ranges do not touch. */
+export type ByteRange = [start: number, end: number];
+
 export interface DiskEntry {
   /** From the working folder. */
   path: string;
@@ -45,6 +48,21 @@ export interface DiskEntry {
   /** Would this name, and these bytes, survive a power cut now? */
   nameDurable: boolean;
   dataDurable: boolean;
+  /** The same under every name of one file, and after a rename. */
+  ino?: number;
+  /** Only for a file that is not valid UTF-8. The bytes of any other are its `text`, encoded. */
+  bytes?: Uint8Array;
+  /** Only for a file whose data is not durable. All that lies outside these ranges is synced. */
+  unsynced?: {
+    /** Only in the cache, until a sync. */
+    ranges: ByteRange[];
+    /** Only in the cache, for good: a sync failed. */
+    dropped: ByteRange[];
+    /** The file's length at its last sync. */
+    syncedSize: number;
+  };
+  /** What a power cut took, until the file next changes. The ranges can lie past its new end. */
+  lost?: { ranges: ByteRange[]; sizeBefore: number };
 }
 
 /** Steps `from` to `to`, both included. The step after the last one is the final position. */

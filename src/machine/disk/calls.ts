@@ -7,23 +7,32 @@ export const WORKING_FOLDER = '/work';
  * `path` and `to` are as the program wrote them. A call with a `handle` acts on that open file,
  * and its `path` is the one that was opened.
  */
-export type DiskCall = { path: string; to?: string; handle?: number } & (
-  | { op: 'open'; flags: number; mode: number }
-  /** Without a `length`, all that is left. Without a `position`, from where the handle stands. */
-  | { op: 'read'; length?: number; position?: number }
-  | { op: 'write'; handle: number; data: Uint8Array; position?: number; close?: boolean }
-  | { op: 'fsync' | 'close'; handle: number }
-  | { op: 'truncate'; length: number }
-  | { op: 'rename' | 'link'; to: string }
-  | { op: 'symlink'; target: string }
-  /** Gives true if it made the folder. With `mayExist`, finding one there is no failure. */
-  | { op: 'mkdir'; mode: number; mayExist?: boolean }
-  | { op: 'chmod' | 'access'; mode: number }
-  | { op: 'utimes'; atimeMs: number; mtimeMs: number }
-  /** `inspect` asks for the inode number and the times too. `forStats`: only a Stats gets them. */
-  | { op: 'stat'; follow: boolean; inspect?: boolean; forStats?: boolean }
-  | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
-);
+export type DiskCall = { path: string; to?: string; handle?: number } &
+  /**
+   * With a negative `handle`, the file is opened under that number and uses up no descriptor.
+   * `contents` and `flush` are for the machine, which goes on to write, sync and close the file.
+   */
+  (
+    | { op: 'open'; flags: number; mode: number; contents?: Uint8Array; flush?: boolean }
+    /** Without a `length`, all that is left. Without a `position`, from where the handle stands. */
+    | { op: 'read'; length?: number; position?: number }
+    /** `close` closes the file too, if all was written. */
+    | { op: 'write'; handle: number; data: Uint8Array; position?: number; close?: boolean }
+    | { op: 'fsync' | 'close'; handle: number }
+    | { op: 'truncate'; length: number }
+    | { op: 'rename' | 'link'; to: string }
+    | { op: 'symlink'; target: string }
+    /** Gives true if it made the folder. With `mayExist`, finding one there is no failure. */
+    | { op: 'mkdir'; mode: number; mayExist?: boolean }
+    | { op: 'chmod' | 'access'; mode: number }
+    | { op: 'utimes'; atimeMs: number; mtimeMs: number }
+    /** `inspect` asks for the inode number and the times too. `forStats`: only a Stats gets them. */
+    | { op: 'stat'; follow: boolean; inspect?: boolean; forStats?: boolean }
+    | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
+  );
+
+/** A `short` write writes about half, and later writes on its handle find the disk full. */
+export type DiskFault = { kind: 'error'; code: string } | { kind: 'short' };
 
 export type Kind = 'file' | 'folder' | 'link';
 
@@ -55,7 +64,7 @@ export interface Results {
 
 export type CallOf<Op extends DiskCall['op']> = DiskCall & { op: Op };
 
-/** A call that failed changed no file. An injected fault is just `{ error: 'EIO' }`. */
+/** A call that failed changed no file. */
 export interface Failure {
   error: string;
   /** The system call that failed, where that is not the one that the call starts with. */

@@ -9,7 +9,10 @@ import type { Store } from './volume.ts';
 function entryOf(path: string, inode: Inode, nameDurable: boolean): DiskEntry {
   const { kind } = inode;
   const text = kind === 'link' ? inode.target : inode.text;
-  return { path, kind, text, size: inode.getSize(), nameDurable, dataDurable: !inode.dirty };
+  const size = inode.getSize();
+  const entry: DiskEntry = { path, kind, text, size, nameDurable, dataDurable: !inode.dirty };
+  if (text.includes('\ufffd')) entry.bytes = new Uint8Array(inode.bytes);
+  return entry;
 }
 
 function isSame(a: DiskEntry, b: DiskEntry): boolean {

@@ -64,7 +64,8 @@ const BY_HANDLE: Record<string, string> = {
 /** The error that a program sees when its call fails. One on an open file names no path. */
 export function errorOf(call: DiskCall, { error, syscall }: Failure): Error {
   if (syscall) return systemError(error, syscall);
-  if (call.handle !== undefined) return systemError(error, BY_HANDLE[call.op] ?? call.op);
+  if (call.handle !== undefined && call.op !== 'open')
+    return systemError(error, BY_HANDLE[call.op] ?? call.op);
   if (call.op === 'symlink') return systemError(error, call.op, call.target, call.path);
   if (call.op === 'stat' && !call.follow) return systemError(error, 'lstat', call.path);
   return systemError(error, BY_PATH[call.op] ?? call.op, call.path, call.to);

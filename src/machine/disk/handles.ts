@@ -20,14 +20,15 @@ const WRITING = O_WRONLY | O_RDWR;
 /** The standard streams have the numbers below. */
 export const FIRST_HANDLE = 3;
 const MAX_HANDLES = 1024;
+const SPAN = 2 ** 20;
 
 /** Each process has its own range of memfs's descriptors. */
 function fdOf(process: number, handle: number): number {
-  return (process + 1) * MAX_HANDLES + handle;
+  return (process + 1) * SPAN + SPAN / 2 + handle;
 }
 
 function fileOf({ store, process }: Caller, handle: number): OpenFile {
-  const inRange = handle >= 0 && handle < MAX_HANDLES;
+  const inRange = handle < MAX_HANDLES;
   return (inRange && store.getFileByFd(fdOf(process, handle))) || fail('EBADF');
 }
 
@@ -44,9 +45,9 @@ function grow({ store, now }: Caller, file: Inode, bytes: number): void {
   file.stamp(now, true);
 }
 
-export function open(caller: Caller, { path, flags, mode }: CallOf<'open'>): Success {
+export function open(caller: Caller, { path, flags, mode, handle }: CallOf<'open'>): Success {
   const { store, process } = caller;
-  let result = FIRST_HANDLE;
+  let result = handle ?? FIRST_HANDLE;
   while (store.fds[fdOf(process, result)]) result++;
   if (result >= MAX_HANDLES) fail('EMFILE');
 
@@ -68,6 +69,7 @@ export function open(caller: Caller, { path, flags, mode }: CallOf<'open'>): Suc
 
 function closeFile({ store }: Caller, file: OpenFile): Success {
   store.volume.closeSync(file.fd);
+  store.full.delete(file.fd);
   inodeAt(file).opened--;
   freeIfUnused(store, inodeAt(file));
   return { changed: [] };
@@ -78,9 +80,9 @@ export function close(caller: Caller, { handle }: CallOf<'close'>): Success {
 }
 
 export function closeAll(caller: Caller): void {
-  const first = fdOf(caller.process, 0);
+  const first = fdOf(caller.process, -SPAN / 2);
   for (const file of Object.values(caller.store.fds)) {
-    if (file.fd >= first && file.fd < first + MAX_HANDLES) closeFile(caller, file);
+    if (file.fd >= first && file.fd < first + SPAN) closeFile(caller, file);
   }
 }
 
@@ -99,6 +101,7 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
   const file = fileOf(caller, call.handle);
   const inode = inodeAt(file);
   if (!(file.flags & WRITING)) fail('EBADF');
+  if (caller.store.full.has(file.fd)) fail('ENOSPC');
   const { data } = call;
   const bytes = data.length;
   if (bytes > 0) {
@@ -127,4 +130,11 @@ export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {
 export function fsync(caller: Caller, call: CallOf<'fsync'>): Success {
   sync(inodeOf(caller, call));
   return { changed: [] };
+}
+
+export function writeShort(caller: Caller, call: CallOf<'write'>): Success {
+  const data = call.data.subarray(0, call.data.length >> 1);
+  const reply = write(caller, { ...call, data, close: false });
+  caller.store.full.add(fileOf(caller, call.handle).fd);
+  return data.length > 0 ? reply : fail('ENOSPC');
 }

@@ -43,7 +43,14 @@ export function keyOfDisk(
 
   // Keys that are whole numbers come in their order.
   for (const file of Object.values(store.fds)) {
-    parts.push('h', file.fd, file.flags, file.position, numberOf(inodes, inodeAt(file)));
+    parts.push(
+      'h',
+      file.fd,
+      file.flags,
+      Number(store.full.has(file.fd)),
+      file.position,
+      numberOf(inodes, inodeAt(file)),
+    );
   }
   // The map grows while it is walked.
   for (const inode of inodes.keys()) {

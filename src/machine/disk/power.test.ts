@@ -22,7 +22,7 @@ describe('bytes', () => {
   test('unsynced bytes leave the old ones, the new ones, half or nothing', () => {
     const { disk, fs, sync, outcomes } = start({ a: 'old' });
     fs.writeFileSync('a', 'better');
-    expect(disk.powerChoices()).toEqual([
+    expect(disk.powerChoices()).toMatchObject([
       { kind: 'file', path: 'a', options: ['old', 'new', 'half', 'empty'], chosen: 'old' },
     ]);
     expect(outcomes()).toEqual(new Set(['a=old', 'a=better', 'a=bet', 'a=']));

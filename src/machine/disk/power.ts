@@ -1,7 +1,7 @@
 // What is at risk in a power cut, and the disk that is left after one.
 
 import type { Buffer } from 'node:buffer';
-import type { PowerChoice } from '../../trace/moves.ts';
+import type { PowerChoice, Survivors } from '../../trace/survivors.ts';
 import { inodeAt, sorted } from './inode.ts';
 import type { Inode } from './inode.ts';
 import { childPath, pathsOf } from './paths.ts';
@@ -61,7 +61,7 @@ function atRisk(store: Store): AtRisk[] {
       copies.set(base, (copies.get(base) ?? 0) + 1);
       path = `${base}~${copies.get(base)}`;
     }
-    risks.set(path, [inode, { kind: inode.kind, path, options, chosen: options[0] }]);
+    risks.set(path, [inode, { kind: inode.kind, path, options, chosen: options[0], changes: [] }]);
   }
   return sorted(risks).map(([, risk]) => risk);
 }
@@ -93,4 +93,20 @@ export function keepSurvivors(store: Store, survivors: Record<string, string>): 
     if (inode.kind === 'folder') choice.chosen = choice.options.at(-1 - inode.unsynced.length)!;
   }
   return risks.map(([, choice]) => choice);
+}
+
+export function canSurvive(atRisk: PowerChoice[], survivors: Survivors): boolean {
+  return Object.entries(survivors).every(([path, option]) => {
+    const choice = atRisk.find((one) => one.path === path);
+    if (choice?.kind === 'folder') return choice.options.includes(option);
+    return (choice !== undefined || path === '*') && /^\D/.test(option);
+  });
+}
+
+export function* powerCuts([first, ...rest]: PowerChoice[]): Generator<Survivors> {
+  if (!first) return yield {};
+  for (const others of powerCuts(rest)) {
+    yield others;
+    for (const option of first.options.slice(1)) yield { [first.path]: option, ...others };
+  }
 }

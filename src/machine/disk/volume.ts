@@ -19,6 +19,8 @@ export class Store extends Superblock {
   used = 0;
   /** The descriptor that the next open file gets. */
   nextFd = 0;
+  /** The descriptors that have had a short write. */
+  full = new Set<number>();
 
   constructor() {
     super(LINUX);
@@ -168,6 +170,7 @@ export function copyStore(from: Store): Store {
   );
   store.made = new Map(from.made);
   store.used = from.used;
+  store.full = new Set(from.full);
   for (const file of Object.values(from.fds)) {
     // The file may have lost its name, so it is opened through a link of its own.
     const link = store.createLink();
