@@ -1,7 +1,8 @@
 <!-- The panels side by side, and the arrows between them. -->
 <script lang="ts">
+  import { areRelated } from '../replay/panels.ts';
   import { hasEnded } from '../replay/route.ts';
-  import { areLinked, type Link } from '../replay/panels.ts';
+  import Arrow from './Arrow.svelte';
   import type { FigureModel, Shown } from './model.svelte.ts';
   import Panel from './Panel.svelte';
   import type { Scene } from './scene.ts';
@@ -10,22 +11,9 @@
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 
-  const SIGNS: Record<Link, string> = {
-    none: '',
-    copy: '→',
-    same: '=',
-    unsaved: '≠',
-    commits: '⇢',
-    saved: '✓',
-    overwritten: '≠',
-    replaceFailed: '✕',
-    neverSaved: '✕',
-  };
-
   const run = $derived(shown.run);
   const panels = $derived(run.scenario.panels);
   const rows = $derived(rowsNeeded(run));
-  const plain = $derived(panels.every(({ view }) => view === 'text' || view === 'json'));
   const ended = $derived(panels.length > 0 && hasEnded(run.route, shown.cursor));
   /** The Disk tab always tells. A panel does where a power cut is the subject. */
   const withDurability = $derived(
@@ -35,19 +23,19 @@
 
 {#if panels.length > 0}
   <div
-    class={['panels', { large: rows > ROWS.most, plain }]}
+    class="panels"
     aria-busy={!shown.page}
+    style:--others={Math.max(1, panels.length - 1)}
     style:--rows={Math.min(rows, ROWS.most)}
   >
     {#each panels as panel, index (index)}
-      {const link = $derived(scene.links[index - 1] ?? 'none')}
-      {#if index > 0}
-        <p class={['link', link, { idle: !areLinked(panels[index - 1], panel) }]}>
-          <span class="sign" aria-hidden="true">{SIGNS[link]}</span>{model.words.links[link]}
-        </p>
+      {#if index > 0 && areRelated(panels[index - 1], panel)}
+        <Arrow relation={scene.relations[index - 1] ?? 'none'} words={model.words} />
       {/if}
       {const kind = $derived('path' in panel ? 'file' : index > 0 ? 'copy' : 'original')}
-      <Panel {model} {panel} {kind} {ended} {withDurability} held={scene.panels[index]} />
+      <div class="place">
+        <Panel {model} {panel} {kind} {ended} {withDurability} held={scene.panels[index]} />
+      </div>
     {/each}
   </div>
 {/if}

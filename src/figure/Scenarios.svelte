@@ -1,13 +1,34 @@
 <!-- The choice of scenario. -->
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import type { FigureModel } from './model.svelte.ts';
 
   let { model }: { model: FigureModel } = $props();
+
+  /** A radio button would take the arrow keys, which whoever clicked it expects to step. */
+  function passFocusToStep({ detail, currentTarget }: MouseEvent): void {
+    const byKeyboard = detail === 0;
+    if (byKeyboard) return;
+    const card = (currentTarget as Element).closest('.card')!;
+    card.querySelector<HTMLElement>('.commands .step')!.focus({ preventScroll: true });
+  }
+
+  /** For a row that scrolls sideways. `scrollIntoView` would move the page as well. */
+  const keepChosenInView: Attachment<HTMLElement> = (row) => {
+    const index = model.scenarios.indexOf(model.scenario);
+    const label = row.children[index] as HTMLElement | undefined;
+    if (label) row.scrollLeft = label.offsetLeft - (row.clientWidth - label.offsetWidth) / 2;
+  };
 </script>
 
-<div class="scenarios" role="radiogroup" aria-label={model.words.scenario}>
+<div
+  class="scenarios"
+  role="radiogroup"
+  aria-label={model.words.scenario}
+  {@attach keepChosenInView}
+>
   {#each model.scenarios as scenario (scenario.id)}
-    <label onpointerenter={() => model.prepare(scenario)}>
+    <label>
       <input
         class="overlay"
         type="radio"
@@ -15,6 +36,7 @@
         value={scenario.id}
         checked={scenario.title === model.scenario.title && scenario.id === model.scenario.id}
         onchange={() => model.load(scenario)}
+        onclick={passFocusToStep}
       />
       <span>{model.say(scenario.title)}</span>
     </label>

@@ -11,12 +11,11 @@
   import type { FigureModel, Shown } from './model.svelte.ts';
   import { describePosition } from './position-words.ts';
 
-  let { model, shown, withMarks }: { model: FigureModel; shown: Shown; withMarks: boolean } =
-    $props();
+  let { model, shown }: { model: FigureModel; shown: Shown } = $props();
   const route = $derived(shown.run.route);
   let width = $state(0);
   let slider: HTMLInputElement;
-  const marks = $derived(withMarks ? marksOf(route, width) : []);
+  const marks = $derived(marksOf(route, width));
 
   // The slots are not evenly spaced, so the pointer is followed here and the input takes the keys.
   function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -34,7 +33,7 @@
   }
 
   function pickOnEnter({ key }: KeyboardEvent): void {
-    if (key === 'Enter') model.pick(shown.cursor.moves);
+    if (key === 'Enter' && !model.compact) model.pick(shown.cursor.moves);
   }
 </script>
 
@@ -62,28 +61,26 @@
     />
     <span class="thumb"></span>
   </div>
-  {#if withMarks}
-    <div class="marks">
-      {#each marks as { move, x, labelled } (move)}
-        {const { op, fault, process } = $derived(route.trace.moves[move])}
-        <span
-          class={['mark', { fault, made: move < shown.cursor.moves }]}
-          data-process={shown.run.severalProcesses ? process % 4 : undefined}
-          style:--x={x}
-        >
-          {#if labelled}
-            <button
-              title={model.words.breakCall(op)}
-              aria-label={model.words.breakCall(op)}
-              aria-haspopup="dialog"
-              aria-expanded={model.picked === move}
-              onclick={() => model.pick(move)}
-            >
-              {op}
-            </button>
-          {/if}
-        </span>
-      {/each}
-    </div>
-  {/if}
+  <div class="marks">
+    {#each marks as { move, x, labelled } (move)}
+      {const { op, fault, process } = $derived(route.trace.moves[move])}
+      <span
+        class={['mark', { fault, made: move < shown.cursor.moves }]}
+        data-process={shown.run.severalProcesses ? process % 4 : undefined}
+        style:--x={x}
+      >
+        {#if labelled && !model.compact}
+          <button
+            title={model.words.breakCall(op)}
+            aria-label={model.words.breakCall(op)}
+            aria-haspopup="dialog"
+            aria-expanded={model.picked === move}
+            onclick={() => model.pick(move)}
+          >
+            {op}
+          </button>
+        {/if}
+      </span>
+    {/each}
+  </div>
 </div>

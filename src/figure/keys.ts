@@ -17,6 +17,10 @@ export const KEYS: Record<Action, string[]> = {
   breakpoint: ['B', 'F9'],
 };
 
+export function keyLabel(action: Action): string {
+  return KEYS[action][0].replace('ArrowLeft', '←').replace('ArrowRight', '→');
+}
+
 const TYPED_IN = 'textarea, select, [contenteditable=true], input:not([type=radio], [type=range])';
 const USES_ARROWS = 'input, [role=tab]';
 
@@ -24,9 +28,14 @@ export function isTyping({ target, key }: KeyboardEvent): boolean {
   return (target as Element).matches(TYPED_IN) && !/^(F\d+|Escape|Tab)$/.test(key);
 }
 
+/** A key with Ctrl, Alt or Meta belongs to the browser. */
+export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !altKey;
+}
+
 export function actionFor(event: KeyboardEvent): Action | undefined {
   const target = event.target as Element;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.defaultPrevented || !isPlain(event)) return undefined;
   if (isTyping(event)) return undefined;
   if (event.key.startsWith('Arrow') && target.matches(USES_ARROWS)) return undefined;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;

@@ -9,7 +9,7 @@ export const PARTS = {
   details: new Part(() => import('./details/Details.svelte')),
   editBar: new Part(() => import('./edit/EditBar.svelte')),
   faults: new Part(() => import('./faults/FaultMenu.svelte')),
-  lanes: new Part(() => import('./lanes/Lanes.svelte')),
+  race: new Part(() => import('./lanes/Lanes.svelte')),
   messages: new Part(() => import('./views/Messages.svelte')),
   own: new Part(() => import('./own/Own.svelte')),
   search: new Part(() => import('./search/Search.svelte')),
@@ -21,9 +21,8 @@ export type PartName = keyof typeof PARTS;
 
 /** The parts that add a row to the figure for as long as its scenario is shown. */
 export function rowsOf({ lesson, challenge, scenario }: FigureModel): PartName[] {
-  const rows: PartName[] = isConcurrent(scenario.spec) ? ['lanes'] : [];
+  const rows: PartName[] = isConcurrent(scenario.spec) ? ['race'] : [];
   if (challenge) return [...rows, 'challenge'];
-  if (scenario.rule) rows.push('search');
   if (lesson.ownFiles) rows.push('own');
   return rows;
 }
@@ -35,11 +34,10 @@ export function fetchAll(names: PartName[]): Promise<unknown> {
 
 /** Soon after the first step, so that choosing another scenario needs no download. */
 export function fetchScenarioParts(): void {
-  void fetchAll(['lanes', 'survivors', 'search', 'messages']);
+  void fetchAll(['race', 'survivors', 'search', 'messages']);
 }
 
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
-export function fetchParts({ target }: FocusEvent): void {
-  if ((target as Element).matches('[name=scenario]')) return;
+export function fetchParts(): void {
   void fetchAll(['details', 'faults', 'share']);
 }

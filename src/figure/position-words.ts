@@ -18,6 +18,24 @@ export function describePosition({ run, cursor }: Shown, words: FigureWords): st
   return `${words.line(site.line)}: ${text}`;
 }
 
+/** For a step that has no caption. It uses the markup of `Prose`, and may be empty. */
+export function describeStanding(
+  { run: { route, trace }, cursor }: Shown,
+  atBreakpoint: boolean,
+  words: FigureWords,
+): string {
+  if (cursor.atMove) {
+    const move = trace.moves[cursor.moves];
+    const target = targetOf(move);
+    return words.beforeCall(move.op) + (target && ` · \`${target}\``);
+  }
+  if (cursor.step === route.final) return '';
+  if (atBreakpoint) return words.atBreakpoint;
+  if (cursor.step === route.start) return words.hint;
+  const { name } = functionOf(trace, siteOf(trace, cursor.step));
+  return name && !route.onRoute[trace.steps.frame[cursor.step]] ? words.inside(name) : '';
+}
+
 /** For a timer, how long it runs. */
 export function targetOf({ path = '', to, delay }: Move): string {
   if (delay !== undefined) return `${delay} ms`;

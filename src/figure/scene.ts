@@ -1,7 +1,7 @@
 // Everything that the figure shows at one cursor.
 
 import type { FileLine } from '../replay/lines.ts';
-import { linkBetween, panelState, type Link, type PanelState } from '../replay/panels.ts';
+import { relationBetween, panelState, type Relation, type PanelState } from '../replay/panels.ts';
 import { functionOf, hasEnded, markedStep, siteOf } from '../replay/route.ts';
 import { writtenBefore, type Written } from '../replay/stack.ts';
 import type { Shown } from './model.svelte.ts';
@@ -19,8 +19,8 @@ export interface Scene {
   written: Written[];
   /** Empty while the values are on their way. */
   panels: PanelState[];
-  /** `links[i]` leads from panel `i` to the next. */
-  links: Link[];
+  /** `relations[i]` leads from panel `i` to the next. */
+  relations: Relation[];
 }
 
 function markerOf({ run, cursor }: Shown): Marker | undefined {
@@ -38,14 +38,14 @@ function markerOf({ run, cursor }: Shown): Marker | undefined {
 export function sceneOf(shown: Shown): Scene {
   const { run, cursor, page } = shown;
   const marker = markerOf(shown);
-  if (!page) return { marker, written: [], panels: [], links: [] };
+  if (!page) return { marker, written: [], panels: [], relations: [] };
   const bindings = run.scenario.panels;
   const panels = bindings.map((binding) => panelState(run.route, page, cursor, binding));
-  const links = bindings
+  const relations = bindings
     .slice(1)
     .map((right, at) =>
-      linkBetween(run.route, page, cursor, [bindings[at], right], [panels[at], panels[at + 1]]),
+      relationBetween(run.route, page, cursor, [bindings[at], right], [panels[at], panels[at + 1]]),
     );
   const written = marker ? writtenBefore(run.trace, page, marker.step) : [];
-  return { marker, written, panels, links };
+  return { marker, written, panels, relations };
 }

@@ -1,6 +1,6 @@
 // The words of the figure's first view. Parts that load later bring their own.
 
-import type { Link } from '../replay/panels.ts';
+import type { Relation } from '../replay/panels.ts';
 import type { LimitName } from '../trace/limits.ts';
 import type { Language } from '../trace/words.ts';
 import { zh } from './words-zh.ts';
@@ -30,18 +30,23 @@ const en = {
   beforeCall: (op: string) => `Before \`${op}\``,
   ended: 'The end',
   running: 'Running…',
-  hint: (withCalls: boolean) =>
-    `Press **Step** to run the marked line. Click a line number for a breakpoint${withCalls ? ', or a disk call on the timeline to break it' : ''}.`,
+  hint: 'Press **Step** to run the marked line, or **Play** to watch.',
+  inside: (name: string) => `Inside \`${name}\`.`,
+  play: 'Play',
+  pause: 'Pause',
+  more: 'More',
+  breakIt: 'Break it',
   sentences: (all: string[]) => all.join(' '),
   replanned: 'You changed this run.',
   restore: 'Restore',
   retry: 'Try again',
   failedToLoad: 'This part could not be downloaded.',
   tabs: {
+    code: 'Code',
     variables: 'Variables',
     disk: 'Disk',
     output: 'Output',
-    setup: 'Setup and call',
+    setup: 'Setup',
     search: 'Every schedule',
   },
   details: 'Details',
@@ -56,7 +61,7 @@ const en = {
   ready: 'ready',
   waitsFor: (ids: string[]) => `waits for ${ids.join(', ')}`,
   changed: 'changed',
-  links: {
+  relations: {
     none: '',
     copy: 'copy',
     same: 'same object',
@@ -66,7 +71,7 @@ const en = {
     overwritten: 'no longer in the file',
     replaceFailed: 'replace failed',
     neverSaved: 'never saved',
-  } satisfies Record<Link, string>,
+  } satisfies Record<Relation, string>,
   ends: {
     returned: 'Finished without an error.',
     threw: 'Ended with an error.',

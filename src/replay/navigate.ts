@@ -59,6 +59,14 @@ function seek(route: Route, breaks: Set<number>, from: number, direction: 1 | -1
   return direction > 0 ? route.final : route.start;
 }
 
+/** Is the cursor at the end of the route that this command moves towards? */
+export function leadsNowhere(route: Route, cursor: Cursor, command: Command): boolean {
+  if (command === 'run' || command === 'debug') return false;
+  if (command === 'back' || command === 'rewind')
+    return cursor.step <= route.start && !cursor.atMove;
+  return cursor.step === route.final;
+}
+
 /** `breaks` holds the sites that have a breakpoint. */
 export function navigate(
   route: Route,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
-import { linkBetween, panelState } from './panels.ts';
+import { relationBetween, panelState } from './panels.ts';
 import { cursorAt } from './route.ts';
 
 const program = (copy) => `import { readFile, rename, writeFile } from 'node:fs/promises';
@@ -23,10 +23,10 @@ async function story(copy, plan) {
   return [...route.stops].map((step) => {
     const cursor = cursorAt(route, step);
     const states = BINDINGS.map((binding) => panelState(route, page, cursor, binding));
-    const links = [0, 1].map((at) =>
-      linkBetween(route, page, cursor, BINDINGS.slice(at), states.slice(at)),
+    const relations = [0, 1].map((at) =>
+      relationBetween(route, page, cursor, BINDINGS.slice(at), states.slice(at)),
     );
-    return [...states.map(({ now }) => now?.data.n ?? '-'), ...links].join(' ');
+    return [...states.map(({ now }) => now?.data.n ?? '-'), ...relations].join(' ');
   });
 }
 
@@ -65,15 +65,15 @@ async function add(task) {
 await add({ id: 'a' });`;
   const { route, page } = await recorded(source, 'add');
   const end = cursorAt(route, route.final);
-  const links = ['json', 'messages'].map((view) => {
+  const relations = ['json', 'messages'].map((view) => {
     const pair = [
       { view, variable: 'task' },
       { view: 'task-folder', path: 'tasks' },
     ];
     const states = pair.map((binding) => panelState(route, page, end, binding));
-    return linkBetween(route, page, end, pair, states);
+    return relationBetween(route, page, end, pair, states);
   });
-  expect(links).toEqual(['saved', 'none']);
+  expect(relations).toEqual(['saved', 'none']);
 });
 
 test('a new file shows its latest change, and what a power cut could lose of it', async () => {

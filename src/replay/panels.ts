@@ -26,7 +26,7 @@ export interface Content {
   several?: true;
   /** What a power cut could lose: its bytes, or else only its name. */
   atRisk?: 'data' | 'name';
-  /** The files, folders and links that a path covers. */
+  /** The files, folders and relations that a path covers. */
   entries?: DiskEntry[];
   /** What a variable holds, if that is a buffer. */
   buffer?: { values: Value[]; omitted: number };
@@ -41,7 +41,7 @@ export interface PanelState {
   before?: Content;
 }
 
-export type Link =
+export type Relation =
   | 'none'
   | 'copy'
   | 'same'
@@ -192,21 +192,21 @@ function holds(file: Content | undefined, variable: Content | undefined): boolea
 }
 
 /** Could the right panel hold what the left one does? Only then is there an arrow between them. */
-export function areLinked(left: Binding, right: Binding): boolean {
+export function areRelated(left: Binding, right: Binding): boolean {
   const intoFolder = left.view === 'json' && right.view === 'task-folder';
   if (left.view === 'objects' || left.view === 'bytes') return false;
   return 'variable' in left && (left.view === right.view || intoFolder);
 }
 
 /** The arrow from one panel to the next. `states` holds the two panels' states at the cursor. */
-export function linkBetween(
+export function relationBetween(
   route: Route,
   page: Page,
   cursor: Cursor,
   [left, right]: [Binding, Binding],
   [{ now: source }, target]: [PanelState, PanelState],
-): Link {
-  if (!areLinked(left, right) || !source) return 'none';
+): Relation {
+  if (!areRelated(left, right) || !source) return 'none';
   if ('variable' in right) {
     if (!target.now) return 'none';
     if (source.ref !== undefined && source.ref === target.now.ref) return 'same';

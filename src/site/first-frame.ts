@@ -10,7 +10,6 @@ import { FigureModel, type Shown } from '../figure/model.svelte.ts';
 import ownCss from '../figure/own/own.css?inline';
 import { rowsOf, type PartName } from '../figure/parts.ts';
 import { sceneOf } from '../figure/scene.ts';
-import searchCss from '../figure/search/search.css?inline';
 import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
@@ -27,9 +26,8 @@ const UNSEEN =
 
 /** In a browser each row brings its own. */
 const ROW_STYLES: Partial<Record<PartName, string>> = {
-  lanes: lanesCss,
+  race: lanesCss,
   own: ownCss,
-  search: searchCss,
 };
 /** A lesson can open in the editor. Nobody types here, so nothing needs a sandbox. */
 const NO_EDITS: EditingOptions = { storageKey: '', openSandbox: () => Promise.reject() };
@@ -44,10 +42,11 @@ export async function primaryFigure(
   lesson: Lesson,
   engine: Engine,
   language: Language,
+  { fill = false, compact = false } = {},
 ): Promise<Html> {
   const course = new URL('https://course.invalid/');
   const options = { lesson, engine, course, language, place: {}, onStep() {} };
-  const model = new FigureModel({ ...options, editing: NO_EDITS, theme: 'auto' });
+  const model = new FigureModel({ ...options, editing: NO_EDITS, theme: 'auto', compact });
   model.show({});
   await model.jobs.ready;
   const lines = listing(model.shown!);
@@ -57,8 +56,14 @@ export async function primaryFigure(
     .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
 
   // A closed tree keeps these styles from the page. Where a policy forbids them, it stays hidden.
-  return html`<step-board class="wide" lesson="${lesson.id}" primary>
-    <div class="first-frame" inert>
+  return html`<step-board
+    class="wide"
+    lesson="${lesson.id}"
+    primary
+    ${fill && 'fill'}
+    ${compact && 'compact'}
+  >
+    <div class="first-frame" inert ${fill && 'fill'}>
       <template shadowrootmode="closed">
         ${{ markup: `<style>${figureCss}${rowsCss.join('')}${frameCss}</style>` }}
         <div hidden>${{ markup }}</div>

@@ -9,7 +9,7 @@ const FIGURE = 'step-board[primary]';
 for (const language of ['en', 'zh']) {
   test(`${language}: the tabs, the fault menu and the share menu`, async ({ page, read }) => {
     const it = await read('claim', 'replace_error', language);
-    await it.part('.run').click();
+    await it.run();
     for (const tab of await it.figure.getByRole('tab').all()) {
       await tab.click();
       await expect(it.figure.getByRole('tabpanel').getByRole('group').first()).toBeVisible();
@@ -30,14 +30,14 @@ for (const language of ['en', 'zh']) {
     await expect(race.status()).not.toBeEmpty();
     await audit(page, 'search results', FIGURE);
     const save = await read('save', 'no_sync', language);
-    await save.part('.run').click();
+    await save.run();
     await expect(save.part('.survivors')).toBeVisible();
     await audit(page, 'a power cut', FIGURE);
   });
 
   test(`${language}: a conversation, and own files`, async ({ page, read }) => {
     const tools = await read('tools', undefined, language);
-    await tools.part('.run').click();
+    await tools.run();
     await expect(tools.part('.conversation')).toBeVisible();
     await audit(page, 'a conversation', FIGURE);
     const load = await read('load', undefined, language);

@@ -3,6 +3,8 @@
 import type { Locator } from '@playwright/test';
 import { test as base, expect } from './fixtures.ts';
 
+const UNDER_MORE = /^(Into|Out|Rewind|Debug|Run|进入|跳出|倒回|调试|运行)$/;
+
 export class Reading {
   constructor(readonly figure: Locator) {}
 
@@ -16,7 +18,16 @@ export class Reading {
   file = () => this.figure.locator('.file-bar code');
 
   async press(...names: string[]) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      if (UNDER_MORE.test(name)) await this.part('.commands .more').click();
+      await this.button(name).click();
+    }
+  }
+
+  /** Goes to the end of the run, in either language. */
+  async run() {
+    await this.part('.commands .more').click();
+    await this.part('.more-menu .run').click();
   }
 
   async choose(scenario: string) {

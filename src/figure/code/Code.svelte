@@ -4,32 +4,22 @@
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
+  import { actionFor, isPlain } from '../keys.ts';
   import type { FigureModel } from '../model.svelte.ts';
-  import type { Scene } from '../scene.ts';
-  import FileBar from './FileBar.svelte';
-  import { errorLineOf, lineMarks } from './line-marks.ts';
+  import type { FileInView } from './file-in-view.svelte.ts';
+  import { lineMarks } from './line-marks.ts';
   import { gutterAndMarks, readOnlyState, scrollTo, setMarks } from './viewer.ts';
 
-  let { model, scene }: { model: FigureModel; scene?: Scene } = $props();
-
-  const LINES = { least: 14, most: 24 };
+  let { model, inView, tabbed }: { model: FigureModel; inView: FileInView; tabbed: boolean } =
+    $props();
 
   let view: EditorView | undefined = $state.raw();
+  /** The outcome and the tabs take room from the code, and the marked line must stay in view. */
+  let height = $state(0);
   const editor = $derived(model.code.editor);
-  const run = $derived(model.shown?.run);
-  /** A run's marks belong to the text that ran. */
-  const current = $derived(editor?.changedSinceRun ? undefined : scene);
-  const marker = $derived(current?.marker);
+  const { scene, error, path: file } = $derived(inView);
+  const marker = $derived(scene?.marker);
   const { sources } = $derived(model.code.original);
-  const paths = $derived(Object.keys({ ...model.lesson.sources, ...editor?.edits }).sort());
-  const error = $derived(editor?.changedSinceRun ? undefined : errorLineOf(model));
-  let lastFile: string | undefined;
-  /** The reader's choice holds until the next step. */
-  let file = $derived.by(() => {
-    const { spec, focusFile: opening = spec.stages[0][0].file } = model.scenario;
-    const wishes = [error?.file, editor?.openFile, marker?.file, lastFile, opening];
-    return (lastFile = wishes.find((path) => path && paths.includes(path))!);
-  });
   const editable = $derived(editor?.mayEdit(file) ?? false);
   const lines = $derived((editor?.edits[file] ?? sources[file].text).split('\n'));
   /** The line that the arrow keys have reached. */
@@ -37,11 +27,6 @@
     error?.file === file ? error.line : marker?.file === file ? marker.line : 1,
   );
   let choosing = $state(false);
-  let focusLines = 0;
-  const height = $derived.by(() => {
-    if (run?.opening) focusLines = run.opening.endLine - run.opening.line + 1;
-    return Math.max(LINES.least, Math.min(LINES.most, editor ? Infinity : focusLines));
-  });
   const chosenWords = $derived.by(() => {
     const isSet = model.breakpoints.some((at) => at.file === file && at.line === chosen);
     return `${model.words.line(chosen)}, ${isSet ? model.words.breakpoint : ''} ${lines[chosen - 1]}`;
@@ -67,13 +52,13 @@
   };
 
   const marking = $derived.by(() => {
-    const marks = lineMarks(file, lines, current, error, model.breakpoints, model.words);
+    const marks = lineMarks(file, lines, scene, error, model.breakpoints, model.words);
     return setMarks.of(choosing ? [...marks, { line: chosen, name: 'chosen' }] : marks);
   });
   /** Whoever is typing keeps their place. */
   const scrolling = $derived.by(() => {
     if (editor?.openFile === file && error?.file !== file) return undefined;
-    void editorState;
+    void [editorState, height];
     return { line: chosen, top: marker?.file === file ? Math.min(marker.top, chosen) : chosen };
   });
   let scrolled: typeof scrolling;
@@ -88,24 +73,25 @@
     view.contentDOM.setAttribute('aria-label', model.words[editable ? 'editableCode' : 'code']);
   });
 
-  function choose(path: string): void {
-    file = lastFile = path;
-    if (editor) editor.openFile = path;
-  }
-
   function onkeydown(event: KeyboardEvent): void {
-    if (editable) return;
+    if (editable || !isPlain(event)) return;
     const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (move) chosen = Math.max(1, Math.min(lines.length, chosen + move));
-    else if (['Enter', ' ', 'b', 'F9'].includes(event.key)) onBreakpoint(chosen);
+    else if (['Enter', ' '].includes(event.key) || actionFor(event) === 'breakpoint')
+      onBreakpoint(chosen);
     else return;
     choosing = true;
     event.preventDefault();
+    event.stopPropagation();
   }
 </script>
 
-<div class={['code', { editable }]} style:--lines={height}>
-  <FileBar {model} {file} {paths} {choose} />
+<div
+  class={['code', { editable }]}
+  role={tabbed ? 'tabpanel' : undefined}
+  aria-label={tabbed ? model.words.tabs.code : undefined}
+  bind:clientHeight={height}
+>
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <div class="editor" {onkeydown} onfocusout={() => (choosing = false)} {@attach attachView}></div>
   <p class="unseen" aria-live="polite">{choosing ? chosenWords : ''}</p>

@@ -1,30 +1,32 @@
-<!-- The name of the file in view, a choice of the others, and whose lines these are. -->
+<!-- The name of the file in view, a choice of the others, and the call that these lines belong to. -->
 <script lang="ts">
+  import Icon from '../Icon.svelte';
   import type { FigureModel } from '../model.svelte.ts';
+  import { fileName } from '../outcome-words.ts';
+  import type { FileInView } from './file-in-view.svelte.ts';
 
-  interface Props {
-    model: FigureModel;
-    file: string;
-    paths: string[];
-    choose(path: string): void;
-  }
-
-  let { model, file, paths, choose }: Props = $props();
+  let { model, inView, withCode }: { model: FigureModel; inView: FileInView; withCode: boolean } =
+    $props();
+  const file = $derived(inView.path);
+  const name = $derived(fileName(file));
 </script>
 
 <div class="file-bar">
-  <label>
-    <code>{file}</code>
-    <select
-      class="overlay"
-      aria-label={model.words.file}
-      onchange={(event) => choose(event.currentTarget.value)}
-    >
-      {#each paths as path (path)}
-        <option label={path} value={path} selected={path === file}></option>
-      {/each}
-    </select>
-  </label>
+  {#if withCode}
+    <label title={file}>
+      <code><span class="folder">{file.slice(0, -name.length)}</span>{name}</code>
+      <Icon name="down" />
+      <select
+        class="overlay"
+        aria-label={model.words.file}
+        onchange={(event) => inView.choose(event.currentTarget.value)}
+      >
+        {#each inView.paths as path (path)}
+          <option label={path} value={path} selected={path === file}></option>
+        {/each}
+      </select>
+    </label>
+  {/if}
   {#if model.shown?.run.severalProcesses}
     {const { run, cursor } = $derived(model.shown)}
     <span class="process" data-process={cursor.process % 4}>

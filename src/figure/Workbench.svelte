@@ -1,0 +1,74 @@
+<!-- All that lies under the picture: the code, the open tab and, at the end, the outcome. -->
+<!-- It has one height for a whole run. The outcome takes its room from the code. -->
+<script lang="ts">
+  import Code from './code/Code.svelte';
+  import { FileInView } from './code/file-in-view.svelte.ts';
+  import FileBar from './code/FileBar.svelte';
+  import Lazy from './Lazy.svelte';
+  import type { FigureModel } from './model.svelte.ts';
+  import Outcome from './Outcome.svelte';
+  import { PARTS } from './parts.ts';
+  import type { Scene } from './scene.ts';
+  import Tabs from './Tabs.svelte';
+  import { tabsOf, type Tab } from './tabs.ts';
+
+  let { model, scene, racing }: { model: FigureModel; scene?: Scene; racing: boolean } = $props();
+
+  const LINES = { least: 9, most: 16 };
+
+  // svelte-ignore state_referenced_locally
+  const inView = new FileInView(model, () => scene);
+  const shown = $derived(model.shown);
+  const editor = $derived(model.code.editor);
+  const tabs = $derived(model.compact ? [] : tabsOf(shown?.run));
+  // With no panels, or with code that no author has seen, the variables are what there is to watch.
+  // svelte-ignore state_referenced_locally
+  let chosen: Tab | undefined = $state(
+    model.scenario.panels.length === 0 || model.lesson.editable ? 'variables' : undefined,
+  );
+  const open = $derived(chosen && tabs.includes(chosen) ? chosen : undefined);
+  /** Once opened, the search stays, so that its results outlive a look at another tab. */
+  let searched = $state(false);
+  const withCode = $derived(!racing || open === 'code' || editor !== undefined);
+
+  let focusLines = 0;
+  const lines = $derived.by(() => {
+    const opening = shown?.run.opening;
+    if (opening) focusLines = opening.endLine - opening.line + 1;
+    return Math.max(LINES.least, Math.min(LINES.most, editor ? Infinity : focusLines));
+  });
+
+  function choose(tab?: Tab): void {
+    chosen = tab;
+    searched ||= tab === 'search';
+  }
+</script>
+
+<div class={['workbench', { folded: !withCode && !open }]} data-open={open} style:--lines={lines}>
+  <div class="bar">
+    <FileBar {model} {inView} {withCode} />
+    {#if tabs.length > 0}<Tabs {model} {tabs} {open} {choose} />{/if}
+  </div>
+  {#if editor}<Lazy part={PARTS.editBar} props={{ model, editor }} />{/if}
+  <div class="panes">
+    {#if withCode}
+      <Code {model} {inView} tabbed={open === 'code'} />
+    {/if}
+    {#if shown && open && open !== 'search' && open !== 'code'}
+      <div class="details" role="tabpanel" aria-label={model.words.tabs[open]}>
+        <Lazy part={PARTS.details} props={{ model, shown, tab: open }} />
+      </div>
+    {/if}
+    {#if shown && searched}
+      <div
+        class="details search-tab"
+        role="tabpanel"
+        aria-label={model.words.tabs.search}
+        hidden={open !== 'search'}
+      >
+        <Lazy part={PARTS.search} props={{ model, shown }} />
+      </div>
+    {/if}
+  </div>
+  {#if shown}<Outcome {model} {shown} />{/if}
+</div>
