@@ -1,10 +1,11 @@
 // Which of a lesson's captions belongs to a cursor.
 
 import type { End } from '../trace/trace.ts';
+import type { History } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
 import { countUpTo } from './history.ts';
 import { sitesWithText, type Lines } from './lines.ts';
-import { processOf, type Cursor, type Route } from './route.ts';
+import { cursorAt, markedStep, type Cursor, type Route } from './route.ts';
 
 /** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
 export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
@@ -12,8 +13,8 @@ export type Caption = { file: string; at: string; text: Words } | { outcome: str
 export interface CaptionTrack {
   /** The captions that this run shows, in the order in which they first appear. */
   texts: Words[];
-  /** By process: the steps where its caption changes, and the index in `texts` from there on. */
-  changes: { at: number[]; shown: number[] }[];
+  /** By frame: its steps that have a caption, and for each the index in `texts`. */
+  byFrame: Map<number, History<number>>;
   ending?: number;
 }
 
@@ -31,19 +32,17 @@ export function captionTrack(route: Route, lines: Lines, captions: Caption[]): C
       bySite[site] ??= caption.text;
     }
   }
-  const track: CaptionTrack = {
-    texts: [],
-    changes: trace.processes.map(() => ({ at: [], shown: [] })),
-  };
+  const track: CaptionTrack = { texts: [], byFrame: new Map() };
   const number = (text: Words): number =>
     track.texts.includes(text) ? track.texts.indexOf(text) : track.texts.push(text) - 1;
   for (let step = 0; captions.length > 0 && step < route.final; step++) {
     const text = bySite[trace.steps.site[step]];
     if (text === undefined) continue;
-    const { at, shown } = track.changes[processOf(trace, step)];
-    if (shown.at(-1) === number(text)) continue;
-    at.push(step);
-    shown.push(number(text));
+    const frame = trace.steps.frame[step];
+    const history = track.byFrame.get(frame) ?? { at: [], values: [] };
+    track.byFrame.set(frame, history);
+    history.at.push(step);
+    history.values.push(number(text));
   }
   const ends = trace.processes
     .filter(({ role }) => role === 'stage')
@@ -52,9 +51,17 @@ export function captionTrack(route: Route, lines: Lines, captions: Caption[]): C
   return ending ? { ...track, ending: number(ending.text) } : track;
 }
 
-/** An index into the track's `texts`. */
+/**
+ * An index into the track's `texts`. A caption is about its own call and the disk as it then was,
+ * so it lasts over the next lines of that call, until one has a caption or the disk changes.
+ */
 export function captionAt(route: Route, track: CaptionTrack, cursor: Cursor): number | undefined {
   if (cursor.step === route.final) return track.ending;
-  const { at, shown } = track.changes[cursor.process];
-  return shown[countUpTo(at, cursor.step) - 1];
+  const step = markedStep(route, cursor);
+  if (step === undefined) return undefined;
+  const { at = [], values = [] } = track.byFrame.get(route.trace.steps.frame[step]) ?? {};
+  const latest = countUpTo(at, step) - 1;
+  if (latest < 0) return undefined;
+  const since = route.trace.moves.slice(cursorAt(route, at[latest]).moves, cursor.moves);
+  return since.some(({ changed }) => changed.length > 0) ? undefined : values[latest];
 }

@@ -12,20 +12,28 @@ export interface FileLine {
 export type Lines = Record<string, string[]>;
 
 /**
- * The sites that a line belongs to: those that start on it, or else the innermost statement that
- * spans it, or else, as for a comment or a function's heading, the next statement.
+ * The sites that a line belongs to: those that start on it. A line with none stays inside its own
+ * function. It takes the statement that spans it; or else, as a comment or a heading does, the next
+ * one; or else, as the closing brace does, the last one.
  */
 function sitesOnLine(trace: Trace, { file, line }: FileLine): number[] {
   const { sites } = trace.steps;
-  const inFile = [...sites.keys()].filter((id) => functionOf(trace, sites[id]).file === file);
-  let spanning = 0;
-  let next = Infinity;
-  for (const id of inFile) {
-    const site = sites[id];
-    if (site.line > line) next = Math.min(next, site.line);
-    else if (site.endLine >= line) spanning = Math.max(spanning, site.line);
-  }
-  return inFile.filter((id) => sites[id].line === (spanning || next));
+  const inFile = sites.filter((site) => functionOf(trace, site).file === file);
+  const startingOn = (wanted?: number): number[] =>
+    [...sites.keys()].filter(
+      (id) => sites[id].line === wanted && functionOf(trace, sites[id]).file === file,
+    );
+  if (inFile.some((site) => site.line === line)) return startingOn(line);
+
+  const functions = [...new Set(inFile.map((site) => functionOf(trace, site)))];
+  const [innermost] = functions
+    .filter((fn) => !fn.isModule && fn.line <= line && line <= fn.endLine)
+    .sort((a, b) => a.endLine - a.line - (b.endLine - b.line));
+  const own = inFile
+    .filter((site) => !innermost || functionOf(trace, site) === innermost)
+    .sort((a, b) => a.line - b.line);
+  const spanning = own.findLast((site) => site.line < line && line <= site.endLine);
+  return startingOn((spanning ?? own.find((site) => site.line > line) ?? own.at(-1))?.line);
 }
 
 export function sitesOnLines(trace: Trace, lines: FileLine[]): Set<number> {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
+import { valueAt } from './history.ts';
 import { sitesOnLines } from './lines.ts';
 import { navigate } from './navigate.ts';
-import { cursorAt } from './route.ts';
+import { cursorAt, markedStep, siteOf } from './route.ts';
 import { stackAt } from './stack.ts';
 import { cursorAtFraction, cursorInSlot, fractionOf, slotCount, slotOf } from './timeline.ts';
 
@@ -78,4 +79,62 @@ test('the timeline has a slot for each line and each call, in order', async () =
     expect(slotOf(route, cursor)).toBe(slot);
     expect(cursorAtFraction(route, fractionOf(route, cursor))).toEqual(cursor);
   });
+});
+
+async function stops(source, commands, { focus, breakLines = [], paths, files } = {}) {
+  const { route, trace, page } = await recorded(source, focus, { files });
+  const lines = breakLines.map((line) => ({ file: 'main.ts', line }));
+  let cursor = cursorAt(route, 0);
+  return commands.split(' ').map((command) => {
+    cursor = navigate({ ...route, paths }, cursor, command, sitesOnLines(trace, lines));
+    const line =
+      cursor.step === route.final ? 'end' : siteOf(trace, markedStep(route, cursor)).line;
+    if (!paths) return line;
+    return `${line} ${valueAt(page.disk, cursor.moves).find(({ path }) => path === 'a').text}`;
+  });
+}
+
+const ONE_LINE_IF = `function inner(n) {
+  if (n > 0) n += 1;
+  return n;
+}
+function work(n) {
+  if (n > 0) n = inner(n);
+  for (const more of [1, 2]) n += more;
+  return n;
+}
+work(1);`;
+
+test.each([
+  ['step step step step', [], [7, 7, 8, 'end']],
+  ['run back back back back', [], ['end', 8, 7, 7, 6]],
+  ['into step back into', [], [2, 3, 2, 3]],
+  ['debug continue continue rewind rewind', [2, 6], [6, 2, 'end', 2, 6]],
+])('a line with several statements is one stop a turn: %s', async (commands, breakLines, lines) => {
+  expect(await stops(ONE_LINE_IF, commands, { focus: 'work', breakLines })).toEqual(lines);
+});
+
+test('a breakpoint on a closing brace stops at the last line of its own function', async () => {
+  const walked = await stops(ONE_LINE_IF, 'debug continue', { focus: 'work', breakLines: [4, 9] });
+  expect(walked).toEqual([3, 8]);
+});
+
+const OVERWRITE = `import { writeFileSync } from 'node:fs';
+function save() {
+  writeFileSync('a', 'new');
+  return true;
+}
+function work() {
+  save();
+  writeFileSync('b', 'unseen');
+}
+work();`;
+
+test.each([
+  ['step step step', ['7 ', '8 new', 'end new']],
+  ['run back back back', ['end new', '8 new', '7 ', '7 old']],
+  ['into step step back back', ['3 old', '3 ', '4 new', '3 ', '3 old']],
+])('Step stops where a line has emptied a shown file: %s', async (commands, seen) => {
+  const setting = { focus: 'work', paths: ['a'], files: { a: 'old' } };
+  expect(await stops(OVERWRITE, commands, setting)).toEqual(seen);
 });

@@ -1,7 +1,9 @@
 // Where each of the debugger's buttons leads.
 
+import { covers } from './covers.ts';
 import { countUpTo } from './history.ts';
-import { cursorAt, type Cursor, type Route } from './route.ts';
+import { continuesLine, cursorAt, cursorBeforeMove, processOf } from './route.ts';
+import type { Cursor, Route } from './route.ts';
 
 export type Command = 'run' | 'debug' | 'rewind' | 'back' | 'step' | 'into' | 'out' | 'continue';
 
@@ -13,16 +15,28 @@ function previousStop({ stops, start }: Route, step: number): number {
   return stops[countUpTo(stops, step - 1) - 1] ?? start;
 }
 
-/** The frame's next step, or else that of its nearest caller which still has one. */
+function nextLineOf({ trace }: Route, frame: number, step: number): number {
+  do step = trace.steps.frame.indexOf(frame, step + 1);
+  while (step >= 0 && continuesLine(trace, step));
+  return step;
+}
+
+function startOfLine({ trace }: Route, step: number): number {
+  const { frame } = trace.steps;
+  while (continuesLine(trace, step)) step = frame.lastIndexOf(frame[step], step - 1);
+  return step;
+}
+
+/** The frame's next line, or else that of its nearest caller which still has one. */
 function forwardFrom(route: Route, step: number, from: number): number {
   const { frame, frames } = route.trace.steps;
   const callers = new Set<number>();
   for (let id = from; id !== 0 && !route.onRoute[id]; id = frames.caller[id]) callers.add(id);
-  const own = callers.has(from) ? frame.indexOf(from, step + 1) : -1;
+  const own = callers.has(from) ? nextLineOf(route, from, step) : -1;
   if (own >= 0) return own;
   const stop = nextStop(route, step);
   for (let next = step + 1; next < stop && callers.size > 0; next++) {
-    if (callers.has(frame[next])) return next;
+    if (callers.has(frame[next]) && !continuesLine(route.trace, next)) return next;
   }
   return stop;
 }
@@ -47,14 +61,41 @@ function stepBack(route: Route, { step, atMove }: Cursor): number {
   }
   const own = frame.lastIndexOf(frame[step], step - 1);
   const earlier = own >= 0 ? own : frame.lastIndexOf(frames.caller[frame[step]], step - 1);
-  return earlier >= 0 ? earlier : previousStop(route, step);
+  return earlier >= 0 ? startOfLine(route, earlier) : previousStop(route, step);
+}
+
+function stepInto({ trace, final }: Route, { step }: Cursor): number {
+  do step++;
+  while (step < final && continuesLine(trace, step));
+  return step;
+}
+
+/** Among these moves, each that would hide an earlier one's change to a panel. */
+function* secondChanges({ trace, paths = [] }: Route, from: number, to: number): Generator<number> {
+  let changed: string[] = [];
+  for (let move = from; move < to && paths.length > 0; move++) {
+    const hit = paths.filter((shown) => trace.moves[move].changed.some((it) => covers(shown, it)));
+    if (hit.some((shown) => changed.includes(shown))) {
+      yield move;
+      changed = [];
+    }
+    changed.push(...hit);
+  }
+}
+
+/** Just before a move that the line at `line` makes. */
+function inside(route: Route, line: Cursor, move: number): Cursor {
+  const { trace, onRoute } = route;
+  const cursor = cursorBeforeMove(route, move);
+  if (line.atMove || onRoute[trace.steps.frame[line.step]]) return cursor;
+  return processOf(trace, line.step) === cursor.process ? { ...cursor, within: line.step } : cursor;
 }
 
 /** The first breakpoint from that step on, in that direction, or else the end of the route. */
 function seek(route: Route, breaks: Set<number>, from: number, direction: 1 | -1): number {
   const { site } = route.trace.steps;
   for (let at = from; breaks.size > 0 && at >= route.start && at < route.final; at += direction) {
-    if (breaks.has(site[at])) return at;
+    if (breaks.has(site[at]) && !continuesLine(route.trace, at)) return at;
   }
   return direction > 0 ? route.final : route.start;
 }
@@ -74,15 +115,24 @@ export function navigate(
   command: Command,
   breaks: Set<number> = new Set(),
 ): Cursor {
+  const line = cursor.within === undefined ? cursor : cursorAt(route, cursor.within);
   const targets: Record<Command, () => number> = {
     run: () => route.final,
     debug: () => (breaks.size > 0 ? seek(route, breaks, route.start, 1) : route.start),
     rewind: () => seek(route, breaks, cursor.atMove ? cursor.step : cursor.step - 1, -1),
-    back: () => stepBack(route, cursor),
-    step: () => stepOver(route, cursor),
-    into: () => cursor.step + 1,
-    out: () => stepOut(route, cursor),
+    back: () => cursor.within ?? stepBack(route, cursor),
+    step: () => stepOver(route, line),
+    into: () => stepInto(route, cursor),
+    out: () => stepOut(route, line),
     continue: () => seek(route, breaks, Math.max(route.start, cursor.step + 1), 1),
   };
-  return cursorAt(route, targets[command]());
+  const target = cursorAt(route, targets[command]());
+  if (command === 'step') {
+    const [first] = secondChanges(route, cursor.moves, target.moves);
+    if (first !== undefined) return inside(route, line, first);
+  } else if (command === 'back') {
+    const last = [...secondChanges(route, target.moves, cursor.moves)].at(-1);
+    if (last !== undefined) return inside(route, target, last);
+  }
+  return target;
 }

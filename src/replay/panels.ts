@@ -2,12 +2,15 @@
 
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData, sameData } from './data.ts';
+import { covers } from './covers.ts';
 import { countUpTo, valueAt } from './history.ts';
 import { navigate } from './navigate.ts';
 import { cursorAt, functionOf, hasEnded, latestStop, processOf, siteOf } from './route.ts';
 import type { Cursor, Route } from './route.ts';
 import { isBytes, lookUp, objectOf, refOf, toData, type Variable } from './values.ts';
 import { variablesInView } from './variables-in-view.ts';
+
+export { covers };
 
 export type VariableBinding = { view?: string; variable: string | string[]; in?: string };
 export type Binding = VariableBinding | { view?: string; path: string };
@@ -26,7 +29,7 @@ export interface Content {
   several?: true;
   /** What a power cut could lose: its bytes, or else only its name. */
   atRisk?: 'data' | 'name';
-  /** The files, folders and relations that a path covers. */
+  /** The files, folders and links that a path covers. */
   entries?: DiskEntry[];
   /** What a variable holds, if that is a buffer. */
   buffer?: { values: Value[]; omitted: number };
@@ -51,12 +54,6 @@ export type Relation =
   | 'overwritten'
   | 'replaceFailed'
   | 'neverSaved';
-
-/** Is the path the panel's file, inside its folder, or a match for its final `*`? */
-export function covers(pattern: string, path: string): boolean {
-  if (pattern.endsWith('*')) return path.startsWith(pattern.slice(0, -1));
-  return path === pattern || pattern === '.' || path.startsWith(`${pattern}/`);
-}
 
 export function contentOfFiles(
   pattern: string,

@@ -1,17 +1,19 @@
 // The reader's way through a trace: the focus function's steps, and where the reader stands.
 
 import { trimmed } from '../javascript/record/arrays.ts';
-import type { FunctionInfo, Site, Trace } from '../trace/trace.ts';
+import type { FunctionInfo, Site, Steps, Trace } from '../trace/trace.ts';
 import { countUpTo, countWhile } from './history.ts';
 
 export interface Route {
   trace: Trace;
-  /** The steps of the focus function's outermost calls, and then the final position. */
+  /** Each step that begins a line in the focus function's outermost calls, and then the end. */
   stops: Uint32Array;
   /** By frame: 1 for those calls. */
   onRoute: Uint8Array;
   start: number;
   final: number;
+  /** The paths that panels show. Step stops inside a line that changes one of them twice. */
+  paths?: string[];
 }
 
 export interface Cursor {
@@ -22,6 +24,8 @@ export interface Cursor {
   process: number;
   /** True just before a move, false just before a step's line. */
   atMove: boolean;
+  /** At a move inside a line that is off the route: that line's step. */
+  within?: number;
 }
 
 export function siteOf(trace: Trace, step: number): Site {
@@ -36,6 +40,17 @@ export function processOf(trace: Trace, step: number): number {
   return trace.steps.frames.process[trace.steps.frame[step]];
 }
 
+/** As the `throw` of a one-line `if` does. A loop that turns goes back to an earlier site. */
+function followsOnLine({ site, sites }: Steps, earlier: number, step: number): boolean {
+  return site[step] > site[earlier] && sites[site[step]].line === sites[site[earlier]].line;
+}
+
+/** Does the step go on with the line that its frame was already on? Nothing would move there. */
+export function continuesLine({ steps }: Trace, step: number): boolean {
+  const earlier = step > 0 ? steps.frame.lastIndexOf(steps.frame[step], step - 1) : -1;
+  return earlier >= 0 && followsOnLine(steps, earlier, step);
+}
+
 function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Route {
   const { site, frame, frames, sites, functions } = trace.steps;
   const isWanted = Uint8Array.from(sites, ({ fn }) => Number(wanted(functions[fn])));
@@ -47,12 +62,13 @@ function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Rout
   const onRoute = new Uint8Array(nested.length);
   const stops = new Uint32Array(site.length + 1);
   let count = 0;
-  for (let step = 0; step < site.length;) {
+  for (let step = 0, earlier = -1; step < site.length; step++) {
     const id = frame[step];
-    if (isWanted[site[step]] && !nested[id]) {
-      onRoute[id] = 1;
-      while (step < frame.length && frame[step] === id) stops[count++] = step++;
-    } else step++;
+    if (!isWanted[site[step]] || nested[id]) continue;
+    onRoute[id] = 1;
+    const sameFrame = earlier >= 0 && frame[earlier] === id;
+    if (!sameFrame || !followsOnLine(trace.steps, earlier, step)) stops[count++] = step;
+    earlier = step;
   }
   stops[count++] = site.length;
   return { trace, stops: trimmed(stops, count), onRoute, start: stops[0], final: site.length };
@@ -99,7 +115,8 @@ export function hasEnded(route: Route, cursor: Cursor, process = cursor.process)
 
 /** The step whose line is marked. Between lines, that is the process's latest stop. */
 export function markedStep(route: Route, cursor: Cursor): number | undefined {
-  const { step, process, atMove } = cursor;
+  const { step, process, atMove, within } = cursor;
+  if (within !== undefined && processOf(route.trace, within) === process) return within;
   const onLine = !atMove && step < route.final && processOf(route.trace, step) === process;
   return onLine ? step : latestStop(route, process, step);
 }

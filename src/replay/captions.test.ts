@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { recorded } from '../../tests/recorded.ts';
+import { captionAt, captionTrack } from './captions.ts';
+import { cursorAt } from './route.ts';
+
+const SOURCE = `import { writeFile } from 'node:fs/promises';
+async function save(text) {
+  await writeFile('a', text);
+}
+async function work() {
+  const text = 'one';
+  const same = text;
+  await save(same);
+  return text;
+}
+await work();`;
+
+test('a caption stays with its own call, and goes once the disk has changed', async () => {
+  const { route, lines, textAt } = await recorded(SOURCE, 'work');
+  const track = captionTrack(route, { 'main.ts': lines }, [
+    { file: 'main.ts', at: "'one'", text: 'Prepare.' },
+    { file: 'main.ts', at: 'await save', text: 'The disk has not changed yet.' },
+  ]);
+  const seen = Array.from({ length: route.final - route.start }, (_, offset) => {
+    const cursor = cursorAt(route, route.start + offset);
+    return [textAt(cursor), track.texts[captionAt(route, track, cursor)]];
+  });
+  expect(seen).toEqual([
+    ["const text = 'one';", 'Prepare.'],
+    ['const same = text;', 'Prepare.'],
+    ['await save(same);', 'The disk has not changed yet.'],
+    ["await writeFile('a', text);", undefined],
+    ['return text;', undefined],
+  ]);
+});
