@@ -1,13 +1,18 @@
 // The rule: the old board or the new, and the new after a return.
 
 import type { Rule } from '../../src/trace/outcome.ts';
+import {
+  boardBeforeClaim,
+  isSameBoard,
+  withClaim,
+} from '../common/expected-board.ts';
 import { savedBoard } from '../common/saved-board.ts';
 
 const oldOrNew: Rule = (outcome) => {
   const board = savedBoard(outcome);
-  const owner = board?.tasks.run?.owner;
-  if (board?.revision === 6 && owner === 'worker-a') return;
-  if (board?.revision !== 5 || owner !== null) {
+  const old = boardBeforeClaim();
+  if (isSameBoard(board, withClaim(old, 'run', 'worker-a'))) return;
+  if (!isSameBoard(board, old)) {
     return {
       en: 'The file is neither the old board nor the new.',
       zh: '文件既不是旧任务板，也不是新任务板。',

@@ -16,6 +16,7 @@ const tasks = (file: string, names: string) =>
 const CLAIM_CHECKS = `const task = board.tasks[id];
   if (task.status !== 'pending') throw notPending(task);
   if (!readyIds(board).includes(id)) throw blocked(task, task.blocked_by);`;
+const COPY = 'const next = structuredClone(board);';
 const take = (board: string) =>
   `Object.assign(${board}.tasks[id], { status: 'in_progress', owner }); ${board}.revision++;`;
 
@@ -25,6 +26,8 @@ const claim: Attempts = {
   right: [
     `${CLAIM_CHECKS} const tasks = { ...board.tasks, [id]: { ...task, status: 'in_progress', owner } };
      await saveBoard(dir, { ...board, revision: board.revision + 1, tasks });`,
+    `${CLAIM_CHECKS} const next = JSON.parse(JSON.stringify(board)); ${take('next')}
+     await saveBoard(dir, next);`,
   ],
   plain: ['caller’s board has changed', 'does not hold the claim', 'the claim did not'],
   wrong: [
@@ -43,6 +46,38 @@ const claim: Attempts = {
       'drops the checks',
       `const next = structuredClone(board); ${take('next')} await saveBoard(dir, next);`,
       'should have been refused',
+    ],
+    [
+      'copies the task but not the table that holds it',
+      `${CLAIM_CHECKS} const next = { ...board }; next.tasks[id] = { ...task }; ${take('next')}
+       await saveBoard(dir, next);`,
+      'caller’s board has changed',
+    ],
+    [
+      'copies after the change',
+      `${CLAIM_CHECKS} ${take('board')} await saveBoard(dir, structuredClone(board));`,
+      'caller’s board has changed',
+    ],
+    [
+      'saves the original',
+      `${CLAIM_CHECKS} ${COPY} ${take('next')} await saveBoard(dir, board);`,
+      'does not hold the claim',
+    ],
+    [
+      'does not wait for the save',
+      `${CLAIM_CHECKS} ${COPY} ${take('next')} saveBoard(dir, next);`,
+      'does not hold the claim',
+    ],
+    [
+      'forgets the revision',
+      `${CLAIM_CHECKS} ${COPY} ${take('next')} next.revision--; await saveBoard(dir, next);`,
+      'from revision 5 to 6',
+    ],
+    [
+      'builds a new board without the later task',
+      `${CLAIM_CHECKS} const next = { ...board, tasks: { check: board.tasks.check, [id]: { ...task } } };
+       ${take('next')} await saveBoard(dir, next);`,
+      'changed something else',
     ],
   ],
 };
@@ -72,12 +107,31 @@ const complete: Attempts = {
       'not [report, publish]',
     ],
     ['reports nothing', 'return [];', 'not []'],
+    [
+      'compares the boards the wrong way round',
+      'return readyIds(board).filter((id) => !readyIds(candidate).includes(id));',
+      'not []',
+    ],
+    [
+      'stops at the first',
+      'return readyIds(candidate).filter((id) => !readyIds(board).includes(id)).slice(0, 1);',
+      'unlocks [archive, report]',
+    ],
+    [
+      'drops as many as were ready before',
+      'return readyIds(candidate).slice(readyIds(board).length);',
+      'not [review]',
+    ],
   ],
 };
 
+const DAMAGED = 'neither the old board nor the new';
 const REPLACE = 'await rename(temporary, boardFile(dir));';
+const write = (path: string, board = 'board') =>
+  `await writeFile(${path}, JSON.stringify(${board}), { flush: true });`;
+const SYNC = 'await syncFolder(dir);';
 const save: Attempts = {
-  opening: `import { open, rename, writeFile } from 'node:fs/promises';
+  opening: `import { copyFile, open, rename, unlink, writeFile } from 'node:fs/promises';
     ${tasks('folder', 'boardFile, syncFolder')}
     const temporary = '.tasks/next';
     export async function saveBoard(dir, board)`,
@@ -86,12 +140,12 @@ const save: Attempts = {
      await file.write(JSON.stringify(board)); await file.datasync(); await file.close(); ${REPLACE}
      const folder = await open(dir); await folder.sync(); await folder.close();`,
   ],
-  plain: ['neither the old board nor the new', 'the file is the old board', 'did not return'],
+  plain: [DAMAGED, 'the file is the old board', 'did not return'],
   wrong: [
     [
       'does not sync the file',
       `await writeFile(temporary, JSON.stringify(board)); ${REPLACE} await syncFolder(dir);`,
-      'neither the old board nor the new',
+      DAMAGED,
     ],
     [
       'does not sync the folder',
@@ -103,6 +157,49 @@ const save: Attempts = {
       `await writeFile(temporary, JSON.stringify(board), { flush: true, flag: 'wx' }); ${REPLACE}
        await syncFolder(dir);`,
       'did not return',
+    ],
+    [
+      'keeps only the task that changed',
+      `const run = { ...board.tasks.run, blocked_by: [] };
+       ${write('temporary', '{ ...board, tasks: { run } }')} ${REPLACE} ${SYNC}`,
+      DAMAGED,
+    ],
+    [
+      'loses a result',
+      `board.tasks.check.result = 'Done'; ${write('temporary')} ${REPLACE} ${SYNC}`,
+      DAMAGED,
+    ],
+    ['overwrites and syncs', `${write('boardFile(dir)')} ${SYNC}`, DAMAGED],
+    [
+      'copies the temporary file over',
+      `${write('temporary')} await copyFile(temporary, boardFile(dir)); ${SYNC}`,
+      DAMAGED,
+    ],
+    [
+      'removes the old file first',
+      `${write('temporary')} await unlink(boardFile(dir)); ${REPLACE} ${SYNC}`,
+      DAMAGED,
+    ],
+    [
+      'moves the old file aside first',
+      `await rename(boardFile(dir), '.tasks/backup'); ${write('boardFile(dir)')} ${SYNC}`,
+      DAMAGED,
+    ],
+    [
+      'syncs the file after the rename',
+      `const file = await open(temporary, 'w'); await file.write(JSON.stringify(board)); ${REPLACE}
+       await file.sync(); await file.close(); ${SYNC}`,
+      DAMAGED,
+    ],
+    [
+      'syncs the folder before the rename',
+      `${write('temporary')} ${SYNC} ${REPLACE}`,
+      'the file is the old board',
+    ],
+    [
+      'does not wait for the last sync',
+      `${write('temporary')} ${REPLACE} syncFolder(dir);`,
+      'the file is the old board',
     ],
   ],
 };
@@ -139,6 +236,36 @@ const lock: Attempts = {
       `await mkdir('.tasks/.lock').catch(() => new Promise((wake) => setTimeout(wake, 1000)));
        await claimTask(dir, id, owner).finally(() => rmdir('.tasks/.lock').catch(() => {}));`,
       'Both are told',
+    ],
+    [
+      'locks only the load',
+      `const board = await withLock(dir, () => loadBoard(dir)); ${CHECK} ${SAVE}`,
+      'no good reason',
+    ],
+    [
+      'does not wait for the lock',
+      'withLock(dir, () => claimTask(dir, id, owner));',
+      'Both are told',
+    ],
+    [
+      'does not wait for the claim inside the lock',
+      'let claim; await withLock(dir, async () => { claim = claimTask(dir, id, owner); claim.catch(() => {}); }); await claim;',
+      'no good reason',
+    ],
+    [
+      'checks a fresh board and saves the stale one',
+      `${LOAD} await withLock(dir, async () => { { ${LOAD} ${CHECK} } ${SAVE} });`,
+      'the file does not say so',
+    ],
+    [
+      'forgets the revision',
+      `await withLock(dir, async () => { ${LOAD} ${CHECK} board.revision--; ${SAVE} });`,
+      'and change no other task',
+    ],
+    [
+      'drops a task',
+      `await withLock(dir, async () => { ${LOAD} ${CHECK} delete board.tasks.report; ${SAVE} });`,
+      'and change no other task',
     ],
     ['never settles', 'await new Promise(() => {});', 'never gets an answer'],
   ],

@@ -1,6 +1,11 @@
 // The rule: a claim is in the file, or else it has left no trace.
 
 import type { Rule } from '../../../src/trace/outcome.ts';
+import {
+  boardBeforeClaim,
+  isSameBoard,
+  withClaim,
+} from '../../common/expected-board.ts';
 import { savedBoard } from '../../common/saved-board.ts';
 
 const honest: Rule = (outcome) => {
@@ -26,6 +31,13 @@ const honest: Rule = (outcome) => {
     return {
       en: 'The claim should take the file from revision 5 to 6.',
       zh: '这次认领应当让文件的修订号从 5 变成 6。',
+    };
+  }
+  const expected = withClaim(boardBeforeClaim(), 'run', 'worker-a');
+  if (!isSameBoard(board, expected)) {
+    return {
+      en: 'The claim has changed something else in the file.',
+      zh: '这次认领还改动了文件里别的内容。',
     };
   }
 };

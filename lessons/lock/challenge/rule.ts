@@ -1,13 +1,19 @@
 // The lesson's rule. And with no faults, each worker wins or has lost.
 
-import type { Rule } from '../../../src/trace/outcome.ts';
-import oneWinner from '../../common/one-winner.ts';
+import type { Outcome, Rule } from '../../../src/trace/outcome.ts';
+import {
+  boardBeforeClaim,
+  isSameBoard,
+  pending,
+  withClaim,
+  withTask,
+} from '../../common/expected-board.ts';
+import oneWinner, { winsOf } from '../../common/one-winner.ts';
+import { savedBoard } from '../../common/saved-board.ts';
 
 const ANSWER = /^(\S+) (?:claimed|got (.+) for) (\S+)$/m;
 
-const exactlyOneWinner: Rule = (outcome) => {
-  const complaint = oneWinner(outcome);
-  if (complaint) return complaint;
+const fairAnswers: Rule = (outcome) => {
   // The last process is no worker: it only reads the board.
   for (const printed of outcome.output.slice(0, -1)) {
     const [, owner, code, id] = ANSWER.exec(printed) ?? [];
@@ -18,7 +24,7 @@ const exactlyOneWinner: Rule = (outcome) => {
       };
     }
     if (code === undefined) continue;
-    const taken = outcome.output.join('').includes(`claimed ${id}`);
+    const taken = winsOf(outcome).some((win) => win.id === id);
     if (code === 'not_pending' && taken) continue;
     return {
       en: `${owner} is turned away with no good reason (${code}).`,
@@ -27,4 +33,22 @@ const exactlyOneWinner: Rule = (outcome) => {
   }
 };
 
-export default exactlyOneWinner;
+const onlyClaims: Rule = (outcome) => {
+  const wins = winsOf(outcome);
+  let expected = boardBeforeClaim();
+  // One trial adds this task first.
+  if (wins.some(({ id }) => id === 'notes')) {
+    expected = withTask(expected, pending('notes', 'Tidy the notes'));
+  }
+  for (const { id, owner } of wins) {
+    expected = withClaim(expected, id, owner);
+  }
+  if (isSameBoard(savedBoard(outcome), expected)) return;
+  return {
+    en: 'A claim must add 1 to the revision, and change no other task.',
+    zh: '每次认领应当让修订号加一，此外不改动别的任务。',
+  };
+};
+
+export default (outcome: Outcome): ReturnType<Rule> =>
+  oneWinner(outcome) ?? fairAnswers(outcome) ?? onlyClaims(outcome);
