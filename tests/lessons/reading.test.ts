@@ -70,3 +70,8 @@ test('an exit code comes with what the process said last', async () => {
   const { ends } = describeOutcome(await open('tools').runOf('deny'), WORDS.en);
   expect(ends[0].said).toContain('Permission denied');
 });
+
+test('the first lesson, whose board is only in memory, prints nothing about a file', async () => {
+  const { trace } = await open('ready').runOf('start');
+  expect(trace.output.map(({ text }) => text)).toEqual(['Ready: ["check"]\n']);
+});
