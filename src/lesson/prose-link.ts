@@ -1,5 +1,7 @@
 // A link in prose that moves the figure: `#scenario=blocked&at=throw+stillBlocked`.
 
+import { LIMITS } from '../trace/limits.ts';
+
 export const LINK_FIELDS = ['scenario', 'at', 'plan', 'step'] as const;
 
 export interface LinkedPlace {
@@ -19,6 +21,6 @@ export function placeOfLink(href: string): LinkedPlace | undefined {
   const { step, ...place } = Object.fromEntries(entries);
   if (step === undefined) return place;
   // A figure takes any step past its last one as the end of the run.
-  if (step === 'end') return { ...place, step: Number.MAX_SAFE_INTEGER };
+  if (step === 'end') return { ...place, step: LIMITS.steps };
   return /^\d+$/.test(step) ? { ...place, step: Number(step) } : undefined;
 }

@@ -3,9 +3,13 @@
 import { lexer, walkTokens, type Token } from 'marked';
 import type { Language } from '../trace/words.ts';
 import { choices, failOn, lineAt, quote, type Mistake } from './mistakes.ts';
+import { placeOfLink } from './prose-link.ts';
 
 const PARTS = ['prediction', 'figure', 'challenge'] as const;
 export type Part = (typeof PARTS)[number];
+
+/** A run of Markdown, or one of the lesson's parts. */
+export type Block = Token[] | Part;
 
 export interface Link {
   kind: 'link' | 'image';
@@ -16,8 +20,8 @@ export interface Link {
 export interface Prose {
   file: string;
   language: Language;
-  /** Runs of Markdown, with each part once among them. */
-  blocks: (Token[] | Part)[];
+  /** Each part is among them once. */
+  blocks: Block[];
   links: Link[];
 }
 
@@ -45,7 +49,7 @@ export function parseProse(file: string, language: Language, markdown: string): 
     mistakes.push({ file, message });
   }
   failOn(mistakes);
-  return { file, language, blocks: gather(withEveryPart(items)), links };
+  return { file, language, blocks: gather(withChallengeAfterBeats(withEveryPart(items))), links };
 }
 
 function markedPart(token: Token): Part | undefined {
@@ -72,8 +76,23 @@ function withEveryPart(given: (Token | Part)[]): (Token | Part)[] {
   return items;
 }
 
-function gather(items: (Token | Part)[]): Prose['blocks'] {
-  const blocks: Prose['blocks'] = [];
+/** The figure leaves the screen where the challenge begins, so all that needs it comes before. */
+function withChallengeAfterBeats(items: (Token | Part)[]): (Token | Part)[] {
+  const last = items.findLastIndex((item) => typeof item === 'string' || movesFigure(item));
+  const others = items.filter((item) => item !== 'challenge');
+  return others.toSpliced(last, 0, 'challenge');
+}
+
+function movesFigure(token: Token): boolean {
+  let found = false;
+  walkTokens([token], (inner) => {
+    if (inner.type === 'link' && placeOfLink(inner.href)) found = true;
+  });
+  return found;
+}
+
+function gather(items: (Token | Part)[]): Block[] {
+  const blocks: Block[] = [];
   for (const item of items) {
     const last = blocks.at(-1);
     if (typeof item === 'string') blocks.push(item);

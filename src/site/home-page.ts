@@ -1,80 +1,95 @@
-// The home page: a pitch, a live figure and the contents.
+// The home page: a pitch, a live figure that tells a story, and the contents.
 
-import type { Course } from '../lesson/course.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
-import { say, type Language } from '../trace/words.ts';
+import { chainOf, partsOf, seriesOf, type Series } from './contents.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { lessonUrl, page, type Context } from './layout.ts';
-
-/** The lessons that have a number, a next and a previous. */
-export function chainOf({ lessons }: Course): LoadedLesson[] {
-  return lessons.filter(({ written }) => !written.standalone);
-}
+import { STORY_MOMENT_MS } from './story-pace.ts';
 
 export function homePage(context: Context, figure: Html): string {
   const { course, language } = context;
-  const { title, headline = title, pitch, opening } = course;
+  const { title, headline = title, pitch, opening, story } = course;
   const labels = LABELS[language];
-  const chain = chainOf(course);
-  const first = chain[0] ?? opening;
+  const first = chainOf(course)[0] ?? opening;
 
-  const main = html`<div class="hero wide">
-      <div>
+  const main = html`<div class="hero">
+      <div class="pitch">
         <h1>${phrase(headline, language)}</h1>
         ${pitch && html`<p class="question">${phrase(pitch, language)}</p>`}
+        <p class="actions">
+          ${story.length > 0 && storyButton(context)}
+          <a class="button onward" href="${lessonUrl(context, first.lesson.id)}">${labels.start}</a>
+        </p>
       </div>
-      <a class="button" href="${lessonUrl(context, first.lesson.id)}">${labels.start}</a>
+      ${story.length > 0 && storyList(context)}
+      <div class="stage">${figure}</div>
+      <p class="under-figure">
+        <a href="${lessonUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
+      </p>
     </div>
-    ${figure}
-    <p class="under-figure wide">
-      <a href="${lessonUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
-    </p>
-    <div class="contents wide">
-      <h2 id="contents">${labels.contents}</h2>
-      ${partsOf(chain, language).map((part) => contentsOf(part, chain, context))}
+    <div class="contents" id="contents">
+      ${seriesOf(course).map((series) => contentsOf(series, context))}
     </div>`;
 
-  const description = pitch && plain(pitch, language);
-  const lesson = opening.lesson.id;
-  return page(context, { title: plain(title, language), description, path: '', lesson, main });
+  return page(context, {
+    kind: 'home',
+    title: plain(title, language),
+    description: pitch && plain(pitch, language),
+    path: '',
+    lesson: opening.lesson.id,
+    main,
+  });
 }
 
-/** Runs of lessons under one heading. */
-function partsOf(chain: LoadedLesson[], language: Language): LoadedLesson[][] {
-  const heading = ({ written }: LoadedLesson): string => say(written.part ?? '', language);
-  const parts: LoadedLesson[][] = [];
-  for (const lesson of chain) {
-    const last = parts.at(-1);
-    if (last && heading(last[0]) === heading(lesson)) last.push(lesson);
-    else parts.push([lesson]);
-  }
-  return parts;
+function storyButton({ course, language }: Context): Html {
+  const labels = LABELS[language];
+  const seconds = Math.round((course.story.length * STORY_MOMENT_MS) / 1000);
+  return html`<button class="button main play-story">
+    <span data-when="stopped">${labels.playStory(seconds)}</span>
+    <span data-when="playing">${labels.pauseStory}</span>
+  </button>`;
 }
 
-function contentsOf(part: LoadedLesson[], chain: LoadedLesson[], context: Context): Html {
+function storyList({ course, language }: Context): Html {
+  return html`<ol class="story">
+    ${course.story.map(({ link, text }) => html`<li><a href="${link}">${phrase(text, language)}</a></li>`)}
+  </ol>`;
+}
+
+function contentsOf(series: Series, context: Context): Html {
   const { language } = context;
   const labels = LABELS[language];
-  const heading = part[0].written.part;
-  const start = chain.indexOf(part[0]) + 1;
-  const items = part.map(
-    ({ lesson, written }, index) =>
-      html`<li data-lesson="${lesson.id}">
-        <a href="${lessonUrl(context, lesson.id)}">
-          <span class="number-in-course">${start + index}</span>
-          <strong>${phrase(lesson.title, language)}</strong>
-          <span class="asks">${phrase(written.question ?? '', language)}</span>
-          <span class="marks">
-            <span class="mark answered" hidden>${labels.answered}</span>
-            <span class="mark passed" hidden>${labels.passed}</span>
-          </span>
-        </a>
-      </li>`,
-  );
+  const { title = labels.contents, pitch, lessons } = series;
+  const part = (run: LoadedLesson[]): Html => {
+    const heading = run[0].written.part;
+    const start = lessons.indexOf(run[0]) + 1;
+    return html`<div class="part">
+      ${heading && html`<h3>${phrase(heading, language)}</h3>`}
+      <ol start="${start}">
+        ${run.map((loaded, index) => lessonCard(loaded, start + index, context))}
+      </ol>
+    </div>`;
+  };
   return html`<section>
-    ${heading && html`<h3>${phrase(heading, language)}</h3>`}
-    <ol start="${start}">
-      ${items}
-    </ol>
+    <h2>${phrase(title, language)}</h2>
+    ${pitch && html`<p class="question">${phrase(pitch, language)}</p>`}
+    ${partsOf(series).map(part)}
   </section>`;
+}
+
+function lessonCard({ lesson, written }: LoadedLesson, number: number, context: Context): Html {
+  const { language } = context;
+  const labels = LABELS[language];
+  return html`<li data-lesson="${lesson.id}">
+    <a href="${lessonUrl(context, lesson.id)}">
+      <span class="number-in-course">${number}</span>
+      <strong>${phrase(lesson.title, language)}</strong>
+      <span class="asks">${phrase(written.question ?? '', language)}</span>
+      <span class="marks">
+        <span class="mark answered" hidden>${labels.answered}</span>
+        <span class="mark passed" hidden>${labels.passed}</span>
+      </span>
+    </a>
+  </li>`;
 }

@@ -15,8 +15,6 @@ export interface Context {
   language: Language;
   /** The way from the page up to the root of the site, with a final slash. */
   root: string;
-  /** The text of stepboard.js. */
-  loader: string;
   /** What the figure of that lesson is going to ask for. */
   preloads(lesson: string): Preload[];
   /** Scripts besides the site's own, from its root. */
@@ -24,6 +22,7 @@ export interface Context {
 }
 
 interface Content {
+  kind: 'home' | 'lesson';
   title: string;
   description?: string;
   /** The page's folder below its language's: empty, or `ID/`. */
@@ -38,47 +37,41 @@ export function lessonUrl({ root, language }: Context, id: string): string {
 }
 
 export function page(context: Context, content: Content): string {
-  const { course, language, root, scripts } = context;
-  const { title, description, path, lesson, main } = content;
-  const others = course.languages.filter((other) => other !== language);
+  const { language, root, scripts } = context;
+  const { kind, title, description, path, lesson, main } = content;
   const preload = ({ href, ...attributes }: Preload): Html => {
     const rest = Object.entries(attributes).map(([name, value]) => html` ${name}="${value}"`);
     return html`<link href="${root}${href}" ${rest} />`;
   };
+  const script = (src: string): Html => html`<script type="module" src="${root}${src}"></script>`;
   return html`<!doctype html>
-    <html lang="${LABELS[language].tag}">
+    <html lang="${LABELS[language].tag}" class="${kind}-page">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>${title}</title>
         ${description && html`<meta name="description" content="${description}" />`}
-        ${inlineLoader(context)}
         <link rel="stylesheet" href="${root}site.css" />
+        ${['stepboard.js', 'site.js', ...scripts].map(script)}
         ${context.preloads(lesson).map(preload)}
-        ${['site.js', ...scripts].map((src) => html`<script type="module" src="${root}${src}"></script>`)}
         <link rel="icon" href="${root}favicon.svg" />
         ${STYLES_FOR_PLAYER}
       </head>
       <body>
-        ${masthead(context, others, path)}
+        ${masthead(context, path)}
         <main>${main}</main>
-        <footer class="wide">${LABELS[language].footer}</footer>
+        <footer>${LABELS[language].footer}</footer>
       </body>
     </html>`.markup;
 }
 
-/** In the page itself, it starts the worker before the first layout holds up the page's thread. */
-function inlineLoader({ loader, root }: Context): Html {
-  const script = loader.replace('import.meta.url', `new URL('${root}',location)`);
-  return { markup: `<script>(()=>{'use strict';${script}})()</script>` };
-}
-
-function masthead(context: Context, others: Language[], path: string): Html {
+function masthead(context: Context, path: string): Html {
   const { course, language, root } = context;
   const labels = LABELS[language];
   const standalone = course.lessons.filter(({ written }) => written.standalone);
-  return html`<header class="masthead wide">
+  const others = course.languages.filter((other) => other !== language);
+  return html`<header class="masthead">
     <a class="brand" href="${root}${language}/">${phrase(course.title, language)}</a>
     <nav aria-label="${labels.site}">
       <a href="${path && '../'}#contents">${labels.contents}</a>

@@ -1,14 +1,15 @@
-// A lesson's page: its prose around a prediction, a figure and a challenge.
+// A lesson's page: its prose beside a figure that stays in view, and then its challenge.
 
 import type { Lesson } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
-import { parseProse, type Part } from '../lesson/prose.ts';
+import { parseProse, type Block } from '../lesson/prose.ts';
 import type { Language } from '../trace/words.ts';
-import { chainOf } from './home-page.ts';
+import { chainOf, seriesOf } from './contents.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { lessonUrl, page, type Context } from './layout.ts';
 import { proseHtml } from './markdown.ts';
+import { predictionForm } from './prediction-form.ts';
 
 export function lessonPage(
   context: Context,
@@ -18,37 +19,45 @@ export function lessonPage(
 ): string {
   const { course, language } = context;
   const { lesson, written } = loaded;
-  const prose =
+  const labels = LABELS[language];
+  const { blocks, language: proseLanguage } =
     loaded.prose.find((one) => one.language === language) ??
     loaded.prose[0] ??
     parseProse('', language, '');
 
-  const parts: Record<Part, Html | undefined> = {
-    prediction: predictionForm(loaded, answer, language),
-    figure: primary,
-    challenge: challengeFigure(lesson, language),
-  };
-  const blocks = prose.blocks.map((block) =>
-    typeof block === 'string'
-      ? parts[block]
-      : html`<div class="prose column" lang="${LABELS[prose.language].tag}">
-          ${proseHtml(block)}
-        </div>`,
-  );
+  function blockHtml(block: Block): Html | undefined {
+    if (typeof block !== 'string') {
+      return html`<div class="prose" lang="${LABELS[proseLanguage].tag}">${proseHtml(block)}</div>`;
+    }
+    if (block !== 'prediction' || !written.prediction || answer === undefined) return undefined;
+    return predictionForm(written.prediction, answer, language);
+  }
 
-  // A prediction that comes just before the figure stands beside the opening, where there is room.
-  const figure = prose.blocks.indexOf('figure');
-  const aside = prose.blocks[figure - 1] === 'prediction' ? figure - 1 : figure;
+  const figure = blocks.indexOf('figure');
+  const end = lesson.challenge ? blocks.indexOf('challenge') : blocks.length;
+  const closing = blocks.slice(end + 1).map(blockHtml);
   const main = html`<article data-lesson="${lesson.id}">
-      <div class="opening wide">
-        <div>${heading(context, loaded)}${blocks.slice(0, aside)}</div>
-        ${blocks.slice(aside, figure)}
+      <div class="guided">
+        <div class="text">${heading(context, loaded)}${blocks.slice(0, figure).map(blockHtml)}</div>
+        <div class="stage">
+          ${primary}
+          <button class="resize" aria-expanded="false">
+            <span data-when="small">${labels.enlarge}</span>
+            <span data-when="large">${labels.shrink}</span>
+          </button>
+        </div>
+        <div class="text">
+          ${blocks.slice(figure + 1, end).map(blockHtml)}
+          <p class="resume"><button class="button" hidden>${labels.resume}</button></p>
+        </div>
       </div>
-      ${blocks.slice(figure)}
+      ${challengeSection(lesson, language)}
+      ${closing.length > 0 && html`<div class="text">${closing}</div>`}
     </article>
     ${neighbours(context, loaded)}`;
 
   return page(context, {
+    kind: 'lesson',
     title: `${plain(lesson.title, language)} · ${plain(course.title, language)}`,
     description: written.question && plain(written.question, language),
     path: `${lesson.id}/`,
@@ -59,57 +68,36 @@ export function lessonPage(
 
 function heading({ course, language }: Context, loaded: LoadedLesson): Html {
   const { title, question, part } = loaded.written;
-  const number = chainOf(course).indexOf(loaded) + 1;
-  const place = [LABELS[language].lesson(number), part && [' · ', phrase(part, language)]];
-  return html`<div class="column">
-    ${number > 0 && html`<p class="eyebrow">${place}</p>`}
+  const series = seriesOf(course).find(({ lessons }) => lessons.includes(loaded));
+  const under = part ?? series?.title;
+  const place = series && [
+    LABELS[language].lesson(series.lessons.indexOf(loaded) + 1, series.lessons.length),
+    under && [' · ', phrase(under, language)],
+  ];
+  return html`<div class="heading">
+    ${place && html`<p class="eyebrow">${place}</p>`}
     <h1>${phrase(title, language)}</h1>
     ${question && html`<p class="question">${phrase(question, language)}</p>`}
   </div>`;
 }
 
-function predictionForm(
-  { written: { prediction } }: LoadedLesson,
-  answer: number | undefined,
-  language: Language,
-): Html | undefined {
-  if (!prediction || answer === undefined) return undefined;
-  const labels = LABELS[language];
-  const options = prediction.options.map(
-    ({ text }, index) =>
-      html`<label>
-        <input type="radio" name="answer" value="${index}" required />
-        <span>${phrase(text, language)}</span>
-        ${index === answer && html`<span class="mark" data-after="any" hidden>${labels.rightAnswer}</span>`}
-      </label>`,
-  );
-  return html`<form class="prediction column" data-answer="${answer}" autocomplete="off">
-    <p class="eyebrow">${labels.predict}</p>
-    <fieldset>
-      <legend>${phrase(prediction.question, language)}</legend>
-      ${options}
-    </fieldset>
-    <button class="button">${labels.check}</button>
-    <div aria-live="polite">
-      <p class="verdict" data-after="any" hidden>
-        <strong data-after="right" hidden>${labels.right}</strong>
-        <strong data-after="wrong" hidden>${labels.wrong}</strong>
-        ${phrase(prediction.explanation, language)}
-        <a href="#scenario=${prediction.scenario}">${labels.watch}</a>
-      </p>
-    </div>
-  </form>`;
-}
-
-function challengeFigure({ id, challenge }: Lesson, language: Language): Html | undefined {
+function challengeSection({ id, challenge }: Lesson, language: Language): Html | undefined {
   if (!challenge) return undefined;
-  return html`<h2 class="column">${LABELS[language].challenge}</h2>
-    <step-board class="wide" lesson="${id}" scenario="challenge">
-      <div class="brief">
-        <strong>${phrase(challenge.title, language)}</strong>
-        <p>${phrase(challenge.brief, language)}</p>
-      </div>
-    </step-board>`;
+  const labels = LABELS[language];
+  return html`<section class="exercise">
+    <div class="text prose">
+      <p class="eyebrow">${labels.challenge}</p>
+      <h2>${phrase(challenge.title, language)}</h2>
+      <p>${phrase(challenge.brief, language)}</p>
+      <p class="aside">${labels.trials}</p>
+      <ul class="aside">
+        ${challenge.trials.map(({ title }) => html`<li>${phrase(title, language)}</li>`)}
+      </ul>
+    </div>
+    <step-board lesson="${id}" scenario="challenge" fill>
+      <div class="waiting"></div>
+    </step-board>
+  </section>`;
 }
 
 function neighbours(context: Context, loaded: LoadedLesson): Html | undefined {
@@ -124,8 +112,9 @@ function neighbours(context: Context, loaded: LoadedLesson): Html | undefined {
     html`<a rel="${rel}" href="${lessonUrl(context, to.lesson.id)}">
       <span class="eyebrow">${label}</span>
       <strong>${phrase(to.lesson.title, language)}</strong>
+      <span class="asks">${phrase(to.written.question ?? '', language)}</span>
     </a>`;
-  return html`<nav class="neighbours column" aria-label="${labels.neighbours}">
+  return html`<nav class="neighbours" aria-label="${labels.neighbours}">
     ${link(chain[index - 1], 'prev', labels.previous)}
     ${link(chain[index + 1], 'next', labels.next)}
   </nav>`;

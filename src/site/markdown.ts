@@ -2,6 +2,7 @@
 
 import { Marked, type Token } from 'marked';
 import { highlight } from '../lesson/highlight.ts';
+import { placeOfLink } from '../lesson/prose-link.ts';
 import { codeLines } from './code.ts';
 import { html, type Html } from './html.ts';
 
@@ -11,10 +12,25 @@ const SCRIPT_LANGUAGES = ['js', 'javascript', 'ts', 'typescript', 'json'];
 const BREAK_IN_CHINESE =
   /(?<=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])\n(?=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])/gu;
 
+/** A link into the figure, in bold and with nothing else. */
+function isBeatTitle(token?: Token): boolean {
+  const [link, ...rest] = (token?.type === 'strong' && token.tokens) || [];
+  return link?.type === 'link' && rest.length === 0 && placeOfLink(link.href) !== undefined;
+}
+
 const marked = new Marked({
   renderer: {
     // A comment is the author's own note. Any other markup is shown as the text that it is.
-    html: ({ text }) => html`${text.replace(/<!--[^]*?-->/g, '')}`.markup,
+    html({ text, block }) {
+      const shown = text.replace(/<!--[^]*?-->/g, '');
+      if (!block) return html`${shown}`.markup;
+      return shown.trim() && html`<p class="markup">${shown.trim()}</p>`.markup;
+    },
+
+    paragraph({ tokens }) {
+      if (!isBeatTitle(tokens[0])) return false;
+      return `<p class="titled">${this.parser.parseInline(tokens)}</p>\n`;
+    },
 
     text(token) {
       if ('escaped' in token && token.escaped) return html`${token.text}`.markup;

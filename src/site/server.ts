@@ -5,8 +5,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
-import { html } from './html.ts';
 import type { SiteFiles } from './files.ts';
+import { noticePage } from './notice-page.ts';
 
 export interface Preview {
   handle(request: IncomingMessage, response: ServerResponse): void;
@@ -46,19 +46,8 @@ export function createPreview(always: SiteFiles): Preview {
   }
 
   function sendNotice(response: ServerResponse, status: number, title: string, text: string): void {
-    const notice = html`<!doctype html>
-      <html lang="en">
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title}</title>
-        <link rel="stylesheet" href="/site.css" />
-        <script type="module" src="/${scriptOf(build)}"></script>
-        <main class="notice prose wide">
-          <h1>${title}</h1>
-          <pre class="code">${text}</pre>
-        </main>
-      </html>`;
-    response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(notice.markup);
+    const notice = noticePage(title, text, scriptOf(build));
+    response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(notice);
   }
 
   return {

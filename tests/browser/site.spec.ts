@@ -46,8 +46,38 @@ test('the home page opens on a live figure, under a strict policy, with each fil
   await expect(figureOf(page)).not.toHaveJSProperty('step', 0);
   expect(urls.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
   expect(urls).toEqual([...new Set(urls)]);
-  // Only the first frame and the loader are inline, and the page does without them.
-  expect(complaints.filter((text) => !/^(Applying|Executing) inline/.test(text))).toEqual([]);
+  // Only the first frame's styles are inline, and the page does without them.
+  expect(complaints.filter((text) => !/^Applying inline/.test(text))).toEqual([]);
+});
+
+for (const [languages, path, opened] of [
+  [['zh-CN', 'en'], '', 'zh/'],
+  [['fr', 'zh-TW'], 'index.html#contents', 'zh/#contents'],
+  [['en-GB', 'zh-CN'], '', ''],
+  [['zh-CN'], 'en/', 'en/'],
+]) {
+  test(`a browser in ${languages} that asks for /${path} gets /${opened}`, async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'languages', { value }),
+      languages,
+    );
+    await page.goto(site + path, { waitUntil: 'commit' });
+    await expect(figureOf(page).getByRole('button', { name: /^(Step|单步)$/ })).toBeVisible();
+    await expect(page).toHaveURL(site + opened);
+  });
+}
+
+test('progress that the first release kept still shows', async ({ page, site }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('stepboard:progress:1:/course/claim', '{"answer":2,"passed":true}'),
+  );
+  await page.goto(`${site}en/`);
+  await expect(page.locator('[data-lesson=claim] .mark:visible')).toHaveCount(2);
+  await page.goto(`${site}en/claim/`);
+  await expect(page.getByText('That is right.')).toBeVisible();
 });
 
 test.describe('without scripts', () => {
@@ -145,6 +175,8 @@ test.describe("an author's own course", () => {
     const marked = { ...sampleLesson(), title: MARKUP, question: MARKUP, standalone: true };
     writeFiles(cwd, {
       ...sample({ 'en.md': `${far}[the save](#scenario=killed&at=await+writeFile)` }),
+      ...sample({}, 'then'),
+      'course/course.json': { opening: 'settings', series: [{ from: 'then', title: 'More' }] },
       ...sample({ 'lesson.json': marked, 'en.md': `${MARKUP}\n\nA <script>${MARKUP}` }, 'marked'),
     });
     expect(stepboard(cwd, 'build', 'course', '--out', 'out').status).toBe(0);
@@ -164,6 +196,14 @@ test.describe("an author's own course", () => {
     await expect(figureOf(page)).toHaveJSProperty('step', 4);
   });
 
+  test('a second series has its own heading, and counts from 1', async ({ page, serve }) => {
+    await open(page, await serve(join(cwd, 'out')));
+    await expect(page.locator('.contents h2')).toHaveText(['Contents', 'More']);
+    await expect(page.locator('.number-in-course')).toHaveText(['1', '1']);
+    await page.locator('[data-lesson=then] a').click();
+    await expect(page.locator('.heading .eyebrow')).toHaveText('Lesson 1 of 1 · More');
+  });
+
   test('the right answer is the one that the run gives', async ({ page, serve }) => {
     await open(page, `${await serve(join(cwd, 'out'))}en/settings/`);
     await page.getByRole('radio', { name: 'Nothing at all' }).check();
@@ -176,7 +216,7 @@ test.describe("an author's own course", () => {
     serve,
   }) => {
     await open(page, await serve(join(cwd, 'out')));
-    await expect(page.locator('.contents li')).toHaveCount(1);
+    await expect(page.locator('.contents li')).toHaveCount(2);
     await page.getByRole('navigation').getByRole('link', { name: MARKUP }).click();
     await expect(page).toHaveTitle(`${MARKUP} · course`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);

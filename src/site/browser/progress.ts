@@ -25,3 +25,12 @@ export function keepProgress(lesson: string, change: Progress): void {
     // Storage is denied or full. The page works on, and forgets.
   }
 }
+
+/** Ticks the lessons in the contents. */
+export function showProgress(): void {
+  for (const item of document.querySelectorAll<HTMLElement>('.contents [data-lesson]')) {
+    const { answer, passed } = progressOf(item.dataset.lesson!);
+    item.querySelector<HTMLElement>('.answered')!.hidden = answer === undefined;
+    item.querySelector<HTMLElement>('.passed')!.hidden = !passed;
+  }
+}

@@ -1,56 +1,36 @@
-// The script of every page: predictions, progress, and links that move the figure.
+// The script of every page. It starts whichever of its parts the page has.
 
-import type { Figure } from '../../figure/api.ts';
-import { placeOfLink } from '../../lesson/prose-link.ts';
+import { followBeats } from './beats.ts';
+import type { FigureElement } from './figure.ts';
+import { keepPlaceAcrossLanguages, openInBrowserLanguage } from './language.ts';
 import { offerPrediction } from './prediction.ts';
-import { keepProgress, progressOf } from './progress.ts';
+import { keepProgress, showProgress } from './progress.ts';
+import { offerResize } from './resize.ts';
+import { offerStory } from './story.ts';
 
-const figure = document.querySelector<HTMLElement & Pick<Figure, 'show'>>('step-board[primary]')!;
-const lesson = figure.getAttribute('lesson')!;
+async function startFigure(figure: FigureElement): Promise<void> {
+  const lesson = figure.getAttribute('lesson')!;
+  const form = document.querySelector<HTMLFormElement>('.prediction');
+  if (form) offerPrediction(form, lesson);
+  addEventListener('challengepassed', () => keepProgress(lesson, { passed: true }), true);
 
-// A strict policy blocks the copy of the loader that is in the page.
-if (!customElements.get('step-board')) {
-  void import(/* @vite-ignore */ new URL(/* @vite-ignore */ 'stepboard.js', import.meta.url).href);
-}
-
-async function moveFigure(hash: string): Promise<void> {
-  const place = placeOfLink(hash);
-  if (!place) return;
   await customElements.whenDefined('step-board');
-  figure.show(place);
-  figure.scrollIntoView({ block: 'nearest' });
-  // Whoever came by keyboard goes on from the figure, and not from a link that is out of view.
-  figure.tabIndex = -1;
-  figure.focus({ preventScroll: true });
+  const story = document.querySelector<HTMLElement>('.story');
+  if (story) offerStory(story, document.querySelector('.play-story')!, figure);
+  const guided = figure.closest<HTMLElement>('.guided');
+  if (!guided) return;
+  offerResize(guided.querySelector('.resize')!);
+  followBeats(guided, figure);
 }
 
-function showProgress(): void {
-  for (const item of document.querySelectorAll<HTMLElement>('.contents [data-lesson]')) {
-    const { answer, passed } = progressOf(item.dataset.lesson!);
-    item.querySelector<HTMLElement>('.answered')!.hidden = answer === undefined;
-    item.querySelector<HTMLElement>('.passed')!.hidden = !passed;
-  }
-}
+// This script lies at the root of the site, whose own page is in no language's folder.
+const root = new URL(import.meta.url).pathname.replace(/[^/]*$/, '');
+if (location.pathname.replace(/index\.html$/, '') === root) openInBrowserLanguage();
+keepPlaceAcrossLanguages();
 
-for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="#"]')) {
-  if (!placeOfLink(link.hash)) continue;
-  link.addEventListener('click', (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    void moveFigure(link.hash);
-  });
-}
-void moveFigure(location.hash);
+const figure = document.querySelector<FigureElement>('step-board[primary]');
+if (figure) void startFigure(figure);
 
-// The other language opens at the same place.
-for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')) {
-  link.addEventListener('click', () => (link.hash = location.hash));
-}
-
-const form = document.querySelector<HTMLFormElement>('.prediction');
-if (form) offerPrediction(form, lesson);
-
-addEventListener('challengepassed', () => keepProgress(lesson, { passed: true }), true);
 // This also fires when Back brings the page out of the browser's cache.
 addEventListener('pageshow', showProgress);
 showProgress();

@@ -1,0 +1,198 @@
+// A lesson's text leads its figure, and the two are on screen together.
+
+import type { Locator, Page } from '@playwright/test';
+import { expect, lessonIds } from './fixtures.ts';
+import { test } from './reading.ts';
+
+const beat = (page: Page, title: string) =>
+  page.locator('.guided p', { has: page.getByRole('link', { name: title, exact: true }) });
+const current = (page: Page) => page.locator('.guided a[aria-current]');
+
+/** Brings the beat just past the reading line, and lets the page hear of it. */
+const scrollTo = (paragraph: Locator, height = 0.38) =>
+  paragraph.evaluate(async (it, height) => {
+    scrollBy(0, it.getBoundingClientRect().top - innerHeight * height);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, height);
+
+/** Presses each link from the window's edge. Lists what is then cut off or covered. */
+function hiddenAfterEachLink(page: Page) {
+  return page.evaluate(async () => {
+    const figure = document.querySelector('step-board[primary]');
+    const inFigure = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
+    const shows = (element) => {
+      const { left, top, bottom, width } = element.getBoundingClientRect();
+      const x = left + Math.min(width / 2, 60);
+      const root = element.getRootNode();
+      return [top + 3, bottom - 3].every((y) => element.contains(root.elementFromPoint(x, y)));
+    };
+    const hidden = [];
+    for (const [index, link] of document
+      .querySelectorAll('.guided .prose a[href^="#"]')
+      .entries()) {
+      link.scrollIntoView({ block: index % 2 ? 'start' : 'end' });
+      link.click();
+      await figure.ready;
+      const missing = () => {
+        const panels = inFigure('.panel');
+        const files = inFigure('.panel.file');
+        return Object.entries({
+          paragraph: shows(link.closest('p, li, tr')),
+          Step: inFigure('button.primary').some(shows),
+          'the marked line': inFigure('.current').some(shows),
+          'the file’s panel': (files.length > 0 ? files : panels).some(shows),
+        }).flatMap(([name, seen]) => (seen ? [] : `${link.textContent}: ${name}`));
+      };
+      for (let frame = 0; frame < 90 && (frame < 2 || missing().length > 0); frame++) {
+        await new Promise(requestAnimationFrame);
+      }
+      hidden.push(...missing());
+    }
+    return hidden;
+  });
+}
+
+for (const id of lessonIds) {
+  test(`${id}: after any link, its paragraph, Step, the line and the file show together`, async ({
+    page,
+    read,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await read(id);
+    for (const [width, height] of [
+      [1440, 900],
+      [1280, 720],
+      [1366, 650],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await hiddenAfterEachLink(page), `${width}×${height}`).toEqual([]);
+    }
+  });
+}
+
+test('scrolling takes the figure from beat to beat, and back to its start', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim');
+  const entries = await page.evaluate(() => history.length);
+  await scrollTo(beat(page, 'Nothing counts yet'));
+  await expect(current(page)).toHaveText('Nothing counts yet');
+  await expect(it.line()).toContainText('await saveBoard');
+  await scrollTo(beat(page, 'And if the replace fails?'));
+  await expect(it.status()).toContainText('save_failed');
+  await scrollTo(beat(page, 'Make a copy'));
+  await expect(it.line()).toContainText('findTask(candidate');
+  await scrollTo(page.locator('h1'));
+  await expect(current(page)).toHaveCount(0);
+  await expect.poll(it.step).toBe(0);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test('scrolling leaves alone what the reader did by hand, until they ask', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim');
+  const resume = page.getByRole('button', { name: 'Let the figure follow the text' });
+  await expect(resume).toBeHidden();
+  await it.press('Step');
+  const step = await it.step();
+  await scrollTo(beat(page, 'And if the replace fails?'));
+  await scrollTo(beat(page, 'The commit'));
+  await it.ready();
+  expect(await it.step()).toBe(step);
+
+  await resume.click();
+  await expect(it.line()).toContainText('return structuredClone');
+  await page.keyboard.press('ArrowLeft');
+  await expect(resume).toBeVisible();
+  await scrollTo(beat(page, 'Make a copy'));
+  await it.ready();
+  await expect(it.line()).toContainText('await saveBoard');
+});
+
+test('a pressed beat holds while the line passes earlier ones, and the keys step', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim');
+  await scrollTo(beat(page, 'First, only questions'));
+  await beat(page, 'Half a change').click({ position: { x: 40, y: 60 } });
+  await scrollTo(beat(page, 'Make a copy'));
+  await expect(current(page)).toHaveText('Half a change');
+  await expect(it.line()).toContainText('claimed.owner = owner');
+  await page.keyboard.press('ArrowRight');
+  await expect(it.line()).toContainText('candidate.revision += 1');
+});
+
+test('Back after a link stays in the lesson, and returns the figure', async ({ page, read }) => {
+  const it = await read('claim');
+  await page.getByRole('link', { name: 'Half a change' }).click();
+  await page.getByRole('link', { name: 'still blocked' }).click();
+  await expect(it.status()).toContainText('blocked');
+  await page.goBack();
+  await expect(it.line()).toContainText('claimed.owner = owner');
+  await expect(current(page)).toHaveText('Half a change');
+  await page.goBack();
+  await expect(page).toHaveURL(/\/en\/claim\/$/);
+});
+
+test('the other language opens on the same scenario, step and breakpoints', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim', 'replace_error');
+  await it.press('Step', 'Step');
+  await it.toggleBreakpoint(21);
+  const place = () => it.figure.evaluate(async (figure) => (await figure.ready, figure.place));
+  const before = await place();
+  expect(before).toMatchObject({ scenario: 'replace_error', breakpoints: [{ line: 21 }] });
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(it.button('单步')).toBeVisible();
+  await expect.poll(place).toEqual(before);
+  await scrollTo(beat(page, '提交'));
+  expect(await place()).toEqual(before);
+});
+
+test('on a phone the picture and Step stay pinned above the beat', async ({ page, read }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const it = await read('claim');
+  await scrollTo(beat(page, 'The commit'), 0.62);
+  await expect(it.line()).toContainText('return structuredClone');
+  expect(await hiddenAfterEachLink(page)).toEqual([]);
+
+  await page.getByRole('button', { name: 'Enlarge the figure' }).click();
+  await expect(it.button('Share')).toBeInViewport();
+  await expect(it.button('Step')).toBeInViewport();
+  await page.getByRole('button', { name: 'Back to the text' }).click();
+  await expect(current(page)).toBeInViewport();
+});
+
+test('one press plays the home story to its end, and a press in the figure stops it', async ({
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  await page.goto(`${site}en/`);
+  const figure = page.locator('step-board[primary]');
+  const play = page.getByRole('button', { name: 'Watch it in 15 seconds' });
+  const moments = page.locator('.story a');
+  await expect(figure.getByRole('button', { name: 'Step', exact: true })).toBeVisible();
+  await play.click();
+  for (const moment of await moments.all()) {
+    await expect(moment).toHaveAttribute('aria-current');
+    await figure.evaluate((it) => it.ready);
+    await page.clock.fastForward(2500);
+  }
+  await expect(figure.getByRole('status')).toContainText('save_failed');
+
+  await play.click();
+  await figure.getByRole('button', { name: 'Step', exact: true }).click();
+  await page.clock.fastForward(5000);
+  await expect(play).toBeVisible();
+  await expect(page.locator('.story [aria-current]')).toHaveCount(0);
+});
