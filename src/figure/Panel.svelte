@@ -1,13 +1,12 @@
-<!-- One variable or path, as a picture or as raw text. -->
+<!-- One variable or path under its title, in its view or as raw text. -->
 <script lang="ts">
   import type { Panel } from '../lesson/schema.ts';
   import type { PanelState } from '../replay/panels.ts';
   import Lazy from './Lazy.svelte';
-  import type { FigureModel } from './model.svelte.ts';
-  import { fileName } from './outcome-words.ts';
-  import { PARTS } from './parts.ts';
-  import { textOf } from './views/describe.ts';
-  import Graph from './views/Graph.svelte';
+  import type { FigureModel, Shown } from './model.svelte.ts';
+  import Board from './views/Board.svelte';
+  import { sourceName, textOf } from './views/describe.ts';
+  import { lazyViewOf, VIEW_PARTS } from './views/lazy-views.ts';
   import { boardOf } from './views/tasks.ts';
   import Text from './views/Text.svelte';
 
@@ -17,61 +16,74 @@
     kind: 'original' | 'copy' | 'file';
     ended: boolean;
     withDurability: boolean;
+    /** The line that will give the variable its value. */
+    madeAt?: number;
     /** Absent while the values are on their way. */
     held?: PanelState;
   }
 
-  let { model, panel, kind, ended, withDurability, held }: Props = $props();
+  let { model, panel, kind, ended, withDurability, madeAt, held }: Props = $props();
   let raw = $state(false);
   const words = $derived(model.words);
   const title = $derived(model.say(panel.title));
   /** A challenge shares its page with the lesson's figure, whose panels have the same titles. */
   const name = $derived(model.challenge ? `${title} (${model.say(model.challenge.title)})` : title);
+  const shown = $derived(model.shown?.page && (model.shown as Required<Shown>));
+  const room = $derived(model.shown?.run.rooms.get(panel));
   const now = $derived(held?.now);
   const board = $derived(boardOf(panel.view, now?.data));
   const boardBefore = $derived(boardOf(panel.view, held?.before?.data));
-  const absence = $derived(
-    kind === 'file' ? words.noFile : ended ? words.neverValue : words.noValue,
+  const view = $derived(lazyViewOf(panel, now));
+  const hasPicture = $derived(view !== undefined || !['json', 'text'].includes(panel.view));
+  /** A damaged board or conversation is shown as the text that it is. */
+  const fits = $derived(
+    view === 'dependencies' ? board : view !== 'messages' || Array.isArray(now?.data),
   );
+  const notice = $derived.by(() => {
+    if (!held) return '…';
+    if (view === 'folder' && !raw) return undefined;
+    if (!now && kind === 'file') return words.noFile;
+    if (!now) return ended ? words.neverValue : madeAt ? words.madeAt(madeAt) : words.noValue;
+    if (now.text === '' && !(view === 'bytes' && now.entries?.[0].lost)) return words.emptyFile;
+    return board?.tasks.length === 0 && !raw ? words.noTasks : undefined;
+  });
 </script>
 
 <section
-  class={['panel', kind, { messages: panel.view === 'messages', absent: !now }]}
+  class={['panel', kind, { wide: room?.wide, absent: !now && notice }]}
   aria-label={name}
+  style:--content-height="{room?.height ?? 114}px"
 >
-  <div class="title">
-    <b {title}>{title}</b>
-    {#if !['json', 'text'].includes(panel.view)}
-      <button
-        class="raw"
-        title={words.raw}
-        aria-label={words.raw}
-        aria-pressed={raw}
-        onclick={() => (raw = !raw)}
-      ></button>
-    {/if}
-  </div>
-  <div class="subtitle">
-    <code>{'path' in panel ? fileName(panel.path).replace(/^\.$/, '') : panel.variable}</code>
-    {#if board?.revision !== undefined}
-      <span class={{ changed: board.revision !== boardBefore?.revision }}>
-        rev {board.revision}
+  <div class="heading">
+    <b class="title">{title}</b>
+    <code>{sourceName(panel, title)}</code>
+    {#if panel.view === 'board' || panel.view === 'dependencies'}
+      <span class="revision">
+        {#if board?.revision !== undefined}
+          <span class={{ changed: board.revision !== boardBefore?.revision }}>rev {board.revision}</span>
+        {/if}
       </span>
+    {/if}
+    {#if hasPicture}
+      {const label = $derived(view === 'bytes' || view === 'folder' ? words.rawText : words.raw)}
+      <button class="raw" title={label} aria-label={label} aria-pressed={raw} onclick={() => (raw = !raw)}></button>
     {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="content" tabindex="0">
-    {#if !now}
-      <p class="nothing">{held ? absence : '…'}</p>
-    {:else if now.text === ''}
-      <p class="nothing">{words.emptyFile}</p>
+    {#if notice}
+      <p class="nothing">{notice}</p>
+    {:else if !raw && view && fits && shown}
+      {#key view}
+        <Lazy part={VIEW_PARTS[view]} props={{ model, shown, panel, now, before: held?.before }} />
+      {/key}
     {:else if !raw && board}
-      <Graph {words} {board} before={boardBefore} />
-    {:else if !raw && panel.view === 'messages' && Array.isArray(now.data)}
-      <Lazy part={PARTS.messages} props={{ model, messages: now.data }} />
+      <Board {words} {board} before={boardBefore} />
     {:else}
-      <Text text={textOf(now)} before={textOf(held?.before)} />
+      <Text text={textOf(now)} before={textOf(held?.before ?? (view && now))} />
     {/if}
   </div>
-  {#if withDurability && now?.atRisk}<p class="undurable">{words.atRisk[now.atRisk]}</p>{/if}
+  {#if withDurability && now?.atRisk && view !== 'folder' && (view !== 'bytes' || now.atRisk === 'name')}
+    <p class="undurable">{words.atRisk[now.atRisk]}</p>
+  {/if}
 </section>

@@ -1,14 +1,12 @@
-// A panel's content as text, in a few words, and as the room that it needs.
+// A panel's content as text, and in a few words.
 
 import type { Panel } from '../../lesson/schema.ts';
 import { sameData } from '../../replay/data.ts';
-import { contentOfFiles, panelState, type Content } from '../../replay/panels.ts';
-import { cursorAt } from '../../replay/route.ts';
+import { contentOfFiles, type Content } from '../../replay/panels.ts';
 import type { Written } from '../../replay/stack.ts';
 import { preview, shorten, toData } from '../../replay/values.ts';
-import type { Run } from '../run.ts';
+import { fileName } from '../outcome-words.ts';
 import type { FigureWords } from '../words.ts';
-import { ROWS } from './graph-shapes.ts';
 import { boardOf, briefOf, statusWord } from './tasks.ts';
 
 const LONGEST_TEXT = 70_000;
@@ -54,13 +52,9 @@ export function finalContent(panel: Panel, files: Record<string, string>): Conte
   return 'path' in panel ? contentOfFiles(panel.path, listed) : undefined;
 }
 
-/** Rows of task cards to keep free for the whole run, so that the figure never changes height. */
-export function rowsNeeded({ route, firstPage, scenario, trace }: Run): number {
-  const end = cursorAt(route, firstPage.to);
-  const needs = scenario.panels.map((panel) => {
-    if (panel.view === 'messages') return ROWS.most;
-    const last = finalContent(panel, trace.files) ?? panelState(route, firstPage, end, panel).now;
-    return boardOf(panel.view, last?.data)?.tasks.length ?? 0;
-  });
-  return Math.max(ROWS.least, ...needs);
+/** The variable or file that a panel shows, unless its title says so already. */
+export function sourceName(panel: Panel, title: string): string {
+  const source = 'path' in panel ? panel.path : panel.variable;
+  if (typeof source !== 'string' || source === '.' || source === title) return '';
+  return 'path' in panel ? fileName(source) : source;
 }

@@ -1,11 +1,19 @@
 // Keeping a panel's change in view without scrolling the page around it.
 
+/** How far to scroll so that something out of sight comes to the middle. */
+function distance(start: number, size: number, viewStart: number, viewSize: number): number {
+  if (start >= viewStart && start + size <= viewStart + viewSize) return 0;
+  return start - viewStart - Math.max(0, (viewSize - size) / 2);
+}
+
 /** Scrolls the panel that holds the element, if the element is out of sight. */
 export function reveal(element: Element | null | undefined): void {
   const panel = element?.closest('.content');
-  if (!element || !panel || panel.scrollHeight <= panel.clientHeight) return;
+  if (!element || !panel) return;
   const inner = element.getBoundingClientRect();
   const outer = panel.getBoundingClientRect();
-  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
-  panel.scrollTop += inner.top - outer.top - Math.max(0, (outer.height - inner.height) / 2);
+  panel.scrollBy(
+    distance(inner.x, inner.width, outer.x, outer.width),
+    distance(inner.y, inner.height, outer.y, outer.height),
+  );
 }

@@ -64,7 +64,7 @@ export function boardOf(view: Panel['view'], data: unknown): BoardView | undefin
     const tasks = cardsOf(records, 'subject')?.sort((a, b) => (a.name < b.name ? -1 : 1));
     return tasks && { tasks };
   }
-  if (view !== 'board' || !isRecord(data.tasks)) return undefined;
+  if ((view !== 'board' && view !== 'dependencies') || !isRecord(data.tasks)) return undefined;
   const tasks = cardsOf(Object.values(data.tasks), 'id');
   return (
     tasks && { tasks, revision: typeof data.revision === 'number' ? data.revision : undefined }
@@ -73,6 +73,11 @@ export function boardOf(view: Panel['view'], data: unknown): BoardView | undefin
 
 export function statusWord(status: string, { statuses }: FigureWords): string {
   return Object.hasOwn(statuses, status) ? statuses[status as keyof typeof statuses] : status;
+}
+
+export function standingOf({ status, waitsFor }: TaskCard): string {
+  if (status === 'pending') return waitsFor.length > 0 ? 'blocked' : 'ready';
+  return status === 'in_progress' || status === 'completed' ? status : 'unknown';
 }
 
 /** What stands after the status: the owner, or else whether the task can start. */

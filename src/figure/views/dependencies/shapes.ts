@@ -1,18 +1,19 @@
 // The pixels of a graph: a box for each task and a path for each dependency.
 
-import { layOut, type GraphNode } from '../../replay/graph.ts';
+import { layOut, type GraphNode } from '../../../replay/graph.ts';
 
-/** Rows of cards that a panel keeps free. A board with more tasks gets the figure's whole width. */
-export const ROWS = { least: 3, most: 6 };
+/** What a panel's height is worked out for, since that is fixed before its width is known. */
+export const USUAL_WIDTH = 200;
 
-/** The panels' styles keep a box and a gap free for each row. */
-const BOX = 44;
-const GAP = 14;
+/** The height of a task's row. */
+const BOX = 32;
+const GAP = 16;
+const MANY_TASKS = 6;
 /** Arrows that cross sideways need more. */
 const WIDE_GAP = 40;
 const BETWEEN = 8;
 const LANE = 6;
-const BOX_WIDTH = { least: 160, most: 260 };
+const BOX_WIDTH = { least: 130, most: 280 };
 const POINT_DOWN = 'm-3-4 3 4 3-4';
 const POINT_RIGHT = 'm-4-3 4 3-4 3';
 
@@ -24,7 +25,7 @@ export interface Shapes {
 
 export function shapesOf(nodes: GraphNode[], pixels: number): Shapes {
   const { cells, edges, rows, lanes } = layOut(nodes, Math.floor(pixels / BOX_WIDTH.least));
-  const gap = nodes.length > ROWS.most && rows < nodes.length ? WIDE_GAP : GAP;
+  const gap = nodes.length > MANY_TASKS && rows < nodes.length ? WIDE_GAP : GAP;
   const gutter = lanes === 0 || gap === WIDE_GAP ? 0 : Math.min(pixels / 4, lanes * LANE + 5);
   const room = pixels - gutter + BETWEEN;
   const boxes: Shapes['boxes'] = new Map();
@@ -48,10 +49,10 @@ export function shapesOf(nodes: GraphNode[], pixels: number): Shapes {
     }
     const x = 1 + ((lanes - 1 - lane) * (gutter - 5)) / lanes;
     // A box with a neighbour on its left is reached through the gap between the rows.
-    const leave = cells.get(from)!.column ? `M${a.x + 14} ${startY}v4` : `M${a.x} ${a.y + 30}`;
+    const leave = cells.get(from)!.column ? `M${a.x + 14} ${startY}v4` : `M${a.x} ${a.y + 22}`;
     const arrive = cells.get(to)!.column
       ? `V${b.y - 7}H${b.x + 14}v6${POINT_DOWN}`
-      : `V${b.y + 14}H${b.x - 1}${POINT_RIGHT}`;
+      : `V${b.y + 11}H${b.x - 1}${POINT_RIGHT}`;
     return { from, to, d: `${leave}H${x}${arrive}` };
   });
   return { height: rows * (BOX + gap) - gap, boxes, paths };

@@ -1,19 +1,23 @@
 <!-- A conversation: what was said, each tool call, and its result. -->
+<script lang="ts" module>
+  export const heightOf = (): number => 220;
+</script>
+
 <script lang="ts">
-  import { adopt } from '../adopt.ts';
-  import type { FigureModel } from '../model.svelte.ts';
+  import { adopt } from '../../adopt.ts';
+  import type { ViewProps } from '../props.ts';
   import css from './messages.css?inline';
   import { entriesOfMessages } from './messages.ts';
-  import { reveal } from './reveal.ts';
+  import { reveal } from '../reveal.ts';
 
-  let { model, messages }: { model: FigureModel; messages: unknown[] } = $props();
+  let { model, now }: ViewProps = $props();
 
   const LABELS = {
     en: { user: 'User', model: 'Model', call: 'Model calls', result: 'Result', error: 'Error' },
     zh: { user: '用户', model: '模型', call: '模型调用', result: '结果', error: '错误' },
   };
 
-  const entries = $derived(entriesOfMessages(messages));
+  const entries = $derived(entriesOfMessages(now?.data as unknown[]));
   const count = $derived(entries.length);
   let list: HTMLElement;
 

@@ -1,0 +1,60 @@
+<!-- A board as a graph: an arrow leads from each task to those that wait for it. -->
+<script lang="ts" module>
+  import type { Panel } from '../../../lesson/schema.ts';
+  import { lastContent, type RecordedRun } from '../heights.ts';
+  import { boardOf } from '../tasks.ts';
+  import { shapesOf, USUAL_WIDTH } from './shapes.ts';
+
+  export function heightOf(run: RecordedRun, panel: Panel): number {
+    const tasks = boardOf(panel.view, lastContent(run, panel)?.data)?.tasks ?? [];
+    return shapesOf(tasks, USUAL_WIDTH).height + 8;
+  }
+</script>
+
+<script lang="ts">
+  import type { GraphNode } from '../../../replay/graph.ts';
+  import { adopt } from '../../adopt.ts';
+  import type { ViewProps } from '../props.ts';
+  import { reveal } from '../reveal.ts';
+  import Task from '../Task.svelte';
+  import css from './dependencies.css?inline';
+
+  let { model, panel, now, before }: ViewProps = $props();
+
+  let width = $state(USUAL_WIDTH);
+  let graph: HTMLElement;
+  let pointed: string | undefined = $state();
+  const tasks = $derived(boardOf(panel.view, now?.data)?.tasks ?? []);
+  const earlier = $derived(
+    new Map(boardOf(panel.view, before?.data)?.tasks.map((task) => [task.id, task])),
+  );
+  // As text, so that the layout is made again only when the dependencies change, not at each step.
+  const wiring = $derived(JSON.stringify(tasks.map(({ id, after }) => ({ id, after }))));
+  const shapes = $derived(shapesOf(JSON.parse(wiring) as GraphNode[], width));
+  const done = $derived(new Set(tasks.filter((task) => task.status === 'completed').map(({ id }) => id)));
+
+  $effect(() => {
+    if (tasks && shapes && earlier.size > 0) reveal(graph.querySelector('.task.changed'));
+  });
+</script>
+
+<div class="graph" bind:this={graph} bind:clientWidth={width} style:height="{shapes.height}px" {@attach adopt(css)}>
+  <svg aria-hidden="true">
+    {#each shapes.paths as { from, to, d, behind }, index (index)}
+      <path {d} class={{ behind, met: done.has(from), pointed: from === pointed || to === pointed }} />
+    {/each}
+  </svg>
+  <ul>
+    {#each tasks as task (task.id)}
+      {const box = $derived(shapes.boxes.get(task.id)!)}
+      <Task
+        words={model.words}
+        {task}
+        was={earlier.get(task.id)}
+        style="translate: {box.x}px {box.y}px; width: {box.width}px"
+        onpointerenter={() => (pointed = task.id)}
+        onpointerleave={() => (pointed = undefined)}
+      />
+    {/each}
+  </ul>
+</div>

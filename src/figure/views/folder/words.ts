@@ -1,0 +1,33 @@
+// The words of the view of a folder.
+
+import type { Language } from '../../../trace/words.ts';
+
+const en = {
+  kinds: { file: 'file', folder: 'folder', link: 'link' },
+  purposes: { lock: 'lock', temporary: 'temporary' },
+  changes: { new: 'new', written: 'changed', gone: 'gone' },
+  durable: 'durable',
+  nameAtRisk: 'name not synced',
+  dataAtRisk: 'bytes not synced',
+  bothAtRisk: 'not synced',
+  sameAs: (path: string) => `same file as ${path}`,
+  size: (size: number) => (size === 0 ? 'empty' : `${size.toLocaleString('en')} B`),
+  more: (count: number) => `${count} more are not shown.`,
+  empty: 'No files',
+};
+
+const zh: typeof en = {
+  kinds: { file: '文件', folder: '目录', link: '链接' },
+  purposes: { lock: '锁', temporary: '临时' },
+  changes: { new: '新建', written: '有改动', gone: '已不在' },
+  durable: '已落盘',
+  nameAtRisk: '名字未落盘',
+  dataAtRisk: '内容未落盘',
+  bothAtRisk: '未落盘',
+  sameAs: (path) => `与 ${path} 是同一文件`,
+  size: (size) => (size === 0 ? '空' : `${size} 字节`),
+  more: (count) => `还有 ${count} 项未显示。`,
+  empty: '没有文件',
+};
+
+export const WORDS: Record<Language, typeof en> = { en, zh };

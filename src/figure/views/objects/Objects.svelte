@@ -1,0 +1,88 @@
+<!-- Variables and the objects that they lead to, as boxes and arrows. -->
+<script lang="ts" module>
+  import type { Panel } from '../../../lesson/schema.ts';
+  import type { Subject } from '../../../replay/object-scenes.ts';
+  import type { VariableBinding } from '../../../replay/panels.ts';
+  import { cursorAt } from '../../../replay/route.ts';
+  import type { RecordedRun } from '../heights.ts';
+  import { extentOf, pictureAt } from './picture.ts';
+
+  const PLAIN_ROW = 34;
+
+  function openingOf({ route, firstPage: page }: RecordedRun, panel: Panel): Subject {
+    return { route, page, process: cursorAt(route, 0).process, binding: panel as VariableBinding };
+  }
+
+  export function heightOf(run: RecordedRun, panel: Panel): number {
+    const { height, hasPlain } = extentOf(openingOf(run, panel));
+    return height + (hasPlain ? PLAIN_ROW : 0) + 8;
+  }
+</script>
+
+<script lang="ts">
+  import { adopt } from '../../adopt.ts';
+  import { cursorBefore, type ViewProps } from '../props.ts';
+  import { reveal } from '../reveal.ts';
+  import ObjectBox from './ObjectBox.svelte';
+  import css from './objects.css?inline';
+  import { linesOf, WORDS } from './words.ts';
+
+  let { model, shown, panel }: ViewProps = $props();
+  const words = $derived(WORDS[model.language]);
+  const run = $derived(shown.run);
+  const opening = $derived(openingOf(run, panel));
+  const extent = $derived(extentOf(opening));
+  const picture = $derived.by(() => {
+    const { page, cursor } = shown;
+    return pictureAt({ ...opening, page, process: cursor.process }, cursor.step, cursorBefore(shown).step);
+  });
+  const layout = $derived(picture.layout);
+  const width = $derived(Math.max(extent.width, layout.width));
+  const height = $derived(Math.max(extent.height, layout.height));
+  let pointed: number | undefined = $state();
+  let root: HTMLElement;
+
+  $effect(() => {
+    if (picture.boxes.length > 0) reveal(root.querySelector('svg .changed, .new'));
+  });
+</script>
+
+<div class="objects" bind:this={root} {@attach adopt(css)}>
+  {#if extent.hasPlain || picture.plain.length > 0}
+    <ul class="plain">
+      {#each picture.plain as { key, text, changed } (key)}
+        <li><span>{key}</span> <b class={{ changed }}>{text}</b></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if picture.boxes.length > 0}
+    <svg aria-hidden="true" viewBox="0 0 {width} {height}" style:--width="{width}px" style:--ratio={width / height}>
+      {#each picture.boxes as box (box.id)}
+        <g
+          class={['box', { new: box.isNew, shared: box.shared }]}
+          role="presentation"
+          style:translate="{box.place.x}px {box.place.y}px"
+          onpointerenter={() => (pointed = box.id)}
+          onpointerleave={() => (pointed = undefined)}
+        >
+          <ObjectBox {box} {words} />
+        </g>
+      {/each}
+      {#key layout}
+        <g class="references">
+          {#each picture.arrows as { from, to, key, start, path, changed, shared }, at (at)}
+            {const faint = $derived(pointed !== undefined && pointed !== from && pointed !== to)}
+            <g class={{ rewired: changed, shared, faint }} data-field={key}>
+              <path d={path} />
+              <circle cx={start[0]} cy={start[1]} r="2.8" />
+            </g>
+          {/each}
+        </g>
+      {/key}
+    </svg>
+    <ul class="unseen">
+      {#each linesOf(picture, words) as line, at (at)}<li>{line}</li>{/each}
+    </ul>
+    {#if picture.partial}<p class="aside">{words.partial}</p>{/if}
+  {/if}
+</div>

@@ -1,0 +1,105 @@
+// Where the boxes of a scene stand. Dagre places them, with each linked list as one wide block.
+
+import { graphlib, layout } from '@dagrejs/dagre';
+import { listsIn } from '../../../replay/linked-lists.ts';
+import { targetsOf, type Box } from '../../../replay/object-graph.ts';
+import type { ObjectScene } from '../../../replay/object-scenes.ts';
+import { sizeOf, type Rect, type Size } from './sizes.ts';
+
+export interface Place extends Rect, Size {
+  /** A node of a list, or the map or array above a list that points into it. */
+  role?: 'node' | 'index';
+}
+
+export interface Layout {
+  places: Map<number, Place>;
+  width: number;
+  height: number;
+}
+
+/** Boxes that are placed as one, each from the block's corner. */
+type Block = Layout;
+
+const BETWEEN_NODES = 30;
+const UNDER_INDEX = 38;
+/** Above a box that a variable names, for the name. */
+const NAME_ROOM = 24;
+/** Under a list, for the arrows that go round it. */
+const UNDER_LIST = 18;
+const MARGIN = 6;
+
+function versionsOf({ graphs }: ObjectScene): Map<number, Box[]> {
+  const versions = new Map<number, Box[]>();
+  for (const box of graphs.flatMap(({ boxes }) => [...boxes.values()])) {
+    if (!versions.get(box.id)?.push(box)) versions.set(box.id, [box]);
+  }
+  return versions;
+}
+
+function listBlock(list: number[], versions: Map<number, Box[]>): Block {
+  const index = [...versions].find(([, boxes]) => {
+    const slots = boxes.flatMap((box) => box.slots);
+    const pointsIn = slots.length > 0 && slots.every(({ target }) => list.includes(target!));
+    return boxes[0].kind !== 'object' && pointsIn;
+  });
+  const above = index && sizeOf(index[1], true);
+  const size = sizeOf(list.flatMap((id) => versions.get(id)!), false);
+  const rowWidth = list.length * (size.width + BETWEEN_NODES) - BETWEEN_NODES;
+  const width = Math.max(rowWidth, above?.width ?? 0);
+  const y = above ? above.height + UNDER_INDEX : 0;
+  const places = new Map<number, Place>(
+    list.map((id, at) => [id, { ...size, x: at * (size.width + BETWEEN_NODES), y, role: 'node' }]),
+  );
+  if (above) places.set(index[0], { ...above, x: (width - above.width) / 2, y: 0, role: 'index' });
+  return { places, width, height: y + size.height + UNDER_LIST };
+}
+
+function blocksOf(scene: ObjectScene, versions: Map<number, Box[]>): Map<number, Block> {
+  const lists = listsIn(scene.graphs, scene.links).map((list) => listBlock(list, versions));
+  return new Map(
+    [...versions].map(([id, boxes]): [number, Block] => {
+      const list = lists.find(({ places }) => places.has(id));
+      if (list) return [id, list];
+      const size = sizeOf(boxes, false);
+      return [id, { ...size, places: new Map([[id, { ...size, x: 0, y: 0 }]]) }];
+    }),
+  );
+}
+
+export function layoutOf(scene: ObjectScene): Layout {
+  const versions = versionsOf(scene);
+  if (versions.size === 0) return { places: new Map(), width: 0, height: 0 };
+  const blockOf = blocksOf(scene, versions);
+  const blocks = [...new Set(blockOf.values())];
+  const nameOf = (id: number): string => `block ${blocks.indexOf(blockOf.get(id)!)}`;
+  const named = new Set(scene.graphs.flatMap(({ variables }) => targetsOf(variables)));
+  const roomAbove = ({ places }: Block): number =>
+    [...places].some(([id, { y }]) => y === 0 && named.has(id)) ? NAME_ROOM : 0;
+
+  const graph = new graphlib.Graph();
+  graph.setGraph({
+    rankdir: 'LR', rankalign: 'top', nodesep: 10, edgesep: 6, ranksep: 44, marginx: MARGIN, marginy: MARGIN,
+  });
+  blocks.forEach((block, at) =>
+    graph.setNode(`block ${at}`, { width: block.width, height: block.height + roomAbove(block) }),
+  );
+  for (const [id, boxes] of versions) {
+    for (const target of new Set(boxes.flatMap(({ slots }) => targetsOf(slots)))) {
+      if (nameOf(id) !== nameOf(target)) graph.setEdge(nameOf(id), nameOf(target), {});
+    }
+  }
+  // Boxes keep the order of the fields that lead to them, and none is placed by an earlier call.
+  layout(graph, { disableOptimalOrderHeuristic: true, useDynamic: false });
+
+  const places = new Map<number, Place>();
+  blocks.forEach((block, at) => {
+    const { x, y, width, height } = graph.node(`block ${at}`);
+    const [left, top] = [x - width / 2, y - height / 2 + roomAbove(block)];
+    for (const [id, place] of block.places) {
+      places.set(id, { ...place, x: Math.round(left + place.x), y: Math.round(top + place.y) });
+    }
+  });
+  const { width, height } = graph.graph();
+  // An arrow that leaves the last box needs room to turn.
+  return { places, width: Math.ceil(width) + 14, height: Math.ceil(height) };
+}
