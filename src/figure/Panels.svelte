@@ -6,14 +6,11 @@
   import type { FigureModel, Shown } from './model.svelte.ts';
   import Panel from './Panel.svelte';
   import type { Scene } from './scene.ts';
-  import { rowsNeeded } from './views/describe.ts';
-  import { ROWS } from './views/graph-shapes.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 
   const run = $derived(shown.run);
   const panels = $derived(run.scenario.panels);
-  const rows = $derived(rowsNeeded(run));
   const ended = $derived(panels.length > 0 && hasEnded(run.route, shown.cursor));
   /** The Disk tab always tells. A panel does where a power cut is the subject. */
   const withDurability = $derived(
@@ -26,7 +23,6 @@
     class="panels"
     aria-busy={!shown.page}
     style:--others={Math.max(1, panels.length - 1)}
-    style:--rows={Math.min(rows, ROWS.most)}
   >
     {#each panels as panel, index (index)}
       {#if index > 0 && areRelated(panels[index - 1], panel)}

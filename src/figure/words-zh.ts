@@ -48,6 +48,8 @@ export const zh: FigureWords = {
   },
   details: '详情',
   raw: '原始 JSON',
+  rawText: '原始文本',
+  madeAt: (line) => `运行第 ${line} 行后才有值`,
   noValue: '还没有值',
   neverValue: '从未创建',
   noFile: '磁盘上没有',

@@ -51,6 +51,8 @@ const en = {
   },
   details: 'Details',
   raw: 'Raw JSON',
+  rawText: 'Raw text',
+  madeAt: (line: number) => `Empty until line ${line} runs`,
   noValue: 'No value yet',
   neverValue: 'Never made',
   noFile: 'Not on the disk',

@@ -7,10 +7,11 @@ import { CHALLENGE, type Lesson, type Scenario } from './built.ts';
 import { brokenTies, tieCaptions, type Code } from './captions.ts';
 import { blameIn, failOn, quote, type Blame, type Mistake } from './mistakes.ts';
 import { loadModules, type Modules } from './modules.ts';
+import { loadViews, type OwnView } from './own-views.ts';
 import { parseJson } from './parse.ts';
 import { parseProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
-import { lessonSchema, type LessonFile } from './schema.ts';
+import { lessonSchema, type LessonFile, type Panel } from './schema.ts';
 import { ruleOf, runnablesOf, specOf, type Runnable } from './written.ts';
 
 export interface LoadedLesson extends Pick<Modules, 'program' | 'solved'> {
@@ -20,6 +21,7 @@ export interface LoadedLesson extends Pick<Modules, 'program' | 'solved'> {
   lesson: Lesson;
   /** Every scenario, trial and operation, as written and as built. */
   runs: { runnable: Runnable; scenario: Scenario }[];
+  views: OwnView[];
   prose: Prose[];
   attachments: Map<string, Buffer>;
   /** The captions that fit no line, or several. They are left out of the lesson. */
@@ -40,7 +42,8 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
   failOn([...badFolderName(folder), ...badIds(runnables, written, blame)]);
 
   const modules = loadModules(folder, written, reader, blame);
-  const runs = runnables.map((runnable) => ({ runnable, ...build(runnable, written, modules) }));
+  const views = loadViews(folder, written, reader, blame);
+  const runs = runnables.map((runnable) => ({ runnable, ...build(runnable, written, modules, views) }));
   const ofKind = (kind: Runnable['kind']): typeof runs =>
     runs.filter(({ runnable }) => runnable.kind === kind);
   const scenariosOf = (kind: Runnable['kind']): Scenario[] =>
@@ -83,7 +86,7 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
   };
   const attachments = new Map(prose.flatMap((one) => [...attachmentsOf(one, reader)]));
   const { program, solved } = modules;
-  return { folder, written, lesson, runs, prose, attachments, program, solved, untied, blame };
+  return { folder, written, lesson, runs, views: [...views.values()], prose, attachments, program, solved, untied, blame };
 }
 
 /** Fills in what a scenario takes from its lesson. */
@@ -91,6 +94,7 @@ function build(
   runnable: Runnable,
   written: LessonFile,
   modules: Modules,
+  views: Map<string, OwnView>,
 ): { scenario: Scenario; code: Code } {
   const { id, title, focus = written.focus, manual = false } = runnable;
   const { panels: asked = written.panels ?? [], faults = written.faults ?? [] } = runnable;
@@ -102,7 +106,8 @@ function build(
   const given = ruleOf(runnable, written);
   const rule = given && { ...given, file: modules.pathOf(given.file) };
   const [focusFile] = code.focusFiles;
-  const panels = asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked };
+  const published = (panel: Panel): Panel => ({ ...panel, view: views.get(panel.view)?.name ?? panel.view });
+  const panels = asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked.map(published) };
   const scenario = { id, title, spec, focus, focusFile, ...panels, captions, rule, faults, manual };
   return { scenario, code };
 }

@@ -5,7 +5,7 @@ import { panelState, type Content } from '../../replay/panels.ts';
 import { cursorAt } from '../../replay/route.ts';
 import type { Run } from '../run.ts';
 import { finalContent, textOf } from './describe.ts';
-import { DOWNLOADS, lazyViewOf, VIEW_PARTS } from './lazy-views.ts';
+import { DOWNLOADS, lazyViewOf, VIEW_PARTS, type LazyView } from './lazy-views.ts';
 import { boardOf } from './tasks.ts';
 
 export type RecordedRun = Pick<Run, 'route' | 'trace' | 'firstPage'>;
@@ -14,6 +14,7 @@ export interface Room {
   height: number;
   /** It can use more of the figure's width than its neighbours. */
   wide: boolean;
+  view?: LazyView;
 }
 
 const HEIGHT = { least: 76, most: 260 };
@@ -43,16 +44,16 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   // A view that does not come says so in its panel.
   const module = await VIEW_PARTS[view].load().then(DOWNLOADS[view], () => undefined);
   const wide = isLarge || ['objects', 'bytes', 'messages'].includes(view);
-  return { height: module?.heightOf(run, panel) ?? HEIGHT.most, wide };
+  return { height: module?.heightOf(run, panel) ?? HEIGHT.most, wide, view };
 }
 
 /** It settles once the panels' views have come, so that a run is shown whole. */
 export async function roomsOf(run: RecordedRun, panels: Panel[]): Promise<Map<Panel, Room>> {
   const rooms = await Promise.all(panels.map((panel) => roomOf(run, panel)));
   return new Map(
-    rooms.map(({ height, wide }, at) => [
+    rooms.map(({ height, ...rest }, at) => [
       panels[at],
-      { height: Math.max(HEIGHT.least, Math.min(HEIGHT.most, height)), wide },
+      { height: Math.max(HEIGHT.least, Math.min(HEIGHT.most, height)), ...rest },
     ]),
   );
 }
