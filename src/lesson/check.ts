@@ -6,6 +6,7 @@ import { checkLinks, linesOf } from './check-links.ts';
 import { checkShowing, type Ran } from './check-showing.ts';
 import type { LoadedLesson } from './load.ts';
 import { mistakesOf, type Mistake } from './mistakes.ts';
+import { checkViews } from './own-views.ts';
 import type { Reader } from './reader.ts';
 import { runnerOf, type ScenarioRunner } from './runs.ts';
 
@@ -25,6 +26,7 @@ export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise
   return [
     ...(await checkExpectations(loaded, runner)),
     ...checkShowing(loaded, ran, linesOf(loaded.lesson)),
+    ...(await checkViews(loaded)),
     ...(await answerOf(loaded, runner).then(() => [], mistakesOf)),
     ...(await checkLinks(loaded, runner, reader)),
     ...(await checkChallenge(loaded)),
