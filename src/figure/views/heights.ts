@@ -43,7 +43,7 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   }
   // A view that does not come says so in its panel.
   const module = await VIEW_PARTS[view].load().then(DOWNLOADS[view], () => undefined);
-  const wide = isLarge || ['objects', 'bytes', 'messages'].includes(view);
+  const wide = isLarge || view === 'objects' || view === 'messages' || (view === 'bytes' && 'path' in panel);
   return { height: module?.heightOf(run, panel) ?? HEIGHT.most, wide, view };
 }
 

@@ -1,4 +1,4 @@
-<!-- One object: its class, its slots, and above it the variables that hold it. -->
+<!-- One object: its class and its slots. -->
 <script lang="ts">
   import type { DrawnBox } from './picture.ts';
   import { PAD, slotRect } from './sizes.ts';
@@ -11,8 +11,8 @@
 <rect class="outline" {width} {height} rx="7" />
 <text class="class" x={PAD} y="14">{box.label}</text>
 {#if box.shared}
-  <rect class="badge" x={width - 42} y="-7" width="46" height="14" rx="7" />
-  <text class="badge-text" x={width - 19} y="3.5">{words.shared}</text>
+  <rect class="badge" x={width - 42} y="-10" width="46" height="14" rx="7" />
+  <text class="badge-text" x={width - 19} y="0.5">{words.shared}</text>
 {/if}
 {#each box.slots as { key, text, target, changed }, at (at)}
   {const rect = $derived(slotRect(box.place, at))}
@@ -30,10 +30,3 @@
   <text class="class" x={PAD} y="32">{words.empty}</text>
 {/each}
 {#if box.omitted > 0}<text class="class" x={PAD} y={height - 7}>{words.more(box.omitted)}</text>{/if}
-{#each box.names as name (name.key)}
-  <g class="name">
-    <rect x={name.x} y="-22" width={name.width} height="17" rx="5" />
-    <path d="M{name.x + 6} -6l5 6 5-6" />
-    <text x={name.x + name.width / 2} y="-9.5">{name.key}</text>
-  </g>
-{/each}

@@ -70,15 +70,22 @@
       {/each}
       {#key layout}
         <g class="references">
-          {#each picture.arrows as { from, to, key, start, path, changed, shared }, at (at)}
+          {#each picture.arrows as { from, to, key, start, path, changed, shared, back }, at (at)}
             {const faint = $derived(pointed !== undefined && pointed !== from && pointed !== to)}
-            <g class={{ rewired: changed, shared, faint }} data-field={key}>
+            <g class={{ rewired: changed, shared, back, faint }} data-field={key}>
               <path d={path} />
               <circle cx={start[0]} cy={start[1]} r="2.8" />
             </g>
           {/each}
         </g>
       {/key}
+      {#each picture.names as { key, x, y, width } (key)}
+        <g class="name" style:translate="{x}px {y}px">
+          <rect y="-22" {width} height="17" rx="5" />
+          <path d="M6-6l5 6 5-6" />
+          <text x={width / 2} y="-9.5">{key}</text>
+        </g>
+      {/each}
     </svg>
     <ul class="unseen">
       {#each linesOf(picture, words) as line, at (at)}<li>{line}</li>{/each}

@@ -9,6 +9,8 @@ export interface Arrow {
   start: Point;
   /** With its head. */
   path: string;
+  /** It leads against the picture's direction, as one to a parent does. */
+  back?: boolean;
 }
 
 const CLEARANCE = 9;
@@ -64,10 +66,12 @@ export function arrowOf(from: Place, slot: number, to: Place, nth: number, boxes
   const isAhead = way < 0 || to.x > start[0];
   const inOneRow = from.role === 'node' && to.role === 'node' && from.y === to.y;
   const side = way > 0 && isAhead ? -1 : 1;
-  const level = to.y + Math.min(to.height - 6, HEAD / 2 + (to.role ? 0 : nth * 10));
+  const back = way < 0 && !inOneRow;
+  const depth = back ? to.height - 8 - (nth % 2) * 10 : HEAD / 2 + (to.role ? 0 : nth * 10);
+  const level = to.y + Math.min(to.height - 6, depth);
   const end: Point = [side < 0 ? to.x - 1 : to.x + to.width + 1, level];
   const straight: Point = inOneRow ? [end[0], start[1]] : end;
-  if (isAhead && isClear(boxes, start, straight)) return curve(start, straight, [way, 0]);
+  if (isAhead && isClear(boxes, start, straight)) return { ...curve(start, straight, [way, 0]), back };
 
   const out = start[0] + way * (CLEARANCE + (slot % 4) * 3);
   if (from === to) return detour([start, [out, start[1]], [out, level], end]);
@@ -82,5 +86,5 @@ export function arrowOf(from: Place, slot: number, to: Place, nth: number, boxes
     .sort((a, b) => cost(a) - cost(b));
   const [lane] = lanes;
   const arrival: Point[] = fromBelow ? [[turn, bottom + 1]] : [[turn, level], end];
-  return detour([start, [out, start[1]], [out, lane], [turn, lane], ...arrival]);
+  return { ...detour([start, [out, start[1]], [out, lane], [turn, lane], ...arrival]), back };
 }

@@ -4,7 +4,7 @@ import { graphlib, layout } from '@dagrejs/dagre';
 import { listsIn } from '../../../replay/linked-lists.ts';
 import { targetsOf, type Box } from '../../../replay/object-graph.ts';
 import type { ObjectScene } from '../../../replay/object-scenes.ts';
-import { sizeOf, type Rect, type Size } from './sizes.ts';
+import { nameWidth, sizeOf, type Rect, type Size } from './sizes.ts';
 
 export interface Place extends Rect, Size {
   /** A node of a list, or the map or array above a list that points into it. */
@@ -21,7 +21,7 @@ export interface Layout {
 type Block = Layout;
 
 const BETWEEN_NODES = 30;
-const UNDER_INDEX = 38;
+const UNDER_INDEX = 44;
 /** Above a box that a variable names, for the name. */
 const NAME_ROOM = 24;
 /** Under a list, for the arrows that go round it. */
@@ -100,6 +100,13 @@ export function layoutOf(scene: ObjectScene): Layout {
     }
   });
   const { width, height } = graph.graph();
+  const nameEnds = scene.graphs.flatMap(({ variables }) =>
+    [...new Set(targetsOf(variables))].map((id) =>
+      variables
+        .filter(({ target }) => target === id)
+        .reduce((end, { key }) => end + nameWidth(key) + 3, places.get(id)!.x),
+    ),
+  );
   // An arrow that leaves the last box needs room to turn.
-  return { places, width: Math.ceil(width) + 14, height: Math.ceil(height) };
+  return { places, width: Math.ceil(Math.max(width + 14, ...nameEnds)), height: Math.ceil(height) };
 }

@@ -6,15 +6,13 @@ import type { ObjectScene, Subject } from '../../../replay/object-scenes.ts';
 import type { Page } from '../../../trace/values.ts';
 import { arrowOf, type Arrow } from './arrows.ts';
 import { layoutOf, type Layout, type Place } from './layout.ts';
-import { widthOf } from './sizes.ts';
+import { nameWidth } from './sizes.ts';
 
 export type MarkedSlot = Slot & { changed: boolean };
 
 export interface DrawnBox extends Box {
   place: Place;
   slots: MarkedSlot[];
-  /** The variables that hold it, each from the box's left edge. */
-  names: (MarkedSlot & { x: number; width: number })[];
   isNew: boolean;
   shared: boolean;
 }
@@ -23,6 +21,8 @@ export interface Picture {
   layout: Layout;
   boxes: DrawnBox[];
   arrows: (Arrow & { from: number; to: number; key: string; changed: boolean; shared: boolean })[];
+  /** The variables that hold an object. Each stands above its box. */
+  names: (Slot & { x: number; y: number; width: number })[];
   /** The variables that hold no object. */
   plain: MarkedSlot[];
   partial: boolean;
@@ -80,20 +80,22 @@ function marked(slots: Slot[], before: Slot[] | undefined): MarkedSlot[] {
 
 function boxesOf(graph: ObjectGraph, before: ObjectGraph, { places }: Layout): DrawnBox[] {
   const shared = sharedBoxes(graph);
-  const variables = marked(graph.variables, before.variables);
   return [...graph.boxes.values()].map((box) => {
     const place = places.get(box.id)!;
-    let x = 0;
-    const names = variables
-      .filter(({ target }) => target === box.id)
-      .map((name) => {
-        const width = widthOf(name.key) * 0.92 + 12;
-        x += width + 3;
-        return { ...name, x: x - width - 3, width };
-      });
     const was = before.boxes.get(box.id);
     const slots = marked(box.slots, was?.slots);
-    return { ...box, place, slots, names, isNew: !was, shared: !place.role && shared.has(box.id) };
+    return { ...box, place, slots, isNew: !was, shared: !place.role && shared.has(box.id) };
+  });
+}
+
+function namesOf({ variables }: ObjectGraph, { places }: Layout): Picture['names'] {
+  const taken = new Map<Place, number>();
+  return variables.flatMap((variable) => {
+    const place = places.get(variable.target!);
+    if (!place) return [];
+    const [offset, width] = [taken.get(place) ?? 0, nameWidth(variable.key)];
+    taken.set(place, offset + width + 3);
+    return { ...variable, x: place.x + offset, y: place.y, width };
   });
 }
 
@@ -119,5 +121,5 @@ export function pictureAt(subject: Subject, step: number, earlier: number): Pict
       }),
     );
   const plain = marked(graph.variables, before.variables).filter(({ target }) => target === undefined);
-  return { layout, boxes, arrows, plain, partial: graph.partial };
+  return { layout, boxes, arrows, names: namesOf(graph, layout), plain, partial: graph.partial };
 }

@@ -25,8 +25,12 @@ export interface Size {
 }
 
 /** Chinese and emoji take two columns. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return [...text].reduce((sum, letter) => sum + (letter >= '\u1100' && letter !== '…' ? 2 : 1), 0) * LETTER;
+}
+
+export function nameWidth(name: string): number {
+  return Math.max(22, widthOf(name) * 0.92 + 12);
 }
 
 /** Room for every version of a box. An `index` points down at a list from a row of cells. */

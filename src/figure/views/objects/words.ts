@@ -23,10 +23,11 @@ export type ObjectWords = typeof en;
 export const WORDS: Record<Language, ObjectWords> = { en, zh };
 
 /** A line for each box. Boxes are numbered, so that an arrow can be told. */
-export function linesOf({ boxes }: Picture, words: ObjectWords): string[] {
+export function linesOf({ boxes, names }: Picture, words: ObjectWords): string[] {
   const titles = new Map(boxes.map(({ id, label }, at) => [id, `${label} ${at + 1}`]));
-  return boxes.map(({ id, names, shared, slots, omitted }) => {
-    const about = [...names.map(({ key }) => key), ...(shared ? [words.shared] : [])].join(', ');
+  return boxes.map(({ id, shared, slots, omitted }) => {
+    const holders = names.filter(({ target }) => target === id).map(({ key }) => key);
+    const about = [...holders, ...(shared ? [words.shared] : [])].join(', ');
     const parts = slots.map(({ key, text, target }) =>
       target === undefined ? `${key} = ${text}` : `${key} ${words.pointsAt} ${titles.get(target)}`,
     );
