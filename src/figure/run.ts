@@ -1,6 +1,7 @@
 // A recorded run, with everything about it that does not depend on the step.
 
 import type { Scenario } from '../lesson/built.ts';
+import type { Panel } from '../lesson/schema.ts';
 import { captionTrack, type CaptionTrack } from '../replay/captions.ts';
 import { cursorAt, functionOf, routeOf, siteOf, type Cursor, type Route } from '../replay/route.ts';
 import { pageRequest } from '../trace/page-request.ts';
@@ -9,6 +10,7 @@ import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
 import type { Code } from './code-to-run.svelte.ts';
+import { fetchViews, roomsOf, type Room } from './views/heights.ts';
 
 /** A long run's values are fetched this many steps to either side of the reader. */
 const PAGE_REACH = 24;
@@ -19,6 +21,8 @@ export interface Run {
   scenario: Scenario;
   /** The scenario as the lesson has it. */
   chosen: Scenario;
+  /** The room that each panel keeps. */
+  rooms: Map<Panel, Room>;
   spec: RunSpec;
   /** True when the reader has changed the plan. */
   replanned: boolean;
@@ -36,6 +40,7 @@ export interface Run {
 }
 
 export async function recordRun(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+  fetchViews(scenario.panels);
   const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
   const others = scenario.panels.map((panel) => ('in' in panel ? panel.in : undefined));
   const watch = [scenario.focus, ...others].filter((name) => name !== undefined);
@@ -44,9 +49,11 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An author's words on an outcome are about the author's run, and on a line about the author's code.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
+  const shown = await withPanels(scenario, route, page);
   return {
     code,
-    scenario: await withPanels(scenario, route, page),
+    scenario: shown,
+    rooms: await roomsOf({ route, trace, firstPage: page }, shown.panels),
     chosen: scenario,
     spec,
     replanned,

@@ -5,7 +5,7 @@ import bytes from '../figure/views/bytes/bytes.css?inline';
 import dependencies from '../figure/views/dependencies/dependencies.css?inline';
 import folder from '../figure/views/folder/folder.css?inline';
 import type { LazyView } from '../figure/views/lazy-views.ts';
-import messages from '../figure/views/messages/messages.css?inline';
+import messages from '../figure/views/messages.css?inline';
 import objects from '../figure/views/objects/objects.css?inline';
 import own from '../figure/views/own/own-view.css?inline';
 

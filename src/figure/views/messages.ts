@@ -1,7 +1,7 @@
 // Reading a conversation out of whatever a panel holds. The data may be half-made or damaged.
 
-import { isRecord } from '../../../replay/data.ts';
-import { shorten } from '../../../replay/values.ts';
+import { isRecord } from '../../replay/data.ts';
+import { shorten } from '../../replay/values.ts';
 
 const LONGEST_TEXT = 300;
 

@@ -4,11 +4,11 @@
 </script>
 
 <script lang="ts">
-  import { adopt } from '../../adopt.ts';
-  import type { ViewProps } from '../props.ts';
+  import { adopt } from '../adopt.ts';
+  import type { ViewProps } from './props.ts';
   import css from './messages.css?inline';
   import { entriesOfMessages } from './messages.ts';
-  import { reveal } from '../reveal.ts';
+  import { reveal } from './reveal.ts';
 
   let { model, now }: ViewProps = $props();
 
