@@ -7,7 +7,7 @@ class Entry {
   constructor(public key: string) {}
 }
 
-class Cache {
+class LruCache {
   map = new Map<string, Entry>();
   head: Entry | null = null;
   tail: Entry | null = null;
@@ -40,7 +40,7 @@ class Cache {
   }
 }
 
-const cache = new Cache();
+const cache = new LruCache();
 cache.use('a');
 cache.use('b');
 cache.use('c');

@@ -60,13 +60,21 @@
     {#if panel.view === 'board' || panel.view === 'dependencies'}
       <span class="revision">
         {#if board?.revision !== undefined}
-          <span class={{ changed: board.revision !== boardBefore?.revision }}>rev {board.revision}</span>
+          <span class={{ changed: board.revision !== boardBefore?.revision }}>
+            rev {board.revision}
+          </span>
         {/if}
       </span>
     {/if}
     {#if hasPicture}
       {const label = $derived(view === 'bytes' || view === 'folder' ? words.rawText : words.raw)}
-      <button class="raw" title={label} aria-label={label} aria-pressed={raw} onclick={() => (raw = !raw)}></button>
+      <button
+        class="raw"
+        title={label}
+        aria-label={label}
+        aria-pressed={raw}
+        onclick={() => (raw = !raw)}
+      ></button>
     {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

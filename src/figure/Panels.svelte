@@ -19,11 +19,7 @@
 </script>
 
 {#if panels.length > 0}
-  <div
-    class="panels"
-    aria-busy={!shown.page}
-    style:--others={Math.max(1, panels.length - 1)}
-  >
+  <div class="panels" aria-busy={!shown.page} style:--others={Math.max(1, panels.length - 1)}>
     {#each panels as panel, index (index)}
       {#if index > 0 && areRelated(panels[index - 1], panel)}
         <Arrow relation={scene.relations[index - 1] ?? 'none'} words={model.words} />

@@ -43,7 +43,10 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
 
   const modules = loadModules(folder, written, reader, blame);
   const views = loadViews(folder, written, reader, blame);
-  const runs = runnables.map((runnable) => ({ runnable, ...build(runnable, written, modules, views) }));
+  const runs = runnables.map((runnable) => ({
+    runnable,
+    ...build(runnable, written, modules, views),
+  }));
   const ofKind = (kind: Runnable['kind']): typeof runs =>
     runs.filter(({ runnable }) => runnable.kind === kind);
   const scenariosOf = (kind: Runnable['kind']): Scenario[] =>
@@ -86,7 +89,19 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
   };
   const attachments = new Map(prose.flatMap((one) => [...attachmentsOf(one, reader)]));
   const { program, solved } = modules;
-  return { folder, written, lesson, runs, views: [...views.values()], prose, attachments, program, solved, untied, blame };
+  return {
+    folder,
+    written,
+    lesson,
+    runs,
+    views: [...views.values()],
+    prose,
+    attachments,
+    program,
+    solved,
+    untied,
+    blame,
+  };
 }
 
 /** Fills in what a scenario takes from its lesson. */
@@ -106,8 +121,12 @@ function build(
   const given = ruleOf(runnable, written);
   const rule = given && { ...given, file: modules.pathOf(given.file) };
   const [focusFile] = code.focusFiles;
-  const published = (panel: Panel): Panel => ({ ...panel, view: views.get(panel.view)?.name ?? panel.view });
-  const panels = asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked.map(published) };
+  const published = (panel: Panel): Panel => ({
+    ...panel,
+    view: views.get(panel.view)?.name ?? panel.view,
+  });
+  const panels =
+    asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked.map(published) };
   const scenario = { id, title, spec, focus, focusFile, ...panels, captions, rule, faults, manual };
   return { scenario, code };
 }

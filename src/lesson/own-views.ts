@@ -80,7 +80,9 @@ export async function checkViews({ lesson, program, views }: LoadedLesson): Prom
       const own = views.find(({ name }) => name === panel.view);
       if (!own || mistakes.has(own)) continue;
       const view = evaluate(own);
-      const watch = [focus, 'in' in panel ? panel.in : undefined].filter((name) => name !== undefined);
+      const watch = [focus, 'in' in panel ? panel.in : undefined].filter(
+        (name) => name !== undefined,
+      );
       const { trace, page } = await engineOf(program).record(spec, watch);
       const route = routeOf(trace, focus);
       for (const step of route.stops.filter((stop) => stop <= page.to)) {

@@ -48,7 +48,9 @@ export function bytesOf(content?: Content): Bytes | undefined {
   if (file) return bytesOfFile(file);
   const { buffer, data: value, text = value } = content ?? {};
   if (!buffer && typeof text !== 'string') return undefined;
-  const data = buffer ? Uint8Array.from(buffer.values, Number) : new TextEncoder().encode(`${text}`);
+  const data = buffer
+    ? Uint8Array.from(buffer.values, Number)
+    : new TextEncoder().encode(`${text}`);
   return { data, length: data.length, omitted: buffer?.omitted ?? 0, rest: 'memory', marks: [] };
 }
 

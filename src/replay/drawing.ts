@@ -22,7 +22,8 @@ export interface SafeDrawing {
 const MOST_SHAPES = 2_000;
 const TAGS = ['g', 'rect', 'circle', 'ellipse', 'line', 'polyline', 'polygon', 'path', 'text'];
 /** The figure's own colours, which follow the light and the dark theme. */
-const COLOURS = /^(ink|soft|edge|surface|paper|chip|highlight|(blue|green|amber|red|purple)(-tint)?)$/;
+const COLOURS =
+  /^(ink|soft|edge|surface|paper|chip|highlight|(blue|green|amber|red|purple)(-tint)?)$/;
 
 const PAINT = /^([a-z]+|#[\da-f]{3,8})$/i;
 const NUMBERS = /^[\d\s,.e+%-]+$/;
@@ -45,7 +46,8 @@ const FORMS = new Map<string, RegExp>([
 
 function attributeOf(name: string, given: unknown): string {
   const form = FORMS.get(name);
-  if (!form) throw new Error(`A shape cannot have "${name}". It can have: ${[...FORMS.keys()].join(', ')}.`);
+  if (!form)
+    throw new Error(`A shape cannot have "${name}". It can have: ${[...FORMS.keys()].join(', ')}.`);
   const value = String(given);
   const isToken = form === PAINT ? COLOURS.test(value) : name === 'font-family' && form.test(value);
   if (isToken) return `var(--${value})`;
@@ -69,7 +71,8 @@ export function drawWith(view: View, { data, text }: Content, language: Language
   function shapesOf(list: unknown): SafeShape[] {
     if (!Array.isArray(list)) throw new Error('"shapes" and "children" must be lists of shapes.');
     return list.map((shape) => {
-      if (++count > MOST_SHAPES) throw new Error(`A drawing can have at most ${MOST_SHAPES} shapes.`);
+      if (++count > MOST_SHAPES)
+        throw new Error(`A drawing can have at most ${MOST_SHAPES} shapes.`);
       const { tag, text = '', children = [], ...rest } = isRecord(shape) ? shape : {};
       if (typeof tag !== 'string' || !TAGS.includes(tag)) {
         throw new Error(`A shape needs a "tag", one of: ${TAGS.join(', ')}.`);

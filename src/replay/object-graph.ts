@@ -41,7 +41,10 @@ const knownSlots = new WeakMap<HeapObject, Slot[]>();
 
 function slotOf(heap: Heap, { name, value }: Variable): Slot {
   const object = objectOf(heap, value);
-  const slot = { key: shorten(name, LONGEST_TEXT), text: shorten(preview(heap, value, 0), LONGEST_TEXT) };
+  const slot = {
+    key: shorten(name, LONGEST_TEXT),
+    text: shorten(preview(heap, value, 0), LONGEST_TEXT),
+  };
   return object && object.kind !== 'other' ? { ...slot, target: refOf(value) } : slot;
 }
 
@@ -57,7 +60,9 @@ function boxOf(heap: Heap, id: number): Box {
   const { kind, name: label, values } = object;
   let slots = knownSlots.get(object);
   if (!slots) {
-    slots = entriesOf(heap, value).slice(0, MOST_CELLS).map((entry) => slotOf(heap, entry));
+    slots = entriesOf(heap, value)
+      .slice(0, MOST_CELLS)
+      .map((entry) => slotOf(heap, entry));
     if (!fitsInCells({ kind, slots })) slots = slots.slice(0, MOST_SLOTS);
     knownSlots.set(object, slots);
   }

@@ -25,7 +25,10 @@ const MOST_LINES = 9;
 const MOST_TASK_ROWS = 6;
 
 /** What the panel holds at the end, or else when the run opens. */
-export function lastContent({ route, trace, firstPage }: RecordedRun, panel: Panel): Content | undefined {
+export function lastContent(
+  { route, trace, firstPage }: RecordedRun,
+  panel: Panel,
+): Content | undefined {
   const at = (step: number): Content | undefined =>
     panelState(route, firstPage, cursorAt(route, step), panel).now;
   return finalContent(panel, trace.files) ?? at(firstPage.to) ?? at(route.start);
@@ -43,7 +46,8 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   }
   // A view that does not come says so in its panel.
   const module = await VIEW_PARTS[view].load().then(DOWNLOADS[view], () => undefined);
-  const wide = isLarge || view === 'objects' || view === 'messages' || (view === 'bytes' && 'path' in panel);
+  const wide =
+    isLarge || view === 'objects' || view === 'messages' || (view === 'bytes' && 'path' in panel);
   return { height: module?.heightOf(run, panel) ?? HEIGHT.most, wide, view };
 }
 

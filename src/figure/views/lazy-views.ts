@@ -26,7 +26,10 @@ export const DOWNLOADS = {
 export type LazyView = keyof typeof DOWNLOADS;
 
 export const VIEW_PARTS = Object.fromEntries(
-  Object.entries(DOWNLOADS).map(([name, download]) => [name, new Part<Component<ViewProps>>(download)]),
+  Object.entries(DOWNLOADS).map(([name, download]) => [
+    name,
+    new Part<Component<ViewProps>>(download),
+  ]),
 ) as Record<LazyView, Part<Component<ViewProps>>>;
 
 /** A buffer or a binary file cannot be read as text, so it is shown as bytes. */

@@ -11,7 +11,15 @@
   const USUAL_LINE = 14;
 
   export function heightOf(run: RecordedRun, panel: Panel): number {
-    const size = 'path' in panel ? Math.max(0, ...run.firstPage.disk.values.map((disk) => disk.find(({ path }) => path === panel.path)?.size ?? 0)) : 0;
+    const size =
+      'path' in panel
+        ? Math.max(
+            0,
+            ...run.firstPage.disk.values.map(
+              (disk) => disk.find(({ path }) => path === panel.path)?.size ?? 0,
+            ),
+          )
+        : 0;
     const length = Math.max(size, bytesOf(lastContent(run, panel))?.length ?? 0);
     const lines = Math.min(4, Math.max(1, Math.ceil(length / USUAL_LINE)));
     const isCut = run.trace.moves.some(({ fault }) => fault?.kind === 'power');
@@ -41,7 +49,9 @@
   const beforeCut = $derived.by(() => {
     if (!file?.lost) return undefined;
     const { run, page, cursor } = shown;
-    const cut = run.trace.moves.findLastIndex(({ fault }, at) => at < cursor.moves && fault?.kind === 'power');
+    const cut = run.trace.moves.findLastIndex(
+      ({ fault }, at) => at < cursor.moves && fault?.kind === 'power',
+    );
     const seen = valueAt(page.disk, cut)?.find(({ path }) => path === file.path);
     return seen && bytesOfFile(seen);
   });
@@ -71,14 +81,28 @@
     <ByteGrid {bytes} {earlier} {range} {words} />
     <div class="legend aside">
       {#if file}
-        {#each states as state (state)}<span><i class={state}></i>{words.states[state]}</span>{/each}
+        {#each states as state (state)}<span>
+            <i class={state}></i>{words.states[state]}
+          </span>{/each}
       {/if}
       {#if bytes.omitted > 0}<span>{words.unread(bytes.omitted)}</span>{/if}
       <span class="size">
         {#if length > WINDOW}
-          <button aria-label={words.earlier} aria-disabled={from === 0} onclick={() => (place = from - WINDOW)}>‹</button>
+          <button
+            aria-label={words.earlier}
+            aria-disabled={from === 0}
+            onclick={() => (place = from - WINDOW)}
+          >
+            ‹
+          </button>
           {words.range(from, Math.min(length, from + WINDOW) - 1)}
-          <button aria-label={words.later} aria-disabled={from + WINDOW >= length} onclick={() => (place = from + WINDOW)}>›</button>
+          <button
+            aria-label={words.later}
+            aria-disabled={from + WINDOW >= length}
+            onclick={() => (place = from + WINDOW)}
+          >
+            ›
+          </button>
         {/if}
         {words.size(bytes.data.length + bytes.omitted)}
       </span>

@@ -14,14 +14,21 @@ const en = {
   beforeCut: 'What the process saw',
   afterCut: 'What the power cut left',
   size: (size: number) => `${size.toLocaleString('en')} ${size === 1 ? 'byte' : 'bytes'}`,
-  range: (from: number, to: number) => `Bytes ${from.toLocaleString('en')} to ${to.toLocaleString('en')}`,
+  range: (from: number, to: number) =>
+    `Bytes ${from.toLocaleString('en')} to ${to.toLocaleString('en')}`,
   unread: (count: number) => `${count} more are not shown`,
   earlier: 'Earlier bytes',
   later: 'Later bytes',
 };
 
 const zh: typeof en = {
-  states: { memory: '在内存中', synced: '已落盘', cached: '只在缓存里', dropped: '同步失败', lost: '已丢失' },
+  states: {
+    memory: '在内存中',
+    synced: '已落盘',
+    cached: '只在缓存里',
+    dropped: '同步失败',
+    lost: '已丢失',
+  },
   beforeCut: '进程看到的',
   afterCut: '断电后剩下的',
   size: (size) => `${size} 字节`,

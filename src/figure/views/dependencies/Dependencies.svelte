@@ -31,17 +31,28 @@
   // As text, so that the layout is made again only when the dependencies change, not at each step.
   const wiring = $derived(JSON.stringify(tasks.map(({ id, after }) => ({ id, after }))));
   const shapes = $derived(shapesOf(JSON.parse(wiring) as GraphNode[], width));
-  const done = $derived(new Set(tasks.filter((task) => task.status === 'completed').map(({ id }) => id)));
+  const done = $derived(
+    new Set(tasks.filter((task) => task.status === 'completed').map(({ id }) => id)),
+  );
 
   $effect(() => {
     if (tasks && shapes && earlier.size > 0) reveal(graph.querySelector('.task.changed'));
   });
 </script>
 
-<div class="graph" bind:this={graph} bind:clientWidth={width} style:height="{shapes.height}px" {@attach adopt(css)}>
+<div
+  class="graph"
+  bind:this={graph}
+  bind:clientWidth={width}
+  style:height="{shapes.height}px"
+  {@attach adopt(css)}
+>
   <svg aria-hidden="true">
     {#each shapes.paths as { from, to, d, behind }, index (index)}
-      <path {d} class={{ behind, met: done.has(from), pointed: from === pointed || to === pointed }} />
+      <path
+        {d}
+        class={{ behind, met: done.has(from), pointed: from === pointed || to === pointed }}
+      />
     {/each}
   </svg>
   <ul>

@@ -73,7 +73,11 @@
     {#each rows as row (row.entry.path)}
       {const { entry, name, depth, purpose, change } = $derived(row)}
       {const risk = $derived(riskOf(entry))}
-      <li class={[change, purpose, { nested: depth > 0 }]} aria-level={depth + 1} style:--depth={depth}>
+      <li
+        class={[change, purpose, { nested: depth > 0 }]}
+        aria-level={depth + 1}
+        style:--depth={depth}
+      >
         <svg viewBox="0 0 16 16" role="img" aria-label={words.kinds[entry.kind]}>
           <path d={ICONS[purpose === 'lock' ? purpose : entry.kind]} />
         </svg>

@@ -18,9 +18,18 @@
   {const rect = $derived(slotRect(box.place, at))}
   {#if cellWidth}
     {const middle = $derived(rect.x + rect.width / 2)}
-    <rect class={['cell', { changed }]} x={rect.x + 1} y={rect.y} width={rect.width - 2} height="19" rx="4" />
+    <rect
+      class={['cell', { changed }]}
+      x={rect.x + 1}
+      y={rect.y}
+      width={rect.width - 2}
+      height="19"
+      rx="4"
+    />
     <text class="middle" x={middle} y={rect.y + 13.5}>{role ? key : text}</text>
-    {#if !role && box.kind === 'array'}<text class="index" x={middle} y={rect.y + 28}>{key}</text>{/if}
+    {#if !role && box.kind === 'array'}<text class="index" x={middle} y={rect.y + 28}>
+        {key}
+      </text>{/if}
   {:else}
     {#if changed}<rect class="changed" {...rect} rx="4" />{/if}
     <text class="key" x={PAD} y={rect.y + 12.5}>{key}</text>
@@ -29,4 +38,6 @@
 {:else}
   <text class="class" x={PAD} y="32">{words.empty}</text>
 {/each}
-{#if box.omitted > 0}<text class="class" x={PAD} y={height - 7}>{words.more(box.omitted)}</text>{/if}
+{#if box.omitted > 0}<text class="class" x={PAD} y={height - 7}>
+    {words.more(box.omitted)}
+  </text>{/if}

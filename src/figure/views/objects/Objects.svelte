@@ -34,7 +34,11 @@
   const extent = $derived(extentOf(opening));
   const picture = $derived.by(() => {
     const { page, cursor } = shown;
-    return pictureAt({ ...opening, page, process: cursor.process }, cursor.step, cursorBefore(shown).step);
+    return pictureAt(
+      { ...opening, page, process: cursor.process },
+      cursor.step,
+      cursorBefore(shown).step,
+    );
   });
   const layout = $derived(picture.layout);
   const width = $derived(Math.max(extent.width, layout.width));
@@ -56,7 +60,12 @@
     </ul>
   {/if}
   {#if picture.boxes.length > 0}
-    <svg aria-hidden="true" viewBox="0 0 {width} {height}" style:--width="{width}px" style:--ratio={width / height}>
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 {width} {height}"
+      style:--width="{width}px"
+      style:--ratio={width / height}
+    >
       {#each picture.boxes as box (box.id)}
         <g
           class={['box', { new: box.isNew, shared: box.shared }]}

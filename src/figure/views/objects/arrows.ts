@@ -41,7 +41,10 @@ function detour(points: Point[]): Arrow {
     .map((at, index) => `L${toward(at, points[index])}Q${at} ${toward(at, points[index + 2])}`);
   const [before, end] = points.slice(-2);
   const direction: Point = [Math.sign(end[0] - before[0]), Math.sign(end[1] - before[1])];
-  return { start: points[0], path: `M${points[0]}${corners.join('')}L${end}${head(end, direction)}` };
+  return {
+    start: points[0],
+    path: `M${points[0]}${corners.join('')}L${end}${head(end, direction)}`,
+  };
 }
 
 function isClear(boxes: Rect[], [x1, y1]: Point, [x2, y2]: Point): boolean {
@@ -71,7 +74,8 @@ export function arrowOf(from: Place, slot: number, to: Place, nth: number, boxes
   const level = to.y + Math.min(to.height - 6, depth);
   const end: Point = [side < 0 ? to.x - 1 : to.x + to.width + 1, level];
   const straight: Point = inOneRow ? [end[0], start[1]] : end;
-  if (isAhead && isClear(boxes, start, straight)) return { ...curve(start, straight, [way, 0]), back };
+  if (isAhead && isClear(boxes, start, straight))
+    return { ...curve(start, straight, [way, 0]), back };
 
   const out = start[0] + way * (CLEARANCE + (slot % 4) * 3);
   if (from === to) return detour([start, [out, start[1]], [out, level], end]);

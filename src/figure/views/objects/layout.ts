@@ -43,7 +43,10 @@ function listBlock(list: number[], versions: Map<number, Box[]>): Block {
     return boxes[0].kind !== 'object' && pointsIn;
   });
   const above = index && sizeOf(index[1], true);
-  const size = sizeOf(list.flatMap((id) => versions.get(id)!), false);
+  const size = sizeOf(
+    list.flatMap((id) => versions.get(id)!),
+    false,
+  );
   const rowWidth = list.length * (size.width + BETWEEN_NODES) - BETWEEN_NODES;
   const width = Math.max(rowWidth, above?.width ?? 0);
   const y = above ? above.height + UNDER_INDEX : 0;
@@ -78,7 +81,13 @@ export function layoutOf(scene: ObjectScene): Layout {
 
   const graph = new graphlib.Graph();
   graph.setGraph({
-    rankdir: 'LR', rankalign: 'top', nodesep: 10, edgesep: 6, ranksep: 44, marginx: MARGIN, marginy: MARGIN,
+    rankdir: 'LR',
+    rankalign: 'top',
+    nodesep: 10,
+    edgesep: 6,
+    ranksep: 44,
+    marginx: MARGIN,
+    marginy: MARGIN,
   });
   blocks.forEach((block, at) =>
     graph.setNode(`block ${at}`, { width: block.width, height: block.height + roomAbove(block) }),

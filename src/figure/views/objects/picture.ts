@@ -1,6 +1,11 @@
 // All that the view of objects draws at one step, with what the last step changed.
 
-import { sharedBoxes, type Box, type ObjectGraph, type Slot } from '../../../replay/object-graph.ts';
+import {
+  sharedBoxes,
+  type Box,
+  type ObjectGraph,
+  type Slot,
+} from '../../../replay/object-graph.ts';
 import { graphAt, scenesFrom, STEPS_AT_A_TIME } from '../../../replay/object-scenes.ts';
 import type { ObjectScene, Subject } from '../../../replay/object-scenes.ts';
 import type { Page } from '../../../trace/values.ts';
@@ -120,6 +125,8 @@ export function pictureAt(subject: Subject, step: number, earlier: number): Pict
         return { ...arrow, from: id, to: to.id, key, changed, shared: to.shared };
       }),
     );
-  const plain = marked(graph.variables, before.variables).filter(({ target }) => target === undefined);
+  const plain = marked(graph.variables, before.variables).filter(
+    ({ target }) => target === undefined,
+  );
   return { layout, boxes, arrows, names: namesOf(graph, layout), plain, partial: graph.partial };
 }

@@ -26,7 +26,10 @@ export interface Size {
 
 /** Chinese and emoji take two columns. */
 function widthOf(text: string): number {
-  return [...text].reduce((sum, letter) => sum + (letter >= '\u1100' && letter !== '…' ? 2 : 1), 0) * LETTER;
+  return (
+    [...text].reduce((sum, letter) => sum + (letter >= '\u1100' && letter !== '…' ? 2 : 1), 0) *
+    LETTER
+  );
 }
 
 export function nameWidth(name: string): number {
@@ -47,7 +50,9 @@ export function sizeOf(versions: Box[], index: boolean): Size {
     const width = Math.max(least, columns * cellWidth + PAD);
     return { width, height: HEAD + rows + footer, cellWidth };
   }
-  const rows = slots.map(({ key, text, target }) => widthOf(target === undefined ? `${key} ${text}` : key));
+  const rows = slots.map(({ key, text, target }) =>
+    widthOf(target === undefined ? `${key} ${text}` : key),
+  );
   const width = Math.max(least, 72, ...rows.map((row) => row + 2 * PAD));
   return { width: Math.ceil(width), height: HEAD + count * ROW + 4 + footer };
 }
