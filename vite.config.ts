@@ -6,12 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
+import { hashedName } from './src/site/files.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
 
 /** The hashed names, once they are built. */
-const bundles = { player: '', styles: '', worker: '' };
+const bundles = { player: '', worker: '', sandbox: '' };
 
 /** Library mode leaves `import()` alone, where an application would get a preloading helper. */
 function script(name: string, entry: string, fileName: string): EnvironmentOptions {
@@ -56,30 +57,13 @@ const bundleNames: Plugin = {
   sharedDuringBuild: true,
   resolveId: (id) => (id === 'virtual:bundles' ? '\0bundles' : undefined),
   load: (id) => (id === '\0bundles' ? `export default ${JSON.stringify(bundles)}` : undefined),
-  transformIndexHtml: () => [
-    {
-      tag: 'link',
-      attrs: { rel: 'modulepreload', href: `../${bundles.player}` },
-      injectTo: 'head',
-    },
-  ],
-};
-
-/** A browser may remember that an import failed, so a lazy chunk is also tried under a new URL. */
-const retryImports: Plugin = {
-  name: 'retry-imports',
-  renderChunk: (code) =>
-    code.replace(
-      /\bimport\((["'`]\.\/[^"'`]+\.js["'`])\)/g,
-      'import($1).catch(() => import($1 + "?" + Date.now()))',
-    ),
 };
 
 export default defineConfig({
   root: fromRoot('src'),
   base: './',
   publicDir: false,
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames, retryImports],
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames],
   define: { 'process.env.NODE_ENV': '"production"' },
   resolve: {
     // memfs imports these built-ins of Node.
@@ -95,7 +79,6 @@ export default defineConfig({
   environments: {
     worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
     player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
-    styles: script('styles', 'src/embed/styles.ts', 'assets/styles-[hash].js'),
     loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
     sandbox,
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
@@ -103,19 +86,23 @@ export default defineConfig({
   builder: {
     async buildApp({ build, environments }) {
       rmSync(outDir, { recursive: true, force: true });
-      for (const name of ['worker', 'player', 'styles'] as const) {
-        const [{ output }] = (await build(environments[name])) as Rolldown.RolldownOutput[];
-        bundles[name] = output[0].fileName;
-      }
-      const [{ output }] = (await build(environments.sandbox)) as Rolldown.RolldownOutput[];
-      for (const file of output) {
+      const outputOf = async (name: string): Promise<Rolldown.RolldownOutput['output']> =>
+        ((await build(environments[name])) as Rolldown.RolldownOutput[])[0].output;
+
+      // Each names those before it, so the player's hash stands for the version of them all.
+      bundles.worker = (await outputOf('worker'))[0].fileName;
+      for (const file of await outputOf('sandbox')) {
         if (file.type === 'asset') writeFileSync(`${outDir}/${file.fileName}`, file.source);
-        else writeFileSync(`${outDir}/sandbox.html`, sandboxPage(file.code));
+        else {
+          const page = sandboxPage(file.code);
+          bundles.sandbox = hashedName('assets/sandbox.html', page);
+          writeFileSync(`${outDir}/${bundles.sandbox}`, page);
+        }
       }
+      bundles.player = (await outputOf('player'))[0].fileName;
+      writeFileSync(`${outDir}/player.json`, JSON.stringify(bundles.player));
       await build(environments.loader);
       await build(environments.client);
-      const preload = [{ rel: 'modulepreload', href: bundles.player }];
-      writeFileSync(`${outDir}/preload.json`, JSON.stringify(preload));
     },
   },
 });

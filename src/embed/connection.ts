@@ -1,15 +1,15 @@
 // The one worker that all figures on a page share.
 
 import { BEAT, type Connection, type Loss } from '../../workers/protocol.ts';
+import { workerUrl } from './engine-urls.ts';
 
 export interface PageWorker extends Connection {
   /** Starts the download of a program, without waiting for the engine's. */
   preload(url: string): void;
-  /** Settles once the worker needs no more of the page's thread, or is lost. */
-  started: Promise<void>;
 }
 
 let current: PageWorker | undefined;
+let holders = 0;
 
 /**
  * A worker cannot start from another origin's URL, but it can from a blob that imports that URL.
@@ -27,13 +27,12 @@ function bootScript(engine: string): string {
 }
 
 /** The running worker, or else a new one. */
-export function connect(engine: string): PageWorker {
+export function connect(): PageWorker {
   if (current) return current;
   const { port1, port2 } = new MessageChannel();
-  const script = URL.createObjectURL(new Blob([bootScript(engine)], { type: 'text/javascript' }));
+  const script = URL.createObjectURL(new Blob([bootScript(workerUrl)], { type: 'text/javascript' }));
   let worker: Worker | undefined;
   let report: (loss: Loss) => void;
-  let reportStart: () => void;
 
   function end(loss: Loss): void {
     if (current === connection) current = undefined;
@@ -41,13 +40,11 @@ export function connect(engine: string): PageWorker {
     port1.close();
     URL.revokeObjectURL(script);
     report(loss);
-    reportStart();
   }
 
   const connection: PageWorker = {
     port: port1,
     lost: new Promise((resolve) => (report = resolve)),
-    started: new Promise((resolve) => (reportStart = resolve)),
     close: () => end('worker_ended'),
     preload: (url) => worker?.postMessage(url),
   };
@@ -59,7 +56,6 @@ export function connect(engine: string): PageWorker {
     started.onmessage = ({ data }) => {
       if (data === 'download') return end(data);
       started.onerror = null;
-      reportStart();
     };
     started.postMessage(null, [port2]);
   } catch {
@@ -68,6 +64,12 @@ export function connect(engine: string): PageWorker {
   return connection;
 }
 
-export function disconnect(): void {
-  current?.close();
+/** The worker ends once everyone who holds it has called the function that they got. */
+export function holdWorker(): () => void {
+  holders++;
+  return () => {
+    holders--;
+    // A router may put the next page's figures in right after it takes these out.
+    setTimeout(() => holders || current?.close());
+  };
 }

@@ -3,17 +3,25 @@
 import type { Figure, Place } from '../figure/api.ts';
 import { mountFigure } from '../figure/mount.ts';
 import { isLink, LinkError } from '../figure/share/link-format.ts';
+import css from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
-import type { Engine } from '../trace/engine.ts';
 import { placeOf, storageKeyOf, themeOf } from './attributes.ts';
+import { holdWorker } from './connection.ts';
 import { languageOf, type Cover } from './cover.ts';
 import type * as downloads from './downloads.ts';
-import { createEngineClient } from './engine-client.ts';
+import { workerUrl } from './engine-urls.ts';
 import { Failure, workerFailure } from './failures.ts';
-import { badAddress, checkScenario, openLesson, openSources } from './open-lesson.ts';
+import { lessonEngine } from './lesson-engine.ts';
+import { badAddress, checkScenario, openLesson } from './open-lesson.ts';
 
 /** What the loader has already begun, and so must lend to the player. */
-type Loader = Pick<typeof downloads, 'downloadLesson' | 'sharedWorker' | 'workerUrl'>;
+interface Loader {
+  downloadLesson: typeof downloads.downloadLesson;
+  /** The name of this player. */
+  player: string;
+  /** Starts the element again, with the player that its lesson names. */
+  restart(): void;
+}
 type Choice = (download: downloads.LessonDownload) => Place | Promise<Place>;
 
 export interface Controller {
@@ -30,14 +38,12 @@ export interface Controller {
 const LESSON_ATTRIBUTES = ['lesson', 'src'];
 const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints'];
 
-let engineFor: ((program: string) => Engine) | undefined;
-
 export function control(
   element: HTMLElement,
   cover: Cover,
-  css: string,
   loader: Loader,
 ): Controller {
+  const releaseWorker = holdWorker();
   const seen = new Map<string, string | null>();
   let figure: Figure | undefined;
   /** Counts the moves that were asked for. Only the latest may touch the page. */
@@ -75,26 +81,29 @@ export function control(
     }
   }
 
+  /** A failure that may pass is left for the next run that needs the worker, which tries again. */
+  function tellIfLasting(thrown: unknown): void {
+    const failure = workerFailure(thrown, workerUrl);
+    if (figure && failure && !failure.passing) cover.tell(failure.words[languageOf(element)]);
+  }
+
   async function travel(isLatest: () => boolean, choice?: Choice): Promise<void> {
     const download = loader.downloadLesson(element) ?? badAddress(element);
     const lesson = await openLesson(download);
     const [place, notice] = await choosePlace(lesson, choice && (() => choice(download)));
-    // A worker cannot start, and so cannot download, while the page is busy with rendering.
-    if (!figure) await download.workerStarted;
     if (!isLatest()) return;
+    if (lesson.player !== loader.player) return loader.restart();
     cover.tell(notice?.words[languageOf(element)]);
     if (figure) figure.show(place);
     else {
-      engineFor ??= createEngineClient<string>(loader.sharedWorker);
       figure = mountFigure(cover.root, css, {
         lesson,
-        allSources: () => openSources(download),
         place,
-        engine: engineFor(download.program),
+        engine: lessonEngine(download.course, lesson, tellIfLasting),
         editing: {
           async openSandbox() {
             const { createSandbox } = await import('./sandbox/sandbox.ts');
-            return createSandbox(cover.root, download.course);
+            return createSandbox(cover.root);
           },
           storageKey: storageKeyOf(element, `${download.course.pathname}${lesson.id}`),
         },
@@ -108,7 +117,7 @@ export function control(
     // The figure itself explains a run that failed. A worker that never came is for us.
     const failure = await figure.ready.then(
       () => undefined,
-      (thrown: unknown) => workerFailure(thrown, loader.workerUrl),
+      (thrown: unknown) => workerFailure(thrown, workerUrl),
     );
     if (failure) throw failure;
   }
@@ -128,7 +137,7 @@ export function control(
         if (!isLatest()) return arrival;
         close();
         const failure =
-          thrown instanceof Failure ? thrown : workerFailure(thrown, loader.workerUrl);
+          thrown instanceof Failure ? thrown : workerFailure(thrown, workerUrl);
         const retry = (): void => (cover.tell(), move(choice));
         const text = failure?.words[languageOf(element)] ?? String(thrown);
         cover.tell(text, failure?.passing ? retry : undefined);
@@ -162,7 +171,7 @@ export function control(
       const reader = import('../figure/share/read-link.ts').catch(() => {
         throw new Failure({ kind: 'download', url: `${download.course}assets/` });
       });
-      const [{ readLink }, sources] = await Promise.all([reader, openSources(download)]);
+      const [{ readLink }, { sources }] = await Promise.all([reader, download.lesson]);
       return readLink(hash, sources);
     });
     // Like any link to a fragment. From inside a frame this would scroll someone else's page.
@@ -201,6 +210,7 @@ export function control(
       arrival.catch(() => {});
       removeEventListener('hashchange', followLink);
       close();
+      releaseWorker();
       cover.tell();
     },
   };

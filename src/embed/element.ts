@@ -1,16 +1,12 @@
 // <step-board>: waits until its figure is wanted, then hands everything to the player.
 
 import type { Place } from '../figure/api.ts';
-import { disconnect } from './connection.ts';
 import type { Controller } from './controller.ts';
 import { createCover, languageOf } from './cover.ts';
-import { downloadLesson, home, loadPlayer, sharedWorker, workerUrl } from './downloads.ts';
+import { downloadLesson, home, loadPlayer } from './downloads.ts';
 
 /** Each is also a property, because React and Vue set whichever they find. */
 const REFLECTED = ['lesson', 'scenario', 'plan', 'at', 'breakpoints', 'lang', 'theme', 'src'];
-
-/** The elements in the page that have begun to load. The worker lives while there are any. */
-const active = new Set<StepBoard>();
 
 export class StepBoard extends HTMLElement {
   static observedAttributes = [...REFLECTED, 'step', 'primary', 'compact'];
@@ -81,11 +77,7 @@ export class StepBoard extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#watcher.disconnect();
-      this.#controller?.destroy();
-      this.#controller = undefined;
-      active.delete(this);
-      // A router may put the next page's figures in right after it takes these out.
-      setTimeout(() => active.size || disconnect());
+      this.#stop();
     });
   }
 
@@ -103,22 +95,24 @@ export class StepBoard extends HTMLElement {
   #start(): void {
     if (!this.isConnected || this.#controller) return;
     this.#watcher.disconnect();
-    active.add(this);
     if (!this.#loading) void this.#load();
+  }
+
+  #stop(): void {
+    this.#controller?.destroy();
+    this.#controller = undefined;
   }
 
   async #load(): Promise<void> {
     this.#loading = true;
     this.#cover.tell();
-    const player = loadPlayer();
-    downloadLesson(this);
     try {
-      const [{ control }, { default: css }] = await player;
-      if (!active.has(this)) return;
-      const controller = control(this, this.#cover, css, {
+      const player = await loadPlayer(downloadLesson(this));
+      if (!this.isConnected) return;
+      const controller = player.control(this, this.#cover, {
         downloadLesson,
-        sharedWorker,
-        workerUrl,
+        player: player.name,
+        restart: () => (this.#stop(), this.#start()),
       });
       this.#controller = controller;
       this.#refuse = [];

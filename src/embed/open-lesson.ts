@@ -2,7 +2,7 @@
 
 import type { Place } from '../figure/api.ts';
 import { CHALLENGE, type Lesson } from '../lesson/built.ts';
-import { EngineError } from '../trace/problem.ts';
+import type { PublishedLesson } from '../lesson/published.ts';
 import type { LessonDownload } from './downloads.ts';
 import { Failure } from './failures.ts';
 
@@ -16,22 +16,15 @@ export function badAddress(element: Element): never {
   throw new Failure({ kind: 'bad_address', lesson, src });
 }
 
-export async function openLesson({ id, course, lesson }: LessonDownload): Promise<Lesson> {
+export async function openLesson({ id, course, lesson }: LessonDownload): Promise<PublishedLesson> {
   try {
     return await lesson;
   } catch {
     // The status cannot tell: hosts answer a missing file with a page, or with no CORS header.
     const known = await lessonIds(course).catch(() => undefined);
     if (known && !known.includes(id)) throw new Failure({ kind: 'unknown_lesson', id, known });
-    throw new Failure({ kind: 'download', url: `${course}lessons/${id}/lesson.json` });
+    throw new Failure({ kind: 'download', url: `${course}lessons/${id}/figure.json` });
   }
-}
-
-export function openSources({ id, course, sources }: LessonDownload): Promise<Lesson['sources']> {
-  const file = `${course}lessons/${id}/sources.json`;
-  return sources().catch(() => {
-    throw new EngineError('download', `Could not download ${file}.`, { file });
-  });
 }
 
 export function checkScenario(lesson: Lesson, place: Place): Place {

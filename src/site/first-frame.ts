@@ -32,11 +32,6 @@ const ROW_STYLES: Partial<Record<PartName, string>> = {
 /** A lesson can open in the editor. Nobody types here, so nothing needs a sandbox. */
 const NO_EDITS: EditingOptions = { storageKey: '', openSandbox: () => Promise.reject() };
 
-/** For the head of a page. The player takes its styles from here, and the repeat compresses away. */
-export const STYLES_FOR_PLAYER: Html = {
-  markup: `<template id="stepboard-styles"><style>${figureCss}</style></template>`,
-};
-
 /** The page's own figure. Its children show until it can be stepped, and where no script runs. */
 export async function primaryFigure(
   lesson: Lesson,

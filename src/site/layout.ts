@@ -2,7 +2,6 @@
 
 import type { Course } from '../lesson/course.ts';
 import type { Language } from '../trace/words.ts';
-import { STYLES_FOR_PLAYER } from './first-frame.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 
@@ -56,7 +55,6 @@ export function page(context: Context, content: Content): string {
         ${['stepboard.js', 'site.js', ...scripts].map(script)}
         ${context.preloads(lesson).map(preload)}
         <link rel="icon" href="${root}favicon.svg" />
-        ${STYLES_FOR_PLAYER}
       </head>
       <body>
         ${masthead(context, path)}

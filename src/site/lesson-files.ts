@@ -1,34 +1,67 @@
-// What a figure downloads of its lesson.
+// What a figure downloads of its lesson: the lesson itself, its recorded runs and its program.
 
+import { Code } from '../figure/code-to-run.svelte.ts';
+import { recordRun } from '../figure/run.ts';
 import { programText } from '../javascript/compile/program.ts';
-import type { Lesson, Source } from '../lesson/built.ts';
+import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
-import type { Language } from '../trace/words.ts';
+import type { PublishedLesson, SentRun } from '../lesson/published.ts';
+import type { Engine } from '../trace/engine.ts';
+import { packRecording } from '../trace/packed-recording.ts';
+import { hashedName } from './files.ts';
 
-/** By name in the lesson's folder of the site. */
-export function lessonFiles(loaded: LoadedLesson, languages: Language[]): [string, string][] {
-  const { lesson, program } = loaded;
-  const opening: Lesson = { ...lesson, languages, sources: openingSources(loaded) };
-  return [
-    ['lesson.json', JSON.stringify(opening)],
-    ['sources.json', JSON.stringify(lesson.sources)],
-    ['program.js', programText(program)],
-  ];
+/** Past this many characters, a run costs more to download than the engine that makes it. */
+const LARGEST_SENT_RUN = 1_000_000;
+
+/** By name in the lesson's folder of the site. `player` is the player's path from the site's root. */
+export async function lessonFiles(
+  { lesson, program }: Pick<LoadedLesson, 'lesson' | 'program'>,
+  engine: Engine,
+  player: string,
+): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  function add(name: string, text: string): string {
+    const hashed = hashedName(name, text);
+    files.set(hashed, text);
+    return hashed;
+  }
+
+  const engineStart = engineStartOf(lesson);
+  const sentRuns: SentRun[] = [];
+  for (const scenario of lesson.scenarios) {
+    const { asked, text } = await recordAsFigureDoes(lesson, scenario, engine);
+    if (engineStart === 'behind' && text.length > LARGEST_SENT_RUN) continue;
+    const isOpening = scenario === lesson.scenarios[0];
+    const content = isOpening ? { recording: JSON.parse(text) } : { file: add('run.json', text) };
+    sentRuns.push({ scenario: scenario.id, asked, ...content });
+  }
+
+  const published: PublishedLesson = {
+    ...lesson,
+    player,
+    program: add('program.js', programText(program)),
+    sentRuns,
+    engineStart,
+  };
+  return files.set('figure.json', JSON.stringify(published));
 }
 
-/** Most of a lesson's text is helpers, which the first step need not wait for. */
-function openingSources({ lesson, program }: LoadedLesson): Record<string, Source> {
-  const needed = lesson.scenarios.flatMap(({ focus, spec, captions }) => [
-    ...Object.keys(program).filter((path) =>
-      program[path].functions.some(({ name }) => name === focus),
-    ),
-    ...spec.stages.flat().map(({ file }) => file),
-    ...captions.flatMap((caption) => ('file' in caption ? caption.file : [])),
-  ]);
-  return Object.fromEntries(
-    Object.entries(lesson.sources).map(([path, source]) => [
-      path,
-      needed.includes(path) ? source : { text: source.text.replace(/[^\n]/g, ''), tokens: [] },
-    ]),
-  );
+/** Python's interpreter is a download of megabytes, which most readers never need. */
+function engineStartOf({ sources }: Lesson): PublishedLesson['engineStart'] {
+  return Object.keys(sources).some((path) => path.endsWith('.py')) ? 'on-demand' : 'behind';
+}
+
+async function recordAsFigureDoes(
+  { sources }: Lesson,
+  scenario: Scenario,
+  engine: Engine,
+): Promise<{ asked: string; text: string }> {
+  const sent = { asked: '', text: '' };
+  const record: Engine['record'] = async (spec, ...rest) => {
+    const recording = await engine.record(spec, ...rest);
+    Object.assign(sent, { asked: JSON.stringify(rest), text: JSON.stringify(packRecording(recording)) });
+    return recording;
+  };
+  await recordRun(new Code(sources, { ...engine, record }, true), scenario);
+  return sent;
 }

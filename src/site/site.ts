@@ -28,12 +28,8 @@ export async function renderSite(
     ...filesIn(join(dist, 'player')),
     ...filesIn(join(dist, 'pages')),
   ]);
-  const ofPlayer: Preload[] = JSON.parse(String(files.get('preload.json')));
-  files.delete('preload.json');
-  const preloads = (id: string): Preload[] => [
-    ...ofPlayer,
-    { rel: 'preload', as: 'fetch', crossorigin: '', href: `lessons/${id}/lesson.json` },
-  ];
+  const player: string = JSON.parse(String(files.get('player.json')));
+  const preloads = (): Preload[] => [{ rel: 'modulepreload', href: player }];
   const at = (root: string, language: Language): Context => ({
     course,
     language,
@@ -55,7 +51,8 @@ export async function renderSite(
       return undefined;
     });
     const engine = engineOf(program);
-    for (const [name, text] of lessonFiles(loaded, course.languages)) {
+    const published = { lesson: { ...lesson, languages: course.languages }, program };
+    for (const [name, text] of await lessonFiles(published, engine, player)) {
       files.set(`lessons/${lesson.id}/${name}`, text);
     }
 

@@ -12,7 +12,7 @@ test('`at` and `breakpoints` place the figure', async ({ page, post, site }) => 
   await expect(page.getByRole('region', { name: 'Persisted file' })).toContainText('rev 5');
   const saveStep = await stepOf(figure);
 
-  const { sources } = await (await page.request.get(`${site}lessons/claim/lesson.json`)).json();
+  const { sources } = await (await page.request.get(`${site}lessons/claim/figure.json`)).json();
   const [, { text }] = Object.entries(sources).find(([path]) => path.endsWith('tasks/claim.ts'));
   const line = text.split('\n').findIndex((code) => code.includes('await saveBoard(')) + 1;
   for (const breakpoints of [`${line}`, ` 999, tasks/claim.ts:${line} ,`]) {
@@ -142,7 +142,7 @@ test('a second course’s script does no harm, and `src` reaches that course', a
   site,
 }) => {
   const other = await serve(SITE, { base: '/other/' });
-  const asked = page.waitForRequest(`${other}lessons/create/lesson.json`);
+  const asked = page.waitForRequest(`${other}lessons/create/figure.json`);
   const second = `<step-board lesson="create" src="${other.slice(0, -1)}"></step-board>`;
   await post(loaderTag(site) + CLAIM + loaderTag(other) + second, { policy: '' });
   await asked;

@@ -1,10 +1,12 @@
 // Whatever goes wrong, the figure says what, and offers a retry where one can help.
 
 import { deflateSync } from 'node:zlib';
-import { button, loaderTag, ready, stepOf, strictPolicy, test } from './embedding.ts';
+import { button, loaderTag, ready, strictPolicy, test } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"><p>Fallback</p></step-board>';
+/** No run is sent for this plan, so the figure waits for the worker. */
+const REPLANNED = '<step-board lesson="claim" plan="0.rename=EIO"></step-board>';
 
 for (const [attributes, message] of [
   ['lesson="nowhere"', /Unknown lesson “nowhere”.*claim/],
@@ -37,7 +39,7 @@ test('a lesson id from a URL never becomes another path', async ({ page, site })
     await page.goto(`${site}embed/?${new URLSearchParams({ lesson: id })}`);
     await expect(page.getByRole('alert')).toContainText(`Unknown lesson “${id}”`);
   }
-  expect(requests.filter((url) => /lesson\.json|program\.js/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /figure\.json|program-/.test(url))).toEqual([]);
 });
 
 const HUGE = deflateSync(JSON.stringify({ at: 'x'.repeat(1_000_000) })).toString('base64url');
@@ -58,10 +60,10 @@ test('a blocked worker names the directive', async ({ page, post, site }) => {
   const policy = strictPolicy(site).replace(/worker-src [^;]*/, "worker-src 'none'");
   await post(loaderTag(site) + CLAIM, { policy });
   await expect(page.getByRole('alert')).toHaveText(/worker.*blocked.*worker-src blob:/);
-  await expect(page.getByText('Fallback')).toBeVisible();
+  await expect(button(page, 'Step')).toBeEnabled();
 });
 
-for (const file of ['player', 'styles', 'worker', 'lesson.json', 'program.js']) {
+for (const file of ['player-', 'figure.json']) {
   test(`a failed download of ${file} can be retried`, async ({ page, context, post, site }) => {
     let broken = true;
     await context.route(
@@ -69,7 +71,7 @@ for (const file of ['player', 'styles', 'worker', 'lesson.json', 'program.js']) 
       (route) => (broken ? route.abort() : route.continue()),
     );
     await post(loaderTag(site) + CLAIM);
-    const message = new RegExp(`Could not download .*${file.replace('styles', 'player')}`);
+    const message = new RegExp(`Could not download .*${file.replace('-', '')}`);
     await expect(page.getByRole('alert')).toHaveText(message);
     await expect(ready(page.locator('step-board'))).rejects.toThrow(message);
     await button(page, 'Retry').click();
@@ -84,27 +86,16 @@ for (const file of ['player', 'styles', 'worker', 'lesson.json', 'program.js']) 
   });
 }
 
-test('the figure steps before its helpers’ text has come, and then shows it', async ({
-  page,
-  context,
-  post,
-  site,
-}) => {
-  let fail;
-  const held = new Promise((resolve) => (fail = resolve));
-  await context.route('**/sources.json', (route) => held.then(() => route.abort()));
-  await post(loaderTag(site) + CLAIM);
-  await button(page, 'Into').click();
-  await expect(page.locator('.file-bar code')).toHaveText('src/tasks/checks.ts');
-  const step = await stepOf(page.locator('step-board'));
-  fail();
-  await expect(page.getByRole('alert')).toContainText('sources.json');
-  await context.unrouteAll({ behavior: 'wait' });
-  await button(page, 'Step').click();
-  await expect(page.locator('.cm-content')).toContainText('function checkIds');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(await stepOf(page.locator('step-board'))).toBeGreaterThan(step);
-});
+for (const file of ['worker-', 'program-']) {
+  test(`a failed download of ${file} can be retried`, async ({ page, context, post, site }) => {
+    await context.route(`**/${file}*`, (route) => route.abort());
+    await post(loaderTag(site) + REPLANNED);
+    await expect(page.getByRole('alert')).toHaveText(new RegExp(`Could not download .*${file}`));
+    await context.unrouteAll();
+    await button(page, 'Retry').click();
+    await expect(button(page, 'Step')).toBeEnabled();
+  });
+}
 
 test('a download that takes longer than the stall limit is no stall', async ({
   page,
@@ -112,17 +103,17 @@ test('a download that takes longer than the stall limit is no stall', async ({
   post,
   site,
 }) => {
-  await context.route('**/program.js', (route) => void setTimeout(() => route.continue(), 12_000));
+  await context.route('**/program-*', (route) => void setTimeout(() => route.continue(), 12_000));
   let workers = 0;
   page.on('worker', () => workers++);
-  await post(loaderTag(site) + CLAIM);
+  await post(loaderTag(site) + REPLANNED);
   await ready(page.locator('step-board'));
   expect(workers).toBe(1);
 });
 
 test('a worker that is ended from outside is replaced', async ({ page, post, site }) => {
   await page.clock.install();
-  await post(loaderTag(site) + CLAIM);
+  await post(loaderTag(site) + REPLANNED);
   await ready(page.locator('step-board'));
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent('close'), worker.evaluate('setTimeout(close, 50)')]);

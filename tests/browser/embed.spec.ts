@@ -96,36 +96,13 @@ test('it handles keys only while it has the focus', async ({ page, post, site })
 test('the children show until the figure can be stepped', async ({ page, context, post, site }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await context.route('**/program.js', (route) => held.then(() => route.continue()));
+  await context.route('**/figure.json', (route) => held.then(() => route.continue()));
   await post(`${loaderTag(site)}<step-board lesson="claim"><p>Fallback</p></step-board>`);
-  await expect(page.locator('.cm-editor')).toBeAttached();
   await expect(page.getByText('Fallback')).toBeVisible();
   await expect(button(page, 'Step')).toBeHidden();
   release();
   await expect(button(page, 'Step')).toBeVisible();
   await expect(page.getByText('Fallback')).toBeHidden();
-});
-
-test('no download waits for another', async ({ page, context, post, site }) => {
-  const waiting = [];
-  await context.route(/assets\/|lessons\//, (route) => void waiting.push(route));
-  await post(loaderTag(site) + CLAIM);
-  const names = () =>
-    waiting.map(
-      (route) =>
-        route
-          .request()
-          .url()
-          .match(/(\w+)[^/]*$/)[1],
-    );
-  await expect
-    .poll(() => names().sort())
-    .toEqual(['lesson', 'player', 'program', 'styles', 'worker']);
-  for (const route of waiting) await route.continue();
-  await ready(page.locator('step-board'));
-  await expect
-    .poll(() => names().slice(5).sort())
-    .toEqual(['Lanes', 'Messages', 'Search', 'Survivors', 'sources']);
 });
 
 test('twenty figures load when they come near, share one worker and stay independent', async ({
@@ -150,7 +127,7 @@ test('twenty figures load when they come near, share one worker and stay indepen
   const moved = await figures.evaluateAll((all) => all.flatMap(({ step }, i) => (step ? i : [])));
   expect(moved).toEqual([7]);
   expect(page.workers()).toHaveLength(1);
-  expect(requests.filter((url) => url.endsWith('lesson.json'))).toHaveLength(1);
+  expect(requests.filter((url) => url.endsWith('figure.json'))).toHaveLength(1);
 });
 
 test('once loaded, every scenario works offline', async ({ page, context, post, site }) => {

@@ -1,6 +1,7 @@
 // What edited code cannot do: reach the page or the network, forge a run, or hang the figure.
 
-import { expect } from './fixtures.ts';
+import { readdirSync } from 'node:fs';
+import { expect, SITE } from './fixtures.ts';
 import { test } from './reading.ts';
 
 /** The simulated machine refuses these names, so the tests go around it to the worker itself. */
@@ -45,6 +46,7 @@ worker.results.then((all) => worker.console.log(worker.origin, all.map((one) => 
 
 test('sandbox.html runs nothing outside a sandboxed frame', async ({ page, read, site }) => {
   await read('claim');
+  const name = readdirSync(`${SITE}/assets`).find((file) => file.endsWith('.html'));
   const answers = await page.evaluate(async (src) => {
     const heard = [];
     for (const sandbox of ['allow-scripts allow-same-origin', 'allow-scripts']) {
@@ -58,7 +60,7 @@ test('sandbox.html runs nothing outside a sandboxed frame', async ({ page, read,
       if (sandbox === 'allow-scripts') await answer;
     }
     return heard;
-  }, `${site}sandbox.html`);
+  }, `${site}assets/${name}`);
   expect(answers).toEqual(['allow-scripts']);
 });
 

@@ -92,7 +92,7 @@ test('Reset ends a run that is under way', async ({ page, read }) => {
 });
 
 test('Reset ends a run that still waits for its sandbox', async ({ context, read }) => {
-  await context.route('**/sandbox.html', () => {});
+  await context.route('**/sandbox-*.html', () => {});
   const it = await read('claim');
   await it.press('Edit');
   await it.write('export function claimTask() {}');

@@ -51,7 +51,7 @@ test('compresses, allows other origins, and serves nothing but the site', async 
   request,
   server,
 }) => {
-  const reply = await request.get(`${server.url}lessons/settings/program.js`);
+  const reply = await request.get(`${server.url}stepboard.js`);
   expect(reply.headers()).toMatchObject({
     'access-control-allow-origin': '*',
     'content-encoding': 'gzip',

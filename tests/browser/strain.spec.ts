@@ -11,7 +11,7 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
   const it = await read('claim');
   const painted = await it.figure.evaluate(async (figure) => {
     const radios = [...figure.shadowRoot.querySelectorAll('[type=radio]')];
-    const { scenarios } = await (await fetch('../../lessons/claim/lesson.json')).json();
+    const { scenarios } = await (await fetch('../../lessons/claim/figure.json')).json();
     // With a plan the worker must run it again. A click shows the run that the figure has kept.
     const rerun = ({ id, spec }) => figure.show({ scenario: id, plan: spec.plan ?? '' });
     const lengths = new Map();
@@ -74,7 +74,7 @@ test('Search right after a change of scenario searches the new one', async ({ re
 });
 
 test('Advance is dropped when the next scenario has no lanes', async ({ page, read }) => {
-  const { scenarios } = JSON.parse(readFileSync(`${SITE}/lessons/files/lesson.json`, 'utf8'));
+  const { scenarios } = JSON.parse(readFileSync(`${SITE}/lessons/files/figure.json`, 'utf8'));
   const racing = scenarios.find(({ spec }) => spec.stages.some((stage) => stage.length > 1));
   const it = await read('files', racing.id);
   await it.figure.evaluate((figure) => (figure.step = figure.stepCount >> 1));
@@ -87,24 +87,6 @@ test('Advance is dropped when the next scenario has no lanes', async ({ page, re
   await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await it.step()).toBe(0);
   await expect(it.button('Restore')).toHaveCount(0);
-});
-
-test('the late text of helpers undoes nothing that the reader has begun', async ({
-  context,
-  read,
-}) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await context.route('**/sources.json', (route) => held.then(() => route.continue()));
-  const it = await read('race', 'double_claim');
-  await it.press('Search');
-  await expect(it.part('.summary')).toContainText('4 outcomes.');
-  await it.part('.file-bar select').selectOption('src/tasks/save.ts');
-  await it.part('.cm-content').press('ArrowDown');
-  release();
-  await expect(it.part('.cm-content')).toContainText('function saveBoard');
-  await expect(it.part('.cm-gutterElement.chosen')).toHaveText('2');
-  await expect(it.part('.summary')).toContainText('4 outcomes.');
 });
 
 test('a million steps show the right values wherever the reader scrubs', async ({ page, read }) => {

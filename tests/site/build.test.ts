@@ -37,7 +37,7 @@ test('two builds give the same bytes, with no path of the machine in them', () =
   expect([build(one).status, build(two).status]).toEqual([0, 0]);
   expect(snapshot(join(one, 'out'))).toEqual(snapshot(join(two, 'out')));
   expect(
-    Object.keys(JSON.parse(read(one, 'out/lessons/settings/lesson.json')).sources).sort(),
+    Object.keys(JSON.parse(read(one, 'out/lessons/settings/figure.json')).sources).sort(),
   ).toEqual(['main.ts', 'settings.ts']);
 });
 
@@ -125,7 +125,7 @@ test('words that no longer fit the code are named and left out, and fail the che
     status: 0,
     stderr: expect.stringMatching(/captions\[0\]\.at.*No option holds/s),
   });
-  expect(read(cwd, 'out/lessons/settings/lesson.json')).not.toContain('Untied');
+  expect(read(cwd, 'out/lessons/settings/figure.json')).not.toContain('Untied');
   expect(read(cwd, 'out/en/settings/index.html')).not.toContain('<form');
   expect(stepboard(cwd, 'check', 'course').status).not.toBe(0);
 });

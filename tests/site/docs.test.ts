@@ -25,7 +25,7 @@ function follow(name: string) {
 }
 
 test('the guide for authors works word for word', () => {
-  expect(existsSync(join(follow('authoring.md'), 'site/lessons/notes/program.js'))).toBe(true);
+  expect(existsSync(join(follow('authoring.md'), 'site/lessons/notes/figure.json'))).toBe(true);
 });
 
 test("the README's embed is the one that the browser tests take from the manual", () => {

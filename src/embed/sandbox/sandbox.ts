@@ -5,6 +5,7 @@ import type { Sources } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
 import { EngineError, toProblem } from '../../trace/problem.ts';
 import { createEngineClient } from '../engine-client.ts';
+import { sandboxUrl } from '../engine-urls.ts';
 import { createFrame } from './frame.ts';
 import * as replies from './replies.ts';
 
@@ -30,8 +31,8 @@ async function checked<T>(schema: GenericSchema<T>, reply: Promise<unknown>): Pr
   return value;
 }
 
-export function createSandbox(parent: Node, course: URL): Sandbox {
-  const frame = createFrame(parent, new URL('sandbox.html', course));
+export function createSandbox(parent: Node): Sandbox {
+  const frame = createFrame(parent, sandboxUrl);
   let latest: Sources | undefined;
 
   function stop(): void {

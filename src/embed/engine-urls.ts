@@ -1,0 +1,9 @@
+// Where the engines lie that were built with this player.
+
+import bundles from 'virtual:bundles';
+
+/** Every chunk of the player is in assets/. */
+const root = new URL(/* @vite-ignore */ '../', import.meta.url);
+
+export const workerUrl = root + bundles.worker;
+export const sandboxUrl = new URL(bundles.sandbox, root);

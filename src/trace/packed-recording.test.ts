@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { compileProgram } from '../javascript/compile/program.ts';
+import { engineOf } from '../lesson/engine.ts';
+import { packRecording, unpackRecording } from './packed-recording.ts';
+
+const SOURCE = `
+  import { writeFileSync } from 'node:fs';
+  const odd = [undefined, -0, NaN, -Infinity, 10n ** 30n, '\\ud800', new Map([[{}, 1]])];
+  const long = 'long text '.repeat(500);
+  for (const name of ['at', '__proto__', 'nameDurable', 'bytes']) {
+    const content = name === 'bytes' ? new Uint8Array([255, 0]) : long;
+    writeFileSync(name, content);
+  }
+  console.log(odd.length);`;
+
+const engine = engineOf(compileProgram(['main.ts'], () => SOURCE));
+const recording = await engine.record({ stages: [[{ file: 'main.ts' }]] }, []);
+const text = JSON.stringify(packRecording(recording));
+
+test('a recording comes back from its JSON as it was', () => {
+  expect(recording.trace.output[0].text).toBe('7\n');
+  expect(unpackRecording(JSON.parse(text))).toEqual(recording);
+});
+
+test('an unchanged file is still one entry, and a long text is written once', () => {
+  const disks = unpackRecording(JSON.parse(text)).page.disk.values;
+  const [before, last] = disks.slice(-2).map((disk) => disk.find(({ path }) => path === 'at'));
+  expect(before.text).toHaveLength(5000);
+  expect(before).toBe(last);
+  expect(text.split(JSON.stringify(before.text))).toHaveLength(2);
+});

@@ -1,0 +1,107 @@
+// A recording as JSON that compresses well, for sending it with a lesson. Rising numbers are
+// written as differences, which makes the many calls of one function look alike.
+
+import type { Recording } from './engine.ts';
+
+export type Packed = null | boolean | number | string | Packed[] | { [key: string]: Packed };
+
+/** The key of whatever JSON has no form for. No field and no path has this name. */
+const TAG = '\0';
+const TYPED_ARRAYS = { Uint8Array, Uint16Array, Uint32Array };
+/** A string of this length or more is written once, however often it is met. */
+const LONG_TEXT = 200;
+
+function differences(numbers: Iterable<number>, last = 0): number[] {
+  return Array.from(numbers, (number) => -last + (last = number));
+}
+
+function sums(numbers: number[], last = 0): number[] {
+  return numbers.map((number) => (last += number));
+}
+
+/** Long strings are shared to save room, and the disk's entries because identity means "unchanged". */
+function isShared(value: unknown): boolean {
+  if (typeof value === 'string') return value.length >= LONG_TEXT;
+  return typeof value === 'object' && value !== null && 'nameDurable' in value;
+}
+
+/** The `at` of a `History`. Each starts near the one before it. */
+function isTimes(key: string, value: unknown): value is number[] {
+  return key === 'at' && Array.isArray(value) && value.every(Number.isInteger);
+}
+
+export function packRecording(recording: Recording): Packed {
+  const shared = new Map<unknown, number>();
+  let lastStart = 0;
+  const tagged = (...content: Packed[]): Packed => ({ [TAG]: content });
+
+  function pack(value: unknown): Packed {
+    if (!isShared(value)) return packWhole(value);
+    if (shared.has(value)) return tagged('again', shared.get(value)!);
+    const packed = packWhole(value);
+    shared.set(value, shared.size);
+    return packed;
+  }
+
+  function packField(key: string, value: unknown): Packed {
+    if (!isTimes(key, value)) return pack(value);
+    const packed = differences(value, lastStart);
+    lastStart = value[0] ?? lastStart;
+    return packed;
+  }
+
+  function packWhole(value: unknown): Packed {
+    if (value === undefined) return tagged('undefined');
+    if (typeof value === 'bigint') return tagged('bigint', `${value}`);
+    if (Object.is(value, -0)) return tagged('number', '-0');
+    if (typeof value === 'number' && !Number.isFinite(value)) return tagged('number', `${value}`);
+    if (typeof value !== 'object' || value === null) return value as Packed;
+    if (Array.isArray(value)) return Array.from(value, pack);
+    if (value instanceof Map) {
+      return tagged('Map', differences(value.keys()), Array.from(value.values(), pack));
+    }
+    for (const [name, kind] of Object.entries(TYPED_ARRAYS)) {
+      if (value instanceof kind) return tagged(name, differences(value));
+    }
+    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, packField(key, one)]));
+  }
+
+  return pack(recording);
+}
+
+export function unpackRecording(packed: Packed): Recording {
+  const shared: unknown[] = [];
+  let lastStart = 0;
+
+  function unpack(given: Packed): unknown {
+    const tag = (given as Record<string, Packed[]> | null)?.[TAG];
+    const value = tag ? unpackTagged(tag) : unpackPlain(given);
+    if (!tag && isShared(value)) shared.push(value);
+    return value;
+  }
+
+  function unpackField(key: string, given: Packed): unknown {
+    if (!isTimes(key, given)) return unpack(given);
+    const times = sums(given, lastStart);
+    lastStart = times[0] ?? lastStart;
+    return times;
+  }
+
+  function unpackPlain(given: Packed): unknown {
+    if (typeof given !== 'object' || given === null) return given;
+    if (Array.isArray(given)) return given.map(unpack);
+    return Object.fromEntries(Object.entries(given).map(([key, one]) => [key, unpackField(key, one)]));
+  }
+
+  function unpackTagged([kind, first, second]: Packed[]): unknown {
+    if (kind === 'undefined') return undefined;
+    if (kind === 'again') return shared[first as number];
+    if (kind === 'bigint') return BigInt(first as string);
+    if (kind === 'number') return Number(first);
+    const numbers = sums(first as number[]);
+    if (kind !== 'Map') return new TYPED_ARRAYS[kind as keyof typeof TYPED_ARRAYS](numbers);
+    return new Map(numbers.map((key, index) => [key, unpack((second as Packed[])[index])]));
+  }
+
+  return unpack(packed) as Recording;
+}
