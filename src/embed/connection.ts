@@ -30,7 +30,9 @@ function bootScript(engine: string): string {
 export function connect(): PageWorker {
   if (current) return current;
   const { port1, port2 } = new MessageChannel();
-  const script = URL.createObjectURL(new Blob([bootScript(workerUrl)], { type: 'text/javascript' }));
+  const script = URL.createObjectURL(
+    new Blob([bootScript(workerUrl)], { type: 'text/javascript' }),
+  );
   let worker: Worker | undefined;
   let report: (loss: Loss) => void;
 

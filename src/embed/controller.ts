@@ -38,11 +38,7 @@ export interface Controller {
 const LESSON_ATTRIBUTES = ['lesson', 'src'];
 const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints'];
 
-export function control(
-  element: HTMLElement,
-  cover: Cover,
-  loader: Loader,
-): Controller {
+export function control(element: HTMLElement, cover: Cover, loader: Loader): Controller {
   const releaseWorker = holdWorker();
   const seen = new Map<string, string | null>();
   let figure: Figure | undefined;
@@ -136,8 +132,7 @@ export function control(
       (thrown: unknown) => {
         if (!isLatest()) return arrival;
         close();
-        const failure =
-          thrown instanceof Failure ? thrown : workerFailure(thrown, workerUrl);
+        const failure = thrown instanceof Failure ? thrown : workerFailure(thrown, workerUrl);
         const retry = (): void => (cover.tell(), move(choice));
         const text = failure?.words[languageOf(element)] ?? String(thrown);
         cover.tell(text, failure?.passing ? retry : undefined);

@@ -18,6 +18,7 @@ import { codeLines } from './code.ts';
 import { html, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import frameCss from './styles/first-frame.css?inline';
+import { viewStyles } from './view-styles.ts';
 
 const MOST_LINES = 26;
 /** Nobody can point at the frame or hear it, so what serves those would be dead weight. */
@@ -60,7 +61,7 @@ export async function primaryFigure(
   >
     <div class="first-frame" inert ${fill && 'fill'}>
       <template shadowrootmode="closed">
-        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${frameCss}</style>` }}
+        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${viewStyles(model.shown!.run)}${frameCss}</style>` }}
         <div hidden>${{ markup }}</div>
       </template>
     </div>

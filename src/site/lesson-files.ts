@@ -15,11 +15,11 @@ const LARGEST_SENT_RUN = 1_000_000;
 
 /** By name in the lesson's folder of the site. `player` is the player's path from the site's root. */
 export async function lessonFiles(
-  { lesson, program }: Pick<LoadedLesson, 'lesson' | 'program'>,
+  { lesson, program, views }: Pick<LoadedLesson, 'lesson' | 'program' | 'views'>,
   engine: Engine,
   player: string,
 ): Promise<Map<string, string>> {
-  const files = new Map<string, string>();
+  const files = new Map(views.map(({ name, code }) => [name, code]));
   function add(name: string, text: string): string {
     const hashed = hashedName(name, text);
     files.set(hashed, text);
@@ -59,7 +59,10 @@ async function recordAsFigureDoes(
   const sent = { asked: '', text: '' };
   const record: Engine['record'] = async (spec, ...rest) => {
     const recording = await engine.record(spec, ...rest);
-    Object.assign(sent, { asked: JSON.stringify(rest), text: JSON.stringify(packRecording(recording)) });
+    Object.assign(sent, {
+      asked: JSON.stringify(rest),
+      text: JSON.stringify(packRecording(recording)),
+    });
     return recording;
   };
   await recordRun(new Code(sources, { ...engine, record }, true), scenario);

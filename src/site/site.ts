@@ -34,7 +34,6 @@ export async function renderSite(
     course,
     language,
     root,
-    loader: String(files.get('stepboard.js')),
     preloads,
     scripts,
   });
@@ -42,7 +41,7 @@ export async function renderSite(
   const unfitting = course.lessons.flatMap(({ untied }) => untied);
   files.set('lessons/index.json', JSON.stringify(course.lessons.map(({ lesson }) => lesson.id)));
   for (const loaded of course.lessons) {
-    const { lesson, program, attachments } = loaded;
+    const { lesson, program, views, attachments } = loaded;
     const runner = runnerOf(loaded);
     // This names the field at fault, where the figure could only say that it cannot run.
     await runner.trace(lesson.scenarios[0]);
@@ -51,14 +50,14 @@ export async function renderSite(
       return undefined;
     });
     const engine = engineOf(program);
-    const published = { lesson: { ...lesson, languages: course.languages }, program };
+    const published = { lesson: { ...lesson, languages: course.languages }, program, views };
     for (const [name, text] of await lessonFiles(published, engine, player)) {
       files.set(`lessons/${lesson.id}/${name}`, text);
     }
 
     for (const language of course.languages) {
       const folder = `${language}/${lesson.id}`;
-      const figure = await primaryFigure(lesson, engine, language);
+      const figure = await primaryFigure(lesson, engine, language, { fill: true });
       for (const [path, bytes] of attachments) files.set(`${folder}/${path}`, bytes);
       files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, figure, answer));
       if (loaded !== course.opening) continue;

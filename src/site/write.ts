@@ -59,7 +59,9 @@ function mayBeAskedFor(path: string, files: SiteFiles): boolean {
 }
 
 function recordOf(written: Written): string {
-  return Array.from(written, ([path, retired]) => (retired ? `${path}\t${retired}` : path)).join('\n');
+  return Array.from(written, ([path, retired]) => (retired ? `${path}\t${retired}` : path)).join(
+    '\n',
+  );
 }
 
 function refuse(out: string, cause: string): never {

@@ -63,7 +63,9 @@ export function packRecording(recording: Recording): Packed {
     for (const [name, kind] of Object.entries(TYPED_ARRAYS)) {
       if (value instanceof kind) return tagged(name, differences(value));
     }
-    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, packField(key, one)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, one]) => [key, packField(key, one)]),
+    );
   }
 
   return pack(recording);
@@ -90,7 +92,9 @@ export function unpackRecording(packed: Packed): Recording {
   function unpackPlain(given: Packed): unknown {
     if (typeof given !== 'object' || given === null) return given;
     if (Array.isArray(given)) return given.map(unpack);
-    return Object.fromEntries(Object.entries(given).map(([key, one]) => [key, unpackField(key, one)]));
+    return Object.fromEntries(
+      Object.entries(given).map(([key, one]) => [key, unpackField(key, one)]),
+    );
   }
 
   function unpackTagged([kind, first, second]: Packed[]): unknown {

@@ -72,5 +72,7 @@ test('the player and the lesson are all that an embed waits for, and come at onc
   await expect.poll(() => waiting.map(nameOf).sort()).toEqual(['figure', 'player']);
   for (const route of [...waiting]) await route.continue();
   await ready(page.locator('step-board'));
-  await expect.poll(() => waiting.map(nameOf)).toEqual(expect.arrayContaining(['worker', 'program']));
+  await expect
+    .poll(() => waiting.map(nameOf))
+    .toEqual(expect.arrayContaining(['worker', 'program']));
 });

@@ -6,7 +6,7 @@ import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"><p>Fallback</p></step-board>';
 /** No run is sent for this plan, so the figure waits for the worker. */
-const REPLANNED = '<step-board lesson="claim" plan="0.rename=EIO"></step-board>';
+const REPLANNED = '<step-board lesson="claim" plan="0.read=EIO"></step-board>';
 
 for (const [attributes, message] of [
   ['lesson="nowhere"', /Unknown lesson “nowhere”.*claim/],

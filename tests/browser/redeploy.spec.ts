@@ -11,13 +11,15 @@ import { expect } from './fixtures.ts';
 const cwd = scratchFolder();
 const folder = (name) => join(cwd, name);
 /** No run is sent for this plan, so the figure needs its program. */
-const FIGURE = '<step-board lesson="settings" plan="0.rename=EIO"></step-board>';
+const FIGURE = '<step-board lesson="settings" plan="0.write=EIO"></step-board>';
 
 /** Gives the player another name, as an upgrade of Stepboard does. */
 function renamePlayer(site) {
   const name = JSON.parse(readFileSync(join(site, 'player.json'), 'utf8')).split('/')[1];
   renameSync(join(site, 'assets', name), join(site, 'assets/player-older.js'));
-  for (const path of readdirSync(site, { recursive: true }).filter((one) => /\.js(on)?$/.test(one))) {
+  for (const path of readdirSync(site, { recursive: true }).filter((one) =>
+    /\.js(on)?$/.test(one),
+  )) {
     const text = readFileSync(join(site, path), 'utf8');
     writeFileSync(join(site, path), text.replaceAll(name, 'player-older.js'));
   }
@@ -44,12 +46,18 @@ async function expectVersion(page, line) {
   const figure = page.locator('step-board');
   await ready(figure);
   await expect(figure).toContainText(line);
-  await figure.evaluate((it) => (it.show({ plan: '0.rename=EIO', at: 'await rename' }), it.ready));
-  await expect(figure.locator('.current').filter({ hasText: 'await rename' })).toBeVisible();
+  await figure.evaluate(
+    (it) => (it.show({ plan: '0.write=EIO', at: 'await writeFile' }), it.ready),
+  );
+  await expect(figure.locator('.current').filter({ hasText: 'await writeFile' })).toBeVisible();
   await expect(button(figure, 'Step')).toBeEnabled();
 }
 
-test('a cached loader whose player is gone shows the new version', async ({ page, post, serve }) => {
+test('a cached loader whose player is gone shows the new version', async ({
+  page,
+  post,
+  serve,
+}) => {
   let deployed = 'old';
   const site = await serve(host(() => deployed));
   await post(loaderTag(site) + FIGURE, { policy: '' });
@@ -65,7 +73,11 @@ test('an old loader from a shared cache finds the new player', async ({ page, po
   await expectVersion(page, "= 'changed';");
 });
 
-test('an old lesson from a shared cache still gets its own program', async ({ page, post, serve }) => {
+test('an old lesson from a shared cache still gets its own program', async ({
+  page,
+  post,
+  serve,
+}) => {
   const old = readFileSync(folder('old/lessons/settings/figure.json'), 'utf8');
   const player = JSON.parse(readFileSync(folder('new/player.json'), 'utf8'));
   writeFiles(cwd, { 'cache/lessons/settings/figure.json': { ...JSON.parse(old), player } });

@@ -23,7 +23,14 @@ test('files that a cache may name stay for a week, and a removed lesson goes at 
   writeSite(site('1', 'kept', 'gone'), out, DAY);
   writeSite(site('2', 'kept'), out, 100 * DAY);
   writeSite(site('2', 'kept'), out, 106 * DAY);
-  expect(published(out)).toEqual([...site('1', 'kept').set('assets/player-2.js', '').set('lessons/kept/program-2.js', '').keys()].sort());
+  expect(published(out)).toEqual(
+    [
+      ...site('1', 'kept')
+        .set('assets/player-2.js', '')
+        .set('lessons/kept/program-2.js', '')
+        .keys(),
+    ].sort(),
+  );
   writeSite(site('2', 'kept'), out, 107 * DAY);
   expect(published(out)).toEqual([...site('2', 'kept').keys()]);
 });
@@ -38,8 +45,10 @@ test('a file that is back in use is no longer retired', () => {
 test.each(['.git/HEAD', '.DS_Store', 'CNAME'])('a folder with only %s counts as empty', (name) => {
   const out = join(scratch({ [`out/${name}`]: 'mine' }), 'out');
   writeSite(site('1'), out);
-  expect(Object.fromEntries(filesIn(out).map(([path, bytes]) => [path, `${bytes}`]))).toMatchObject({
-    [name]: 'mine',
-    'assets/player-1.js': '1',
-  });
+  expect(Object.fromEntries(filesIn(out).map(([path, bytes]) => [path, `${bytes}`]))).toMatchObject(
+    {
+      [name]: 'mine',
+      'assets/player-1.js': '1',
+    },
+  );
 });
