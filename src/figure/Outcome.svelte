@@ -24,14 +24,18 @@
       <p class={{ failed }}>
         {#if name}<b>{name}</b>{/if}
         <b class="sentence">{sentence}</b>
-        {#if said}<samp>{said}</samp>{/if}
         {#if error}
           <code class="error">{error.code ?? error.name}</code>
           <span lang="en">{error.message}</span>
         {/if}
+        {#if said && error}<br />{model.words.printed}{/if}
+        {#if said}<samp>{said}</samp>{/if}
       </p>
     {/each}
     <p><Prose text={outcome.facts} /></p>
     {#if outcome.found}<p>{model.words.nextProcess} <samp>{outcome.found}</samp></p>{/if}
+    {#each outcome.printed as { name, text }, index (index)}
+      <p class="printed-text"><b>{name}</b> {model.words.printed}<samp>{text}</samp></p>
+    {/each}
   {/if}
 </div>

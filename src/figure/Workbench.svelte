@@ -1,6 +1,7 @@
 <!-- All that lies under the picture: the code, the open tab and, at the end, the outcome. -->
 <!-- It has one height for a whole run. The outcome takes its room from the code. -->
 <script lang="ts">
+  import CallLine from './code/CallLine.svelte';
   import Code from './code/Code.svelte';
   import { FileInView } from './code/file-in-view.svelte.ts';
   import FileBar from './code/FileBar.svelte';
@@ -14,7 +15,7 @@
 
   let { model, scene, racing }: { model: FigureModel; scene?: Scene; racing: boolean } = $props();
 
-  const LINES = { least: 9, most: 16 };
+  const LINES = { least: 9, most: 14 };
 
   // svelte-ignore state_referenced_locally
   const inView = new FileInView(model, () => scene);
@@ -46,8 +47,13 @@
 
 <div class={['workbench', { folded: !withCode && !open }]} data-open={open} style:--lines={lines}>
   <div class="bar">
-    <FileBar {model} {inView} {withCode} />
-    {#if tabs.length > 0}<Tabs {model} {tabs} {open} {choose} />{/if}
+    {#if withCode && shown && inView.scene?.marker}
+      <CallLine {model} {shown} marker={inView.scene.marker} />
+    {/if}
+    <div class="choices">
+      {#if withCode}<FileBar {model} {inView} />{/if}
+      {#if tabs.length > 0}<Tabs {model} {tabs} {open} {choose} />{/if}
+    </div>
   </div>
   {#if editor}<Lazy part={PARTS.editBar} props={{ model, editor }} />{/if}
   <div class="panes">

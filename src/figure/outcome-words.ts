@@ -7,11 +7,13 @@ import type { End, Move, Trace } from '../trace/trace.ts';
 import type { Run } from './run.ts';
 import type { FigureWords } from './words.ts';
 
-const LONGEST_LINE = 100;
+const MOST_LINES = 200;
 const LONGEST_MESSAGE = 600;
 
 export interface OutcomeWords {
   ends: { name?: string; sentence: string; said?: string; error?: Problem; failed: boolean }[];
+  /** What does not fit beside an end: output of several lines, and that of a child process. */
+  printed: { name?: string; text: string }[];
   /** About the faults and the files, in the markup of `Prose`. */
   facts: string;
   /** What the recover process printed or threw. */
@@ -61,17 +63,13 @@ function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords):
   return facts;
 }
 
-/** An exit code names no cause, so what the process printed last has to. */
-function ranToItsEnd(end: End): boolean {
-  return end.kind === 'returned' || (end.kind === 'threw' && end.error.code === 'exit');
-}
-
-function lastWords({ output }: Trace, process: number): string | undefined {
-  const last = output.findLast((printed) => printed.process === process);
-  const text = last?.text.trim();
-  // An object's last line is only its bracket, so it is quoted from its start.
-  const line = text && /\n[}\]]$/.test(text) ? text.replace(/\s+/g, ' ') : text?.split('\n').at(-1);
-  return line && shorten(line, LONGEST_LINE);
+/** All that the process printed. Past `MOST_LINES` the Output tab has the rest. */
+function printedBy({ output }: Trace, process: number, words: FigureWords): string {
+  const own = output.filter((printed) => printed.process === process);
+  const lines = own.map(({ text }) => text).join('').trimEnd().split('\n');
+  const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, LONGEST_MESSAGE));
+  if (lines.length > MOST_LINES) shown.push(words.moreLines(lines.length - MOST_LINES));
+  return shown.join('\n');
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
@@ -83,11 +81,18 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
   const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
   const recovery = processes[recover]?.end;
   if (recovery && 'error' in recovery) printed.push(recovery.error.message);
+  const texts = processes.map((_, index) => printedBy(run.trace, index, words));
+  const isBeside = (index: number): boolean =>
+    processes[index].role === 'stage' && !texts[index].includes('\n');
   return {
+    printed: processes.flatMap(({ name, role }, index) => {
+      if (role === 'recover' || !texts[index] || isBeside(index)) return [];
+      return { name: run.severalProcesses ? name : undefined, text: texts[index] };
+    }),
     ends: staged.map(([index, { name, end }]) => ({
       name: staged.length > 1 ? name : undefined,
       sentence: describeEnd(end, words),
-      said: ranToItsEnd(end) ? lastWords(run.trace, index) : undefined,
+      said: isBeside(index) ? texts[index] : undefined,
       error:
         end.kind === 'threw'
           ? { ...end.error, message: shorten(end.error.message, LONGEST_MESSAGE) }

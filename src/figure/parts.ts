@@ -4,10 +4,17 @@ import type { FigureModel } from './model.svelte.ts';
 import { Part } from './part.svelte.ts';
 import { isConcurrent } from './run.ts';
 
+const codeEditor = new Part(() => import('./code/CodeEditor.svelte'));
+
 export const PARTS = {
   challenge: new Part(() => import('./challenge/Challenge.svelte')),
+  codeEditor,
   details: new Part(() => import('./details/Details.svelte')),
-  editBar: new Part(() => import('./edit/EditBar.svelte')),
+  /** It never comes without the editor that it stands above. */
+  editBar: new Part(async () => {
+    const [bar] = await Promise.all([import('./edit/EditBar.svelte'), codeEditor.load()]);
+    return bar;
+  }),
   faults: new Part(() => import('./faults/FaultMenu.svelte')),
   race: new Part(() => import('./lanes/Lanes.svelte')),
   messages: new Part(() => import('./views/Messages.svelte')),

@@ -1,7 +1,7 @@
 // Everything that the figure shows at one cursor.
 
 import type { FileLine } from '../replay/lines.ts';
-import { relationBetween, panelState, type Relation, type PanelState } from '../replay/panels.ts';
+import { lineThatMakes, relationBetween, panelState, type Relation, type PanelState } from '../replay/panels.ts';
 import { functionOf, hasEnded, markedStep, siteOf } from '../replay/route.ts';
 import { writtenBefore, type Written } from '../replay/stack.ts';
 import type { Shown } from './model.svelte.ts';
@@ -17,6 +17,8 @@ export interface Marker extends FileLine {
 export interface Scene {
   marker?: Marker;
   written: Written[];
+  /** By panel: the line that gives its variable a value. */
+  madeAt: (number | undefined)[];
   /** Empty while the values are on their way. */
   panels: PanelState[];
   /** `relations[i]` leads from panel `i` to the next. */
@@ -38,7 +40,7 @@ function markerOf({ run, cursor }: Shown): Marker | undefined {
 export function sceneOf(shown: Shown): Scene {
   const { run, cursor, page } = shown;
   const marker = markerOf(shown);
-  if (!page) return { marker, written: [], panels: [], relations: [] };
+  if (!page) return { marker, written: [], madeAt: [], panels: [], relations: [] };
   const bindings = run.scenario.panels;
   const panels = bindings.map((binding) => panelState(run.route, page, cursor, binding));
   const relations = bindings
@@ -47,5 +49,6 @@ export function sceneOf(shown: Shown): Scene {
       relationBetween(run.route, page, cursor, [bindings[at], right], [panels[at], panels[at + 1]]),
     );
   const written = marker ? writtenBefore(run.trace, page, marker.step) : [];
-  return { marker, written, panels, relations };
+  const madeAt = bindings.map((binding) => lineThatMakes(run.route, cursor, binding));
+  return { marker, written, madeAt, panels, relations };
 }

@@ -139,5 +139,7 @@ export const zh: FigureWords = {
   unmet: (moves) => `计划里的 \`${moves}\` 没有发生。`,
   cleanedUp: '临时文件已删除。',
   leftBehind: (names) => `遗留文件：\`${names}\`。`,
+  printed: '输出：',
+  moreLines: (count) => `……还有 ${count} 行`,
   nextProcess: '下一个进程看到的是：',
 };

@@ -120,6 +120,8 @@ const en = {
   unmet: (moves: string) => `The plan’s \`${moves}\` never came.`,
   cleanedUp: 'The temporary file is gone.',
   leftBehind: (names: string) => `Left behind: \`${names}\`.`,
+  printed: 'Printed:',
+  moreLines: (count: number) => `… and ${count} more lines`,
   nextProcess: 'The next process finds:',
 };
 

@@ -1,5 +1,6 @@
 // What each panel holds at a cursor, and how neighbouring panels relate.
 
+import type { Site } from '../trace/trace.ts';
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData, sameData } from './data.ts';
 import { covers } from './covers.ts';
@@ -180,6 +181,18 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
   if (!now || !inPage) return { now, before: now };
   const first = page.frames.get(frame)?.at.find((step) => at(step));
   return { now, before: first === undefined ? now : at(first) };
+}
+
+/** The first line that gives the panel's variable a value, in the function where it is sought. */
+export function lineThatMakes(route: Route, cursor: Cursor, binding: Binding): number | undefined {
+  if ('path' in binding) return undefined;
+  const { steps } = route.trace;
+  const frame = frameOf(route, cursor, binding.in);
+  if (frame === undefined) return undefined;
+  const { fn } = siteOf(route.trace, steps.frame.indexOf(frame));
+  const names = [binding.variable].flat().map((variable) => variable.split('.')[0]);
+  const makes = ({ writes }: Site): boolean => writes.some((path) => names.includes(path.join('.')));
+  return steps.sites.find((site) => site.fn === fn && makes(site))?.line;
 }
 
 function holds(file: Content | undefined, variable: Content | undefined): boolean {

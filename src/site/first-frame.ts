@@ -47,9 +47,7 @@ export async function primaryFigure(
   await model.jobs.ready;
   const lines = listing(model.shown!);
   const rowsCss = [...rowsOf(model).map((row) => ROW_STYLES[row]), model.code.editor && editCss];
-  const markup = render(Figure, { props: { model, css: figureCss } })
-    .body.replace(UNSEEN, '')
-    .replace(/<div class="editor"[^>]*>/, (tag) => tag + html`<pre>${lines}</pre>`.markup);
+  const markup = render(Figure, { props: { model, css: figureCss } }).body.replace(UNSEEN, '');
 
   // A closed tree keeps these styles from the page. Where a policy forbids them, it stays hidden.
   return html`<step-board
@@ -72,15 +70,11 @@ export async function primaryFigure(
   </step-board>`;
 }
 
-/** CodeMirror needs a browser, so plain lines stand in for it. */
+/** For a reader without scripts: the code around the marked line. */
 function listing(shown: Shown): Html[] {
-  const { file, top, line, endLine } = sceneOf(shown).marker!;
+  const { file, top, line } = sceneOf(shown).marker!;
   const first = Math.max(top, line - MOST_LINES / 2);
   return codeLines(shown.run.code.sources[file])
     .slice(first - 1, first - 1 + MOST_LINES)
-    .map((code, index) => {
-      const number = first + index;
-      const kind = number >= line && number <= endLine ? 'line current' : 'line';
-      return html`<span class="${kind}" data-line="${number}">${code}</span>`;
-    });
+    .map((code, index) => html`<span class="line" data-line="${first + index}">${code}</span>`);
 }

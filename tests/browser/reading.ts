@@ -14,7 +14,10 @@ export class Reading {
   panel = (name: string) => this.figure.getByRole('region', { name });
   status = () => this.figure.getByRole('status');
   part = (selector: string) => this.figure.locator(selector);
-  line = () => this.figure.locator('.cm-line.current').first();
+  line = () => this.figure.locator(':is(.line, .cm-line).current').first();
+  /** The text in view, whether it is being read or edited. */
+  code = () => this.figure.locator('.listing, .cm-content');
+  lines = () => this.figure.locator('.listing .line, .cm-line');
   file = () => this.figure.locator('.file-bar code');
 
   async press(...names: string[]) {
@@ -71,7 +74,8 @@ export class Reading {
   }
 
   async toggleBreakpoint(line: number) {
-    await this.figure.locator('.cm-lineNumbers').getByText(`${line}`, { exact: true }).click();
+    const inEditor = this.part('.cm-lineNumbers').getByText(`${line}`, { exact: true });
+    await inEditor.or(this.part(`.listing [data-number='${line}']`)).click();
   }
 }
 

@@ -1,18 +1,17 @@
-<!-- The name of the file in view, a choice of the others, and the call that these lines belong to. -->
+<!-- The name of the file in view, and a choice of the others. -->
 <script lang="ts">
   import Icon from '../Icon.svelte';
   import type { FigureModel } from '../model.svelte.ts';
   import { fileName } from '../outcome-words.ts';
   import type { FileInView } from './file-in-view.svelte.ts';
 
-  let { model, inView, withCode }: { model: FigureModel; inView: FileInView; withCode: boolean } =
+  let { model, inView }: { model: FigureModel; inView: FileInView } =
     $props();
   const file = $derived(inView.path);
   const name = $derived(fileName(file));
 </script>
 
 <div class="file-bar">
-  {#if withCode}
     <label title={file}>
       <code><span class="folder">{file.slice(0, -name.length)}</span>{name}</code>
       <Icon name="down" />
@@ -26,11 +25,4 @@
         {/each}
       </select>
     </label>
-  {/if}
-  {#if model.shown?.run.severalProcesses}
-    {const { run, cursor } = $derived(model.shown)}
-    <span class="process" data-process={cursor.process % 4}>
-      {run.trace.processes[cursor.process].name}
-    </span>
-  {/if}
 </div>

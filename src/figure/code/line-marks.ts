@@ -5,7 +5,15 @@ import type { FigureModel } from '../model.svelte.ts';
 import type { Scene } from '../scene.ts';
 import { describeWritten } from '../views/describe.ts';
 import type { FigureWords } from '../words.ts';
-import type { LineMark } from './viewer.ts';
+
+/** How one line is shown. */
+export interface LineMark {
+  line: number;
+  /** Classes for the line and its number. */
+  name: string;
+  /** Drawn by the styles, so that it is no part of the text. */
+  value?: string;
+}
 
 function valueMarks({ written }: Scene, lines: string[], words: FigureWords): LineMark[] {
   return [...new Set(written.map(({ line }) => line))].flatMap((line, age) => {

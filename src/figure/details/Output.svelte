@@ -17,11 +17,14 @@
 
 <Column title={model.words.tabs.output} follow={count}>
   {#if first > 0}<p class="soft">{words.more(first)}</p>{/if}
-  {#each trace.output.slice(first, count) as printed (printed)}
+  {#each trace.output.slice(first, count) as printed, index (printed)}
     {const { name, role } = $derived(trace.processes[printed.process])}
+    {#if role === 'recover' && trace.output[first + index - 1]?.process !== printed.process}
+      <p class="aside">{words.afterwards}</p>
+    {/if}
     <div class={['printed', { failed: printed.stream === 'stderr' }]}>
-      {#if shown.run.severalProcesses || role === 'recover'}
-        <b data-process={printed.process % 4}>{role === 'recover' ? words.recover : name}</b>
+      {#if shown.run.severalProcesses && role !== 'recover'}
+        <b data-process={printed.process % 4}>{name}</b>
       {/if}
       <pre>{printed.text}</pre>
     </div>

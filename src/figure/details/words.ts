@@ -1,4 +1,4 @@
-// The words of the tabs under the figure.
+// The words of the tabs beside the code.
 
 import type { Language } from '../../trace/words.ts';
 
@@ -19,6 +19,7 @@ const en = {
   setup: 'Setup, not recorded',
   call: 'The call',
   recover: 'The next process',
+  afterwards: 'After the run, a fresh process reads the disk and reports:',
   plan: 'Plan',
   noPlan: 'None: each call goes in its turn, and no fault falls.',
 };
@@ -40,6 +41,7 @@ const zh: typeof en = {
   setup: '准备（不记录）',
   call: '调用',
   recover: '下一个进程',
+  afterwards: '运行结束后，一个新进程读取磁盘，看到的是：',
   plan: '计划',
   noPlan: '没有：调用按先后顺序完成，不出故障。',
 };

@@ -1,8 +1,7 @@
-// CodeMirror, set up to show one source with its tokens, marked line, values and breakpoints.
+// The marked line, the values and the breakpoints, as CodeMirror draws them in the editor.
 
 import {
   EditorSelection,
-  EditorState,
   RangeSet,
   StateEffect,
   StateField,
@@ -10,16 +9,8 @@ import {
 } from '@codemirror/state';
 import { Decoration, EditorView, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { GutterMarker, gutterLineClass } from '@codemirror/view';
-import { TOKEN_KINDS, type Source } from '../../lesson/built.ts';
-
-/** How one line is shown. */
-export interface LineMark {
-  line: number;
-  /** Classes for the line and its number. */
-  name: string;
-  /** Drawn by the styles, so that it is no part of the text. */
-  value?: string;
-}
+import type { LineMark } from './line-marks.ts';
+import { scrollTopFor, type Sought } from './scrolling.ts';
 
 export const setMarks = StateEffect.define<LineMark[]>();
 
@@ -65,33 +56,16 @@ const marks = StateField.define<Marks>({
   ],
 });
 
-const TOKEN_MARKS = TOKEN_KINDS.map((kind) => Decoration.mark({ class: `token-${kind}` }));
-
-function highlighting({ tokens }: Source): Extension {
-  const ranges = [];
-  for (let index = 0, end = 0; index < tokens.length; index += 3) {
-    const from = end + tokens[index];
-    end = from + tokens[index + 1];
-    ranges.push(TOKEN_MARKS[tokens[index + 2]].range(from, end));
-  }
-  return EditorView.decorations.of(Decoration.set(ranges));
-}
-
 /** Carries out `scrollTo` on the code alone: CodeMirror would move the page as well. */
 const scrollInside = EditorView.scrollHandler.of((view, { anchor, head }, { y }) => {
   if (y !== 'center') return false;
-  const { scrollTop, clientHeight } = view.scrollDOM;
-  const start = view.lineBlockAt(anchor).top;
   const { top, bottom } = view.lineBlockAt(head);
-  const lineHeight = view.defaultLineHeight;
-  if (bottom + lineHeight - start <= clientHeight) view.scrollDOM.scrollTop = start;
-  else if (top < scrollTop + lineHeight || bottom + lineHeight > scrollTop + clientHeight) {
-    view.scrollDOM.scrollTop = top - Math.floor(clientHeight / 2 / lineHeight) * lineHeight;
-  }
+  const functionTop = view.lineBlockAt(anchor).top;
+  const extent = { functionTop, top, bottom, lineHeight: view.defaultLineHeight };
+  view.scrollDOM.scrollTop = scrollTopFor(extent, view.scrollDOM);
   return true;
 });
 
-/** What every view of a source has, whether or not it can be edited. */
 export function gutterAndMarks(onNumber: (line: number) => void): Extension {
   const click = (view: EditorView, { from }: { from: number }): boolean => {
     onNumber(view.state.doc.lineAt(from).number);
@@ -105,25 +79,10 @@ export function gutterAndMarks(onNumber: (line: number) => void): Extension {
   ];
 }
 
-export function readOnlyState(source: Source, common: Extension): EditorState {
-  return EditorState.create({
-    doc: source.text,
-    extensions: [
-      common,
-      highlighting(source),
-      // Carriage returns stay in the text, since the tokens count them.
-      EditorState.lineSeparator.of('\n'),
-      EditorState.readOnly.of(true),
-      EditorView.editable.of(false),
-      EditorView.contentAttributes.of({ tabindex: '0' }),
-    ],
-  });
-}
-
 /** Brings the line into view, and with it the line `top` if both fit. */
 export function scrollTo(
   { state: { doc } }: EditorView,
-  { line, top }: { line: number; top: number },
+  { line, top }: Sought,
 ): StateEffect<unknown> {
   const [anchor, head] = [top, line].map(
     (at) => doc.line(Math.max(1, Math.min(at, doc.lines))).from,

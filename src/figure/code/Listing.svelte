@@ -1,0 +1,147 @@
+<!-- A source to read: its lines, the marked one, the values beside them and the breakpoints. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Source } from '../../lesson/built.ts';
+  import { actionFor, isPlain } from '../keys.ts';
+  import type { FigureWords } from '../words.ts';
+  import type { LineMark } from './line-marks.ts';
+  import { scrollTopFor, type Sought } from './scrolling.ts';
+  import { sourceLines, type Piece } from './source-lines.ts';
+
+  interface Props {
+    source: Source;
+    marks: LineMark[];
+    sought: Sought;
+    words: FigureWords;
+    onBreakpoint(line: number): void;
+  }
+
+  let { source, marks, sought, words, onBreakpoint }: Props = $props();
+
+  /** Of a long file, only the block in view and its two neighbours are drawn. */
+  const BLOCK = 60;
+  /** A minified line is drawn without its colours. */
+  const MOST_PIECES = 400;
+  /** Without a browser nothing scrolls, so the text starts at most this far above the marked line. */
+  const FIRST_FRAME = { above: 5, lines: 32 };
+
+  let scroller: HTMLElement;
+  let mounted = $state(false);
+  let height = $state(0);
+  let choosing = $state(false);
+  const lines = $derived(sourceLines(source));
+  const marksByLine = $derived.by(() => {
+    const byLine: Record<number, LineMark[]> = {};
+    for (const mark of marks) (byLine[mark.line] ??= []).push(mark);
+    return byLine;
+  });
+  /** The line that the arrow keys have reached. The next step takes it back to the marked one. */
+  let chosen = $derived({ line: Math.min(sought.line, lines.length) });
+  let middle = $derived({ block: Math.floor((chosen.line - 1) / BLOCK) });
+  const [first, last] = $derived.by(() => {
+    const from = mounted
+      ? Math.max(0, middle.block - 1) * BLOCK + 1
+      : Math.max(sought.top, sought.line - FIRST_FRAME.above);
+    const to = mounted ? (middle.block + 2) * BLOCK : from + FIRST_FRAME.lines;
+    return [from, Math.min(to, lines.length)];
+  });
+  const numbers = $derived(Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  const chosenWords = $derived.by(() => {
+    const isSet = marksByLine[chosen.line]?.some(({ name }) => name === 'breakpoint');
+    return `${words.line(chosen.line)}, ${isSet ? words.breakpoint : ''} ${textOf(lines[chosen.line - 1])}`;
+  });
+
+  function textOf(pieces: Piece[]): string {
+    return pieces.map(({ text }) => text).join('');
+  }
+
+  function drawn(pieces: Piece[]): Piece[] {
+    return pieces.length > MOST_PIECES ? [{ text: textOf(pieces) }] : pieces;
+  }
+
+  function rowOf(line: number): HTMLElement | null {
+    return scroller.querySelector(`[data-line='${line}']`);
+  }
+
+  function lineHeight(): number {
+    return Number.parseFloat(getComputedStyle(scroller).lineHeight);
+  }
+
+  function onscroll(): void {
+    const block = Math.floor((lineAt(scroller.scrollTop + height / 2) - 1) / BLOCK);
+    if (block !== middle.block) middle = { block };
+  }
+
+  /** Lines that are drawn may wrap. Those that are not count as one row each. */
+  function lineAt(offset: number): number {
+    const below = numbers.find((line) => rowOf(line)!.offsetTop > offset);
+    if (below === first) return Math.floor(offset / lineHeight()) + 1;
+    if (below !== undefined) return below - 1;
+    const beyond = Math.floor((offset - rowOf(last)!.offsetTop) / lineHeight());
+    return Math.min(lines.length, last + beyond);
+  }
+
+  function onclick({ target }: MouseEvent): void {
+    const row = (target as Element).closest('.number')?.parentElement;
+    if (row) onBreakpoint(Number(row.dataset.line));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isPlain(event)) return;
+    const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const toggles = ['Enter', ' '].includes(event.key) || actionFor(event) === 'breakpoint';
+    if (move) chosen = { line: Math.max(1, Math.min(lines.length, chosen.line + move)) };
+    else if (toggles) onBreakpoint(chosen.line);
+    else return;
+    choosing = true;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  onMount(() => (mounted = true));
+
+  // The outcome and the tabs take room from the code, so a change of height counts too.
+  $effect(() => {
+    const row = mounted && height > 0 && rowOf(chosen.line);
+    if (!row) return;
+    const top = row.offsetTop;
+    const functionTop = rowOf(Math.min(sought.top, chosen.line))?.offsetTop ?? -Infinity;
+    const extent = { functionTop, top, bottom: top + row.offsetHeight, lineHeight: lineHeight() };
+    scroller.scrollTop = scrollTopFor(extent, scroller);
+  });
+</script>
+
+<div
+  class="listing"
+  role="textbox"
+  aria-readonly="true"
+  aria-multiline="true"
+  aria-label={words.code}
+  tabindex="0"
+  style:--digits={`${lines.length}`.length}
+  bind:this={scroller}
+  bind:clientHeight={height}
+  onscroll={lines.length > BLOCK * 2 ? onscroll : undefined}
+  {onclick}
+  {onkeydown}
+  onfocusout={() => (choosing = false)}
+>
+  <div style:--above={mounted ? first - 1 : 0} style:--below={mounted ? lines.length - last : 0}>
+    {#each numbers as line (line)}
+      {const own = $derived(marksByLine[line] ?? [])}
+      <div
+        class={['line', own.map(({ name }) => name), { chosen: choosing && line === chosen.line }]}
+        data-line={line}
+      >
+        <span class="number" data-number={line} aria-hidden="true"></span><span
+          class="text"
+          data-value={own.findLast(({ value }) => value)?.value}
+          >{#each drawn(lines[line - 1]) as { text, kind }, index (index)}{#if kind}<span
+                class="token-{kind}">{text}</span
+              >{:else}{text}{/if}{/each}</span
+        >
+      </div>
+    {/each}
+  </div>
+</div>
+<p class="unseen" aria-live="polite">{choosing ? chosenWords : ''}</p>

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { recorded } from '../../tests/recorded.ts';
+import { describeOutcome } from './outcome-words.ts';
+import { WORDS } from './words.ts';
+
+async function outcomeOf(source) {
+  const { trace, page } = await recorded(source);
+  return describeOutcome({ trace, firstPage: page, scenario: { panels: [] } }, WORDS.en);
+}
+
+test('the outcome quotes every line that was printed', async () => {
+  const { printed } = await outcomeOf("console.log('won');\nconsole.log('No tasks.');");
+  expect(printed).toEqual([{ text: 'won\nNo tasks.' }]);
+});
+
+test('the outcome quotes what was printed before a throw', async () => {
+  const { ends } = await outcomeOf("console.log('won');\nthrow new Error('late');");
+  expect(ends).toMatchObject([{ said: 'won', error: { message: 'late' }, failed: true }]);
+});
+
+test('of a flood of output, the outcome says how much it leaves out', async () => {
+  const { printed } = await outcomeOf('for (let n = 1; n <= 250; n++) console.log(n);');
+  expect(printed[0].text).toMatch(/^1\n2\n.*\n200\n… and 50 more lines$/s);
+});
