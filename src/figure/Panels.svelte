@@ -38,14 +38,27 @@
 </script>
 
 {#if panels.length > 0}
-  <div class="panels" bind:this={row} aria-busy={!shown.page} style:--others={Math.max(1, panels.length - 1)}>
+  <div
+    class="panels"
+    bind:this={row}
+    aria-busy={!shown.page}
+    style:--others={Math.max(1, panels.length - 1)}
+  >
     {#each panels as panel, index (index)}
       {#if index > 0 && areRelated(panels[index - 1], panel)}
         <Arrow relation={scene.relations[index - 1] ?? 'none'} words={model.words} />
       {/if}
       {const kind = $derived('path' in panel ? 'file' : index > 0 ? 'copy' : 'original')}
       <div class="place">
-        <Panel {model} {panel} {kind} {ended} {withDurability} held={scene.panels[index]} madeAt={scene.madeAt[index]} />
+        <Panel
+          {model}
+          {panel}
+          {kind}
+          {ended}
+          {withDurability}
+          held={scene.panels[index]}
+          madeAt={scene.madeAt[index]}
+        />
       </div>
     {/each}
   </div>

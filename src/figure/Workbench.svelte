@@ -15,17 +15,17 @@
 
   let { model, scene, racing }: { model: FigureModel; scene?: Scene; racing: boolean } = $props();
 
-  const LINES = { least: 9, most: 14 };
+  const LINES = { least: 9, most: 11, editing: 16 };
 
   // svelte-ignore state_referenced_locally
   const inView = new FileInView(model, () => scene);
   const shown = $derived(model.shown);
   const editor = $derived(model.code.editor);
   const tabs = $derived(model.compact ? [] : tabsOf(shown?.run));
-  // With no panels, or with code that no author has seen, the variables are what there is to watch.
+  // With no panels, the variables are what there is to watch.
   // svelte-ignore state_referenced_locally
   let chosen: Tab | undefined = $state(
-    model.scenario.panels.length === 0 || model.lesson.editable ? 'variables' : undefined,
+    model.scenario.panels.length === 0 && !model.scenario.inferPanels ? 'variables' : undefined,
   );
   const open = $derived(chosen && tabs.includes(chosen) ? chosen : undefined);
   /** Once opened, the search stays, so that its results outlive a look at another tab. */
@@ -36,7 +36,7 @@
   const lines = $derived.by(() => {
     const opening = shown?.run.opening;
     if (opening) focusLines = opening.endLine - opening.line + 1;
-    return Math.max(LINES.least, Math.min(LINES.most, editor ? Infinity : focusLines));
+    return Math.max(LINES.least, editor ? LINES.editing : Math.min(LINES.most, focusLines));
   });
 
   function choose(tab?: Tab): void {

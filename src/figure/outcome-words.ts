@@ -66,7 +66,11 @@ function describeFiles({ trace, firstPage, scenario }: Run, words: FigureWords):
 /** All that the process printed. Past `MOST_LINES` the Output tab has the rest. */
 function printedBy({ output }: Trace, process: number, words: FigureWords): string {
   const own = output.filter((printed) => printed.process === process);
-  const lines = own.map(({ text }) => text).join('').trimEnd().split('\n');
+  const lines = own
+    .map(({ text }) => text)
+    .join('')
+    .trimEnd()
+    .split('\n');
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, LONGEST_MESSAGE));
   if (lines.length > MOST_LINES) shown.push(words.moreLines(lines.length - MOST_LINES));
   return shown.join('\n');

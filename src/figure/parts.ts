@@ -17,7 +17,6 @@ export const PARTS = {
   }),
   faults: new Part(() => import('./faults/FaultMenu.svelte')),
   race: new Part(() => import('./lanes/Lanes.svelte')),
-  messages: new Part(() => import('./views/Messages.svelte')),
   own: new Part(() => import('./own/Own.svelte')),
   search: new Part(() => import('./search/Search.svelte')),
   share: new Part(() => import('./share/Share.svelte')),
@@ -41,7 +40,7 @@ export function fetchAll(names: PartName[]): Promise<unknown> {
 
 /** Soon after the first step, so that choosing another scenario needs no download. */
 export function fetchScenarioParts(): void {
-  void fetchAll(['race', 'survivors', 'search', 'messages']);
+  void fetchAll(['race', 'survivors', 'search']);
 }
 
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */

@@ -61,7 +61,10 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     trace,
     firstPage: page,
     complaint,
-    route,
+    route: {
+      ...route,
+      paths: shown.panels.flatMap((panel) => ('path' in panel ? panel.path : [])),
+    },
     captions: captionTrack(route, code.lines, captions),
     severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
     concurrent: isConcurrent(spec),

@@ -1,7 +1,13 @@
 // Everything that the figure shows at one cursor.
 
 import type { FileLine } from '../replay/lines.ts';
-import { lineThatMakes, relationBetween, panelState, type Relation, type PanelState } from '../replay/panels.ts';
+import {
+  lineThatMakes,
+  relationBetween,
+  panelState,
+  type Relation,
+  type PanelState,
+} from '../replay/panels.ts';
 import { functionOf, hasEnded, markedStep, siteOf } from '../replay/route.ts';
 import { writtenBefore, type Written } from '../replay/stack.ts';
 import type { Shown } from './model.svelte.ts';

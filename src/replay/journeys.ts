@@ -1,7 +1,13 @@
 // Which value went from one panel to another between two cursors, for the figure to show moving.
 
 import { sameData } from './data.ts';
-import { sameContent, type Binding, type Content, type PanelState, type Relation } from './panels.ts';
+import {
+  sameContent,
+  type Binding,
+  type Content,
+  type PanelState,
+  type Relation,
+} from './panels.ts';
 
 export interface Journey {
   /** Indexes into the panels. */
@@ -41,7 +47,8 @@ export function journeyBetween(
   if (before.panels.length !== after.panels.length) return undefined;
   for (let to = after.panels.length - 1; to >= 0; to--) {
     const [was, relation] = [before.relations[to - 1], after.relations[to - 1]];
-    if (relation === 'replaceFailed' && was !== relation) return { from: to - 1, to, arrives: false };
+    if (relation === 'replaceFailed' && was !== relation)
+      return { from: to - 1, to, arrives: false };
     const held = before.panels[to].now;
     // A variable that had a value was changed where it stands.
     if (sameContent(held, after.panels[to].now) || (held && 'variable' in bindings[to])) continue;

@@ -191,7 +191,8 @@ export function lineThatMakes(route: Route, cursor: Cursor, binding: Binding): n
   if (frame === undefined) return undefined;
   const { fn } = siteOf(route.trace, steps.frame.indexOf(frame));
   const names = [binding.variable].flat().map((variable) => variable.split('.')[0]);
-  const makes = ({ writes }: Site): boolean => writes.some((path) => names.includes(path.join('.')));
+  const makes = ({ writes }: Site): boolean =>
+    writes.some((path) => names.includes(path.join('.')));
   return steps.sites.find((site) => site.fn === fn && makes(site))?.line;
 }
 

@@ -35,7 +35,7 @@ for (const [width, language, ids] of [
         return seen;
       });
       // Every figure asks for this one after its first step.
-      const lastPart = page.waitForResponse('**/Messages-*');
+      const lastPart = page.waitForResponse('**/Search-*');
       release();
       await figure.evaluate((figure) => figure.ready);
       await lastPart;

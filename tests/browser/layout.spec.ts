@@ -49,7 +49,11 @@ for (const [width, lang] of [
   [720, 'en'],
   [375, 'zh'],
 ]) {
-  test(`at ${width} px every scenario fits 680 px and keeps still`, async ({ page, post, site }) => {
+  test(`at ${width} px every scenario fits 680 px and keeps still`, async ({
+    page,
+    post,
+    site,
+  }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const id of lessonIds) {

@@ -78,7 +78,7 @@ test('a dropped board of 20 tasks shows every card, none over another', async ({
     task(`task-${n}`, n ? [`task-${(n - 1) >> 1}`] : []),
   );
   await expect(it.button('Choose a file')).toBeVisible();
-  await it.figure.locator('.cm-content').evaluate(
+  await it.code().evaluate(
     (code, text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], 'board.json'));

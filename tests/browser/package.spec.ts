@@ -55,7 +55,7 @@ async function expectToServe(page: Page, cwd: string) {
   const server = await startServer(cwd, 'npx', '--no', 'stepboard', 'serve', '--port', '0');
   try {
     await expectToStep(page, `${server.url}en/claim/`);
-    await expect(page.locator('step-board .cm-content').first()).toContainText('claimTask');
+    await expect(page.locator('step-board .listing').first()).toContainText('claimTask');
     await page.goto('about:blank');
   } finally {
     server.stop();

@@ -34,7 +34,7 @@ test('reloads when any file of a lesson changes, and survives a mistake', async 
 
   const code = sampleText('settings.ts').replace('= value;', '= value; // changed <b>');
   writeFiles(server.cwd, { 'lib/settings.ts': code });
-  await expect(page.locator('step-board .cm-content')).toContainText('// changed <b>');
+  await expect(page.locator('step-board .listing')).toContainText('// changed <b>');
 
   writeFiles(server.cwd, { 'lib/settings.ts': '\n\nconst = 1;' });
   await expect(page.getByRole('main')).toContainText('lib/settings.ts:3');

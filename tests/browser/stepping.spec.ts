@@ -50,13 +50,15 @@ test('a failed replace never promises a commit, and leaves no temporary file', a
 test('the text on screen is the file, byte for byte', async ({ read }) => {
   const it = await read('claim');
   await it.press('Run');
-  expect((await it.figure.locator('.cm-line').allTextContents()).join('\n')).toBe(CLAIM);
+  expect((await it.lines().allTextContents()).join('\n')).toBe(CLAIM);
 });
 
 test('Into opens a helper in its own file, and the panels stay', async ({ read }) => {
   const it = await read('claim');
   await expect(it.line()).toContainText('checkIds(id, owner)');
-  await expect(it.panel('Original board')).toContainText('No value yet');
+  await expect(it.panel('Original board')).toContainText(
+    `Empty until line ${lineOf('await loadBoard')} runs`,
+  );
   await it.toggleBreakpoint(lineOf(SAVE));
   await it.press('Continue', 'Into');
   await expect(it.file()).toHaveText('src/tasks/save.ts');
@@ -160,7 +162,7 @@ test('on a phone a long value does not push the code past the edge', async ({ pa
   await it.press('Run');
   await expect(it.figure.locator('[data-value]').first()).toBeAttached();
   const overflow = await it.figure
-    .locator('.cm-scroller')
+    .locator('.listing')
     .evaluate((code) => code.scrollWidth - code.clientWidth);
   expect(overflow).toBe(0);
 });

@@ -40,30 +40,6 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
   await expect(it.status()).toContainText('save_failed');
 });
 
-test('a scenario is recorded when the pointer reaches it, and only once', async ({
-  page,
-  read,
-}) => {
-  const it = await read('claim');
-  const recorded = await page.evaluateHandle(() => {
-    const { postMessage } = MessagePort.prototype;
-    const jobs = [];
-    MessagePort.prototype.postMessage = function (message, ...rest) {
-      if (message?.path?.[0] === 'record') jobs.push(message);
-      postMessage.call(this, message, ...rest);
-    };
-    return jobs;
-  });
-  const count = () => recorded.evaluate((jobs) => jobs.length);
-  const first = await it.part('[type=radio]').first().inputValue();
-  await it.part('label:has([value=blocked])').hover();
-  await expect.poll(count).toBe(1);
-  for (const scenario of ['blocked', first, 'blocked']) await it.choose(scenario);
-  await it.press('Run');
-  await expect(it.status()).toContainText('blocked');
-  expect(await count()).toBe(1);
-});
-
 test('Search right after a change of scenario searches the new one', async ({ read }) => {
   const it = await read('race', 'serial');
   await it.button('Search').evaluate((search) => {

@@ -64,11 +64,11 @@ const test = base.extend<{ it: Reader }, { tab: Tab }>({
 
 test('a lesson steps, and a call can be broken', async ({ it, site }) => {
   await it.open(`${site}en/claim/`);
-  const line = `${FIGURE}.shadowRoot.querySelector('.cm-line.current').textContent`;
-  await it.text('.cm-line.current').not.toBe('');
+  const line = `${FIGURE}.shadowRoot.querySelector('.line.current').textContent`;
+  await it.text('.line.current').not.toBe('');
   const first = await it.tab.evaluate(line);
   await it.press('Step');
-  await it.text('.cm-line.current').not.toBe(first);
+  await it.text('.line.current').not.toBe(first);
   await it.press('Run');
   await it.text(ORIGINAL).toContain('rev 5');
   await it.text(FILE).toContain('rev 6');

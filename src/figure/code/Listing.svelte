@@ -136,10 +136,13 @@
         <span class="number" data-number={line} aria-hidden="true"></span><span
           class="text"
           data-value={own.findLast(({ value }) => value)?.value}
-          >{#each drawn(lines[line - 1]) as { text, kind }, index (index)}{#if kind}<span
-                class="token-{kind}">{text}</span
-              >{:else}{text}{/if}{/each}</span
         >
+          {#each drawn(lines[line - 1]) as { text, kind }, index (index)}{#if kind}<span
+                class="token-{kind}"
+              >
+                {text}
+              </span>{:else}{text}{/if}{/each}
+        </span>
       </div>
     {/each}
   </div>
