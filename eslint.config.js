@@ -20,6 +20,7 @@ const mayImport = {
   embed: features,
   site: [...features, 'embed'],
   cli: [...features, 'site', 'tasks', 'agent'],
+  verify: ['trace', 'explore', 'cli'],
 };
 
 const importDirections = Object.entries(mayImport).map(([folder, allowed]) => {

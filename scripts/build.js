@@ -63,7 +63,16 @@ const parts = {
     }
   },
 
-  library: () => bundleForNode('dist/tasks', { index: 'src/tasks/index.ts' }),
+  async library() {
+    await bundleForNode('dist/tasks', { index: 'src/tasks/index.ts' });
+    const test = { index: 'src/verify/verify.ts', thread: 'src/verify/thread.ts' };
+    await bundleForNode(
+      'dist/test',
+      test,
+      {},
+      { license: { fileName: 'third-party-licenses.md' } },
+    );
+  },
 
   types() {
     rmSync('dist/types', { recursive: true, force: true });

@@ -1,24 +1,27 @@
 // The entry of the worker that runs a course's own programs, which were compiled by its build.
 
 import { EngineError } from '../src/trace/problem.ts';
+import { createBrowserHost } from '../src/javascript/host/browser-host.ts';
 import type { Program } from '../src/javascript/program.ts';
-import { serve } from './serve.ts';
+import { createRuntime } from '../src/javascript/runtime.ts';
+import type { Runtime } from '../src/machine/runtime.ts';
+import { serve, type AwaitDownload } from './serve.ts';
 
-const programs = new Map<string, Program>();
+const runtimes = new Map<string, Runtime>();
 
-async function download(url: string): Promise<Program> {
+async function download(url: string, awaitDownload: AwaitDownload): Promise<Runtime> {
   const from = (address: string): Promise<{ default: Program }> =>
     import(/* @vite-ignore */ address);
   try {
     // A browser may remember that an import failed, so the second try has a new URL.
     const { default: program } = await from(url).catch(() => from(`${url}?${Date.now()}`));
-    programs.set(url, program);
-    return program;
+    runtimes.set(url, createRuntime(program, createBrowserHost(awaitDownload)));
+    return runtimes.get(url)!;
   } catch {
     throw new EngineError('download', `Could not download ${url}.`, { file: url });
   }
 }
 
 export function start(port: MessagePort): void {
-  serve<string>(port, { load: (url) => programs.get(url) ?? download(url) });
+  serve<string>(port, (url, awaitDownload) => runtimes.get(url) ?? download(url, awaitDownload));
 }

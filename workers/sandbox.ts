@@ -3,10 +3,13 @@
 
 import { compileProgram, evaluateProgram } from '../src/javascript/compile/program.ts';
 import type { Program } from '../src/javascript/program.ts';
+import { createBrowserHost } from '../src/javascript/host/browser-host.ts';
+import { createRuntime } from '../src/javascript/runtime.ts';
+import type { Runtime } from '../src/machine/runtime.ts';
 import type { Sources } from './protocol.ts';
 import { serve } from './serve.ts';
 
-let program: Program | undefined;
+let runtime: Runtime | undefined;
 
 function programOf(sources: Sources): Program {
   const texts = new Map(Object.entries(sources));
@@ -15,8 +18,10 @@ function programOf(sources: Sources): Program {
 
 onmessage = ({ ports: [port] }) => {
   onmessage = null;
-  serve<Sources>(port, {
-    load: (sources) => (program ??= programOf(sources)),
-    compile: (path, source) => programOf({ [path]: source }),
-  });
+  const compile = (path: string, source: string): Program => programOf({ [path]: source });
+  serve<Sources>(
+    port,
+    (sources) =>
+      (runtime ??= createRuntime(programOf(sources), { ...createBrowserHost(), compile })),
+  );
 };

@@ -20,9 +20,9 @@ export const search: Measure = async ({ rounds }) => {
   const args = ['explore', CLAIM, '--setup', SETUP, '--processes', '2', '--json'];
   const command = [() => stepboard(args)];
   const [before] = await inTurns(Math.ceil(rounds / 2), command);
-  const { program, spec, host } = loadProgram(CLAIM, { setup: SETUP, processes: 2 });
+  const { runtime, spec } = loadProgram(CLAIM, { setup: SETUP, processes: 2 });
   const start = performance.now();
-  const plain = await plainSearch(program, spec, {}, host, MOST_RUNS);
+  const plain = await plainSearch(runtime, spec, {}, MOST_RUNS);
   const plainMs = performance.now() - start;
   const [after] = await inTurns(Math.floor(rounds / 2), command);
 

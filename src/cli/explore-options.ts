@@ -1,9 +1,9 @@
 // The options that only `explore` takes.
 
 import { InvalidArgumentError, type Command } from 'commander';
-import type { FaultKind } from '../trace/outcome.ts';
+import { DEFAULT_BOUNDS, DEFAULT_SECONDS, FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
 
-const KINDS: string[] = ['kill', 'power', 'error'] satisfies FaultKind[];
+const KINDS: string[] = [...FAULT_KINDS];
 
 function parseFaults(text: string, earlier: string[] = []): string[] {
   const kinds = text.split(',').map((kind) => kind.trim());
@@ -11,17 +11,33 @@ function parseFaults(text: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError(`Give a comma list of ${KINDS.join(', ')}.`);
 }
 
-function parseWakeups(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number, 0 or more.');
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 }
 
 export function withSearchOptions(command: Command): Command {
   return command
-    .option('--faults <kinds>', `try one fault in each run: ${KINDS.join(',')}`, parseFaults)
+    .option('--faults <kinds>', `the kinds of fault to try: ${KINDS.join(',')}`, parseFaults)
+    .option(
+      '--max-faults <n>',
+      `the most faults in one run (default: ${DEFAULT_BOUNDS.maxFaults})`,
+      wholeNumber(0, MOST_FAULTS),
+    )
     .option(
       '--wakeups <n>',
-      'timers that each process may fire while something else could move (default: 2)',
-      parseWakeups,
+      `timers that each process may fire while something else could move (default: ${DEFAULT_BOUNDS.wakeups})`,
+      wholeNumber(0, 999_999_999),
+    )
+    .option(
+      '--rule <file>',
+      'stop at the first outcome that this module complains of, and exit with 1',
+    )
+    .option(
+      '--seconds <n>',
+      `how long the search may take (default: ${DEFAULT_SECONDS})`,
+      wholeNumber(1, 86_400),
     );
 }

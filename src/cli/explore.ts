@@ -1,67 +1,66 @@
-// `stepboard explore`: lists every distinct outcome of a file, each with a plan that replays it.
+// `stepboard explore`: lists the distinct outcomes of a file, each with a plan that replays it.
 
 import { explore as search } from '../explore/explore.ts';
-import type { FoundOutcome, Search, SearchOptions } from '../trace/outcome.ts';
+import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
+import { verdictOf } from '../trace/verdict.ts';
+import { counted, describeComplaint, describeOutcome, whyIncomplete } from './explore-report.ts';
 import type { ProgramOptions } from './program-options.ts';
+import { watchForStall } from './program-stall.ts';
 import { endOnOutputError, loadProgram } from './program.ts';
 
-const LONGEST_TEXT = 200;
-
-const WHY: Record<NonNullable<Search['reason']>, string> = {
-  cancelled: 'it was interrupted',
-  limit: 'a run met a limit',
-  too_large:
-    'there are too many states. Try fewer processes, faults or wakeups, and let any loop that polls the disk sleep',
-};
-
-const NO_PAUSE_TRIED =
-  'Not tried: a process that is paused just before its process.kill(pid, 0), while the other ends. ' +
-  'To try that, await a timer before the call.';
+/** Without `--json`, the outcomes past this many are only counted. */
+const MOST_PRINTED = 50;
 
 export async function explore(
   file: string,
   options: ProgramOptions & SearchOptions,
 ): Promise<void> {
-  const { program, spec, host } = loadProgram(file, options);
+  const loaded = loadProgram(file, options);
+  const { runtime, spec, rule } = loaded;
   // Ctrl-C prints what has been found so far.
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
-  const result = await search(program, spec, options, host, { signal: interruption.signal });
-
-  if (!result.complete) process.exitCode = 2;
   endOnOutputError();
-  process.stdout.write(`${options.json ? JSON.stringify(result) : report(result)}\n`);
-  if (result.reason) {
-    const limit = result.limit ? ` ${result.limit.message}` : '';
-    console.error(`stepboard: The search is incomplete: ${WHY[result.reason]}.${limit}`);
+
+  let seen = 0;
+  function print(found: FoundOutcome[]): void {
+    for (const outcome of found) {
+      if (seen++ >= MOST_PRINTED || options.json || rule) continue;
+      process.stdout.write(`Outcome ${seen}: ${describeOutcome(outcome)}\n\n`);
+    }
   }
+  function onProgress({ runs, outcomes, found }: SearchProgress): void {
+    showStatus('');
+    print(found);
+    showStatus(`Searching: ${counted(outcomes, 'outcome')} in ${counted(runs, 'run')} so far.`);
+  }
+
+  const controls = { signal: interruption.signal, heartbeat: watchForStall(), onProgress };
+  const result = await search(runtime, spec, { ...options, rule, stopAtComplaint: true }, controls);
+  showStatus('');
+  print(result.outcomes.slice(seen));
+  const broken = result.outcomes.find(({ complaint }) => complaint);
+  process.exitCode = broken ? 1 : result.complete ? 0 : 2;
+
+  if (options.json) console.log(JSON.stringify(result));
+  else if (broken) console.log(await describeComplaint(broken, loaded, { ...options, file }));
+  else console.log(summaryOf(result, rule !== undefined));
+  if (!broken && !result.complete)
+    console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);
 }
 
-function report({ complete, runs, bounds, askedAlive, outcomes }: Search): string {
-  const faults = bounds.faults.length > 0 ? `one fault (${bounds.faults.join(', ')})` : 'no faults';
-  const verdict = complete ? 'There are no others' : 'INCOMPLETE: there may be others';
-  return [
-    ...outcomes.map(describe),
-    `${counted(outcomes.length, 'outcome')} in ${counted(runs, 'run')}. ${verdict} ` +
-      `with ${faults} and up to ${counted(bounds.wakeups, 'wakeup')} per process.`,
-    ...(askedAlive ? [NO_PAUSE_TRIED] : []),
-  ].join('\n\n');
+/** One line of a terminal, which the next takes the place of. */
+function showStatus(text: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.clearLine(0);
+  process.stderr.write(text);
 }
 
-function describe({ plan, ends, output, files }: FoundOutcome, index: number): string {
-  return [
-    `Outcome ${index + 1}: --plan '${plan.replaceAll("'", "'\\''")}'`,
-    ...ends.map((end, process) => `  process ${process} ${end}, output ${quoted(output[process])}`),
-    ...Object.entries(files).map(([path, text]) => `  file ${quoted(path)}: ${quoted(text)}`),
-  ].join('\n');
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function quoted(text: string): string {
-  if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
-  const rest = counted(text.length - LONGEST_TEXT, 'more character');
-  return `${JSON.stringify(text.slice(0, LONGEST_TEXT))} and ${rest}`;
+function summaryOf(result: Search, hasRule: boolean): string {
+  const count = result.outcomes.length + result.unlisted;
+  const unprinted = count > MOST_PRINTED ? `, of which the first ${MOST_PRINTED} are above` : '';
+  const remark = hasRule ? ', and none breaks the rule' : unprinted;
+  const found = `${counted(count, 'outcome')} in ${counted(result.runs, 'run')}${remark}.`;
+  return `${result.complete ? '' : 'INCOMPLETE: '}${found} ${verdictOf(result, 'en')}`;
 }

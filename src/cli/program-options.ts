@@ -5,6 +5,7 @@ import { LIMITS } from '../trace/limits.ts';
 
 export interface ProgramOptions {
   setup?: string;
+  recover?: string;
   processes?: number;
   json?: boolean;
 }
@@ -21,6 +22,7 @@ export function withProgramOptions(command: Command): Command {
   return command
     .argument('<file>', 'an ES module: .ts, .js or .mjs')
     .option('--setup <file>', 'run this first, unrecorded; what it writes is durable')
+    .option('--recover <file>', 'run this last, as the next start of the program would')
     .option(
       '--processes <n>',
       'run this many, each with its index in process.argv[2]',

@@ -21,7 +21,7 @@ const WATCHER = `
   setTimeout(() => process.kill(process.pid, 'SIGKILL'), 2000);
 `;
 
-/** Returns the heartbeat. */
+/** From here on, the command ends with status 2 if the returned function is not called for 10 s. */
 export function watchForStall(): () => void {
   const beats = new Int32Array(new SharedArrayBuffer(4));
   const beat = (): void => void Atomics.add(beats, 0, 1);

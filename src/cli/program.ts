@@ -1,43 +1,42 @@
-// Reads and compiles the file that `trace` or `explore` runs.
+// Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { checkSize } from '../javascript/compile/parse.ts';
 import { compileProgram, evaluateProgram } from '../javascript/compile/program.ts';
-import type { Host } from '../javascript/host/host.ts';
-import { nodeHost } from '../javascript/host/node-host.ts';
+import { nodeRuntime } from '../javascript/node-runtime.ts';
 import type { Program } from '../javascript/program.ts';
+import type { Runtime } from '../machine/runtime.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { ProgramOptions } from './program-options.ts';
-import { watchForStall } from './program-stall.ts';
 
 export interface Loaded {
-  /** Its paths are from the folder of the file. */
-  program: Program;
+  runtime: Runtime;
   spec: RunSpec;
-  host: Host;
+  /** The folder of the file. The program's paths are from there. */
+  folder: string;
+  /** The rule's path in the program. */
+  rule?: string;
 }
 
-/** From here on, the command ends with status 2 if the host hears no heartbeat for 10 s. */
-export function loadProgram(file: string, { setup, processes }: ProgramOptions): Loaded {
+export function loadProgram(file: string, options: ProgramOptions & { rule?: string }): Loaded {
+  const { processes } = options;
   const folder = dirname(locate(file));
-  const pathOf = (given: string): string => relative(folder, locate(given)).replaceAll(sep, '/');
-  const entry = pathOf(file);
+  const [entry, setup, recover, rule] = [file, options.setup, options.recover, options.rule].map(
+    (given) => given && relative(folder, locate(given)).replaceAll(sep, '/'),
+  );
   const spec: RunSpec = {
-    setup: setup === undefined ? [] : [{ file: pathOf(setup) }],
+    setup: setup ? [{ file: setup }] : [],
     stages: [
       processes === undefined
-        ? [{ file: entry }]
-        : Array.from({ length: processes }, (_, index) => ({ file: entry, args: [`${index}`] })),
+        ? [{ file: entry! }]
+        : Array.from({ length: processes }, (_, index) => ({ file: entry!, args: [`${index}`] })),
     ],
+    recover: recover ? { file: recover } : undefined,
   };
-  const entries = [entry, ...spec.setup!.map((one) => one.file)];
-  const program = evaluateProgram(compileProgram(entries, (path) => read(folder, path)));
-  return {
-    program,
-    spec,
-    host: { ...nodeHost, compile: compileChild, heartbeat: watchForStall() },
-  };
+  const entries = [entry, setup, recover, rule].filter((path): path is string => Boolean(path));
+  const compiled = compileProgram(entries, (path) => read(folder, path));
+  return { runtime: nodeRuntime(compiled, compileChild), spec, folder, rule };
 }
 
 /** A reader that stops early, as `head` does, is no failure. */

@@ -2,10 +2,12 @@
 
 import { once } from 'node:events';
 import { refusalOf } from '../machine/ends.ts';
-import { outcomeOf, run } from '../machine/run.ts';
+import { run } from '../machine/run.ts';
+import { outcomeOf } from '../trace/outcome-of.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { End, ProcessRecord, Trace } from '../trace/trace.ts';
 import type { ProgramOptions } from './program-options.ts';
+import { watchForStall } from './program-stall.ts';
 import { endOnOutputError, loadProgram } from './program.ts';
 
 const STEPS_PER_WRITE = 10_000;
@@ -14,11 +16,11 @@ export async function trace(
   file: string,
   options: ProgramOptions & { plan?: string },
 ): Promise<void> {
-  const { program, spec, host } = loadProgram(file, options);
-  const result = await run(program, { ...spec, plan: options.plan }, host);
+  const { runtime, spec } = loadProgram(file, options);
+  const result = await run(runtime, { ...spec, plan: options.plan }, watchForStall());
   // A child's failure is its parent's business, unless the machine itself gave up on it.
   const judged = result.processes.filter(
-    ({ role, end }) => role === 'stage' || statusOf(end) === 2,
+    ({ role, end }) => role !== 'child' || statusOf(end) === 2,
   );
   process.exitCode = Math.max(...judged.map(({ end }) => statusOf(end)));
 
@@ -50,7 +52,7 @@ function complaintOf({ end, file: entry }: ProcessRecord): string {
 }
 
 function printOutput({ output, processes }: Trace): void {
-  const printed = output.filter(({ process }) => processes[process].role === 'stage');
+  const printed = output.filter(({ process }) => processes[process].role !== 'child');
   let pending = '';
   printed.forEach(({ stream, text }, index) => {
     pending += text;

@@ -1,66 +1,93 @@
-// What may happen next in a run, within the bounds of a search.
+// All that may happen next in a run, within the bounds of a search.
 
-import { firstOf, listOf } from '../machine/queue.ts';
-import { isWakeup, type Wait, type World } from '../machine/world.ts';
-import type { Fault, PowerChoice } from '../trace/moves.ts';
-import type { FaultKind, Search, SearchOptions } from '../trace/outcome.ts';
-
-export type Bounds = Search['bounds'];
-
-export interface Choice {
-  wait: Wait;
-  fault?: Fault;
-}
+import type { Disk } from '../machine/disk/disk.ts';
+import { listOf } from '../machine/queue.ts';
+import { canMove, defaultWait, earlyTimers, isWakeup, nextWaits } from '../machine/waits.ts';
+import { isWholeRead } from '../machine/whole-file.ts';
+import type { Choice, Process, Wait, World } from '../machine/world.ts';
+import type { Fault } from '../trace/moves.ts';
+import {
+  DEFAULT_BOUNDS,
+  type Bounds,
+  type FaultKind,
+  type SearchOptions,
+} from '../trace/outcome.ts';
 
 const ERRORS: Fault[] = ['EIO', 'ENOSPC', 'EACCES'].map((code) => ({ kind: 'error', code }));
+const SHORT: Fault = { kind: 'short' };
 
-export function boundsOf({ faults = [], wakeups = 2 }: SearchOptions): Bounds {
-  return { faults: [...new Set(faults)], wakeups };
+export function boundsOf(options: SearchOptions): Bounds {
+  const { faults = DEFAULT_BOUNDS.faults, wakeups = DEFAULT_BOUNDS.wakeups } = options;
+  const { maxFaults = DEFAULT_BOUNDS.maxFaults } = options;
+  return { faults: [...new Set(faults)], maxFaults: faults.length > 0 ? maxFaults : 0, wakeups };
 }
 
-/** Every pending call, and each process's earliest timer. */
-export function waitsOf({ alive }: World): Wait[] {
-  const waits: Wait[] = [];
-  for (const { calls, timers } of alive) {
-    listOf(calls, waits);
-    if (timers) waits.push(firstOf(timers)!);
+/** The kinds of fault that can still fall. A recovery takes one only after another has fallen. */
+export function faultsLeft(world: World, { faults, maxFaults }: Bounds): FaultKind[] {
+  return world.faults >= maxFaults || (world.contents && world.faults === 0) ? [] : faults;
+}
+
+function movable(world: World): Process[] {
+  return world.alive.filter((process) => canMove(world, process));
+}
+
+/** The calls that are under way and have yet to take effect, whether or not the process is blocked. */
+export function callsInFlight({ blockedOn, calls }: Process): Wait[] {
+  const waits = listOf(calls, blockedOn ? [blockedOn] : []);
+  return waits.filter(({ call, reply }) => call && call.op !== 'spawn' && !reply);
+}
+
+/** The choices that are no faults. There is always one. A recovery goes in the default order. */
+export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
+  const { passing, alive, contents } = world;
+  if (passing) {
+    const process = world.processes[passing.process];
+    const mayHold = process && !contents && (alive.length > 1 || callsInFlight(process).length > 0);
+    return mayHold ? [{ wait: passing }, { wait: passing, part: 'hold' }] : [{ wait: passing }];
   }
-  return waits;
+  if (contents) return [{ wait: defaultWait(world) }];
+
+  const choices: Choice[] = [];
+  for (const process of movable(world)) {
+    const mayGo = (wait: Wait): boolean =>
+      wait.op !== 'timer' || process.wakeups < wakeups || !isWakeup(world, wait);
+    for (const wait of nextWaits(process)) if (mayGo(wait)) choices.push({ wait });
+    for (const wait of earlyTimers(process)) if (mayGo(wait)) choices.push({ wait, part: 'early' });
+    for (const wait of callsInFlight(process)) {
+      choices.push({ wait, part: 'effect' });
+      if (isWholeRead(wait)) choices.push({ wait, part: 'start' });
+    }
+  }
+  return choices;
 }
 
-export function mayGo(world: World, wait: Wait, { wakeups }: Bounds): boolean {
-  if (wait.call) return true;
-  return world.processes[wait.process].wakeups < wakeups || !isWakeup(world, wait);
-}
+/** There can be very many, so they are made one by one. The world must not change meanwhile. */
+export function* faultChoices(world: World, bounds: Bounds, disk: () => Disk): Generator<Choice> {
+  const kinds = faultsLeft(world, bounds);
+  const { passing, contents } = world;
+  const processes = passing
+    ? []
+    : movable(world)
+        .map(nextWaits)
+        .filter((waits) => waits.length);
 
-/** The kinds of fault that can still fall: one to a run, and none on the recovery. */
-export function faultsLeft(world: World, { faults }: Bounds): FaultKind[] {
-  return world.faulted || world.files ? [] : faults;
-}
-
-/**
- * The faults of these kinds that can fall before a wait or, without one, after the end. There can
- * be very many, so they are made one by one, but from the disk as it is now.
- */
-export function faultsAt(world: World, kinds: FaultKind[], wait?: Wait): Iterable<Fault> {
-  const atRisk = kinds.includes('power') ? world.disk.powerChoices() : undefined;
-  return (function* (): Generator<Fault> {
-    if (wait && kinds.includes('kill')) yield { kind: 'kill' };
-    if (wait?.call && kinds.includes('error')) yield* ERRORS;
-    if (atRisk) yield* powerCuts(atRisk);
-  })();
-}
-
-/** Counts through the options like an odometer. A survivor is named only if it is no default. */
-function* powerCuts(atRisk: PowerChoice[]): Generator<Fault> {
-  const digits = atRisk.map(() => 0);
-  for (;;) {
-    const survivors = atRisk.flatMap(({ path, options }, index) =>
-      digits[index] > 0 ? [[path, options[digits[index]]]] : [],
-    );
-    yield { kind: 'power', survivors: Object.fromEntries(survivors) };
-    const turning = digits.findIndex((digit, index) => digit < atRisk[index].options.length - 1);
-    if (turning < 0) return;
-    digits.fill(0, 0, turning)[turning]++;
+  if (kinds.includes('error')) {
+    for (const wait of processes.flat().filter(({ call, reply }) => call && !reply)) {
+      for (const fault of ERRORS) yield { wait, fault };
+      if (wait.call!.op === 'write') yield { wait, fault: SHORT };
+    }
+  }
+  // It makes no difference before which of its own calls a process stops, or the power goes.
+  const firsts = processes.map(([wait]) => wait).filter(({ op }) => op !== 'exit');
+  if (kinds.includes('kill')) for (const wait of firsts) yield { wait, fault: { kind: 'kill' } };
+  if (kinds.includes('pause') && !contents) {
+    for (const wait of passing?.op === 'clock' ? [passing] : firsts) {
+      yield { wait, fault: { kind: 'pause' } };
+    }
+  }
+  const isEnd = passing?.op === 'end' || (contents && passing?.op === 'exit');
+  const wait = isEnd ? passing : processes[0]?.[0];
+  if (kinds.includes('power') && wait) {
+    for (const survivors of disk().powerCuts()) yield { wait, fault: { kind: 'power', survivors } };
   }
 }

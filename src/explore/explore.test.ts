@@ -2,8 +2,8 @@
 
 import { describe, expect, test } from 'vitest';
 import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
-import { nodeHost } from '../javascript/host/node-host.ts';
 import { run } from '../machine/run.ts';
+import { verdictOf } from '../trace/verdict.ts';
 import { explore } from './explore.ts';
 
 const COUNTER = `
@@ -14,7 +14,7 @@ const counting = { files: { count: '0' }, stages: together(2) };
 const alone = { stages: together(1) };
 
 test('lists each outcome once, with a short plan and its bounds', async () => {
-  const search = await explore(scriptOf(COUNTER), counting, {}, nodeHost);
+  const search = await explore(scriptOf(COUNTER), counting, {});
   expect(search).toMatchObject({ complete: true, bounds: { faults: [], wakeups: 2 } });
   expect(search.outcomes.map(({ files, plan }) => [files.count, plan])).toEqual([
     ['2', '0.end'],
@@ -26,7 +26,7 @@ test('a printed error is the same in a search and in the run of its plan', async
   const program = scriptOf(`console.log(new Error('early'));
     await fs.mkdir('lock').catch((error) => console.log(error.stack));`);
   const spec = { stages: together(2) };
-  const { outcomes } = await explore(program, spec, {}, nodeHost);
+  const { outcomes } = await explore(program, spec, {});
   expect(outcomes[0].output).toEqual([
     '[Error: early]\n',
     "[Error: early]\nError: EEXIST: file already exists, mkdir 'lock'\n",
@@ -36,22 +36,9 @@ test('a printed error is the same in a search and in the run of its plan', async
   }
 });
 
-test('a timer lets a holder end between the read of its id and the check on it', async () => {
-  const program = scriptOf(`
-    if (me === '0') await fs.symlink(String(process.pid), 'lock'), await fs.unlink('lock');
-    else {
-      const holder = await fs.readlink('lock').catch(() => process.exit());
-      await sleep(0);
-      process.kill(Number(holder), 0);
-    }`);
-  const { outcomes, askedAlive } = await explore(program, { stages: together(2) }, {}, nodeHost);
-  expect(askedAlive).toBe(true);
-  expect(outcomes.map(({ ends }) => ends[1]).sort()).toEqual(['returned', 'threw']);
-});
-
 test('puts no fault into a plan that can do without', async () => {
   const program = scriptOf(`${COUNTER} await fs.unlink('other').catch(() => {});`);
-  const { outcomes } = await explore(program, counting, { faults: ['error'] }, nodeHost);
+  const { outcomes } = await explore(program, counting, { faults: ['error'] });
   const unharmed = outcomes.filter(({ ends }) => !ends.includes('threw'));
   expect(unharmed.map(({ plan }) => plan.includes('='))).toEqual([false, false]);
 });
@@ -65,7 +52,7 @@ test.each([0, 1, 2, 3])('fires at most %i timers of a process early', async (wak
       while (!(await fs.readdir('.')).length);
       console.log(waits);
     }`);
-  const search = await explore(program, { stages: together(2) }, { wakeups }, nodeHost);
+  const search = await explore(program, { stages: together(2) }, { wakeups });
   const waits = search.outcomes.map(({ output }) => Number(output[1]));
   expect(search.complete).toBe(true);
   expect(Math.max(...waits)).toBe(wakeups + 1);
@@ -81,7 +68,7 @@ test.each([
     else if (me === '1') await sleep(7);
     else { const stats = await fs.stat('a'); console.log(${shown}); }`);
   const spec = { stages: [...together(2), [{ file: 'main.ts' }]] };
-  const { outcomes } = await explore(program, spec, {}, nodeHost);
+  const { outcomes } = await explore(program, spec, {});
   expect(outcomes).toHaveLength(2);
   for (const { plan, ...outcome } of outcomes) {
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
@@ -90,7 +77,7 @@ test.each([
 
 test('follows a long run that offers no choice', async () => {
   const program = scriptOf("for (let i = 0; i < 3000; i++) await fs.writeFile('f' + i, 'x');");
-  const { complete, runs, outcomes } = await explore(program, alone, {}, nodeHost);
+  const { complete, runs, outcomes } = await explore(program, alone, {});
   expect([complete, runs, Object.keys(outcomes[0].files).length]).toEqual([true, 1, 3000]);
 });
 
@@ -98,17 +85,17 @@ test('lets other runs go while it reports progress', async () => {
   const program = scriptOf(COUNTER);
   const ends: string[] = [];
   async function onProgress() {
-    const { processes } = await run(scriptOf('Promise.reject(1);'), alone, nodeHost);
+    const { processes } = await run(scriptOf('Promise.reject(1);'), alone);
     ends.push(processes[0].end.kind);
   }
-  const { outcomes } = await explore(program, counting, {}, nodeHost, { onProgress });
+  const { outcomes } = await explore(program, counting, {}, { onProgress });
   expect(new Set(ends)).toEqual(new Set(['threw']));
   expect(outcomes.flatMap((outcome) => outcome.ends)).toEqual(Array(4).fill('returned'));
 });
 
 describe('a rule', () => {
   const searchWith = (rule: string) =>
-    explore(scriptOf(COUNTER, { 'rule.ts': rule }), counting, { rule: 'rule.ts' }, nodeHost);
+    explore(scriptOf(COUNTER, { 'rule.ts': rule }), counting, { rule: 'rule.ts' });
 
   test('marks the outcomes that break it', async () => {
     const { outcomes } = await searchWith(
@@ -135,21 +122,14 @@ describe('a search that is cut short never reports safety', () => {
   test('when it is cancelled', async () => {
     const controller = new AbortController();
     const controls = { signal: controller.signal, onProgress: () => controller.abort() };
-    const search = await explore(scriptOf(COUNTER), counting, {}, nodeHost, controls);
+    const search = await explore(scriptOf(COUNTER), counting, {}, controls);
     expect(search).toMatchObject({ complete: false, reason: 'cancelled' });
   });
 
-  test('at any budget', async () => {
-    const program = scriptOf(COUNTER);
-    const whole = await explore(program, counting, { faults: ['kill'] }, nodeHost);
-    const verdicts = new Set<string | undefined>();
-    for (let budget = 100; budget < 1e6; budget *= 1.5) {
-      const search = await explore(program, counting, { faults: ['kill'] }, nodeHost, { budget });
-      if (search.complete) expect(search.outcomes).toEqual(whole.outcomes);
-      expect(search.complete).toBe(search.reason === undefined);
-      verdicts.add(search.reason);
-    }
-    expect([...verdicts]).toEqual(['too_large', undefined]);
+  test('when its time is up', async () => {
+    const search = await explore(scriptOf(COUNTER), counting, { faults: ['kill'], seconds: 0 });
+    expect(search).toMatchObject({ complete: false, reason: 'too_large', covered: [-1, -1] });
+    expect(verdictOf(search, 'en')).toMatch(/^There may be others/);
   });
 
   test.each([
@@ -160,7 +140,7 @@ describe('a search that is cut short never reports safety', () => {
     ['prints too much', "await fs.readdir('.'); console.log('x'.repeat(600_000));"],
   ])('when one schedule %s', async (_, body) => {
     const [program, spec] = [scriptOf(body), { stages: together(2) }];
-    const search = await explore(program, spec, {}, nodeHost);
+    const search = await explore(program, spec, {});
     expect(search).toMatchObject({ complete: false, reason: 'limit', limit: { code: 'limit' } });
     const { plan, ...last } = search.outcomes.at(-1)!;
     expect(last.ends).toContain('limit');
@@ -170,7 +150,7 @@ describe('a search that is cut short never reports safety', () => {
   test('when a schedule can starve the process that another polls for', async () => {
     const body =
       "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);";
-    const search = await explore(scriptOf(body), { stages: together(2) }, {}, nodeHost);
+    const search = await explore(scriptOf(body), { stages: together(2) }, { seconds: 1 });
     expect(search).toMatchObject({ complete: false, reason: 'too_large' });
   });
 
@@ -178,20 +158,19 @@ describe('a search that is cut short never reports safety', () => {
     const program = scriptOf('for (let i = 0; i < 3_000_000; i++);');
     const spec = { stages: together(2) };
     expect((await outcomeOfPlan(program, spec)).ends).toContain('limit');
-    expect(await explore(program, spec, {}, nodeHost)).toMatchObject({ complete: false });
+    expect(await explore(program, spec, {})).toMatchObject({ complete: false });
   });
 
-  test.each([
-    ["sync.writeFileSync('a', me);", 'A synchronous disk call'],
-    ["await fs.mkdir('a').catch(() => fetch('a'));", 'fetch is not available'],
-  ])('when a run is refused: %s', async (body, message) => {
-    const search = explore(scriptOf(body), { stages: together(2) }, {}, nodeHost);
-    await expect(search).rejects.toThrow(message);
+  test('when a run is refused', async () => {
+    const program = scriptOf("await fs.mkdir('a').catch(() => fetch('a'));");
+    await expect(explore(program, { stages: together(2) }, {})).rejects.toThrow(
+      'fetch is not available',
+    );
   });
 
   test('when a program is no function of what it is told', async () => {
     const program = scriptOf(`console.log(Reflect.runs = (Reflect.runs ?? 0) + 1); ${COUNTER}`);
-    await expect(explore(program, counting, {}, nodeHost)).rejects.toThrow('did something else');
+    await expect(explore(program, counting, {})).rejects.toThrow('did something else');
     Reflect.deleteProperty(Reflect, 'runs');
   });
 });

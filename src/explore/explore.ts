@@ -1,146 +1,175 @@
-// Finds every distinct outcome of a spec within the bounds, each with a short plan.
+// Finds the distinct outcomes of a spec within the bounds, each with a short plan.
 
 import { boot } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
-import { isOver, limitError, throwIfRefused } from '../machine/ends.ts';
+import { throwIfRefused } from '../machine/ends.ts';
 import { followPlan } from '../machine/follow-plan.ts';
-import type { Host } from '../javascript/host/host.ts';
+import { Histories } from '../machine/history.ts';
 import { loadRule } from '../machine/judge.ts';
-import { runToEnd } from '../machine/rules.ts';
-import { createWorld, type World } from '../machine/world.ts';
-import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
-import { planOf, type PlannedMove } from '../trace/plan.ts';
+import { proceed } from '../machine/proceed.ts';
+import type { Runtime } from '../machine/runtime.ts';
+import { createWorld, isFinished, type Scheduler, type World } from '../machine/world.ts';
+import type { FoundOutcome, Outcome, Search, SearchOptions } from '../trace/outcome.ts';
+import { DEFAULT_SECONDS, type SearchProgress } from '../trace/outcome.ts';
+import type { PlannedMove } from '../trace/plan.ts';
 import type { Problem } from '../trace/problem.ts';
-import type { Program } from '../javascript/program.ts';
 import type { RunSpec } from '../trace/spec.ts';
-import { boundsOf, type Bounds } from './choices.ts';
-import { KnownDisk } from './known-disk.ts';
-import { createLibrary, KnownProcess } from './known-process.ts';
-import { COST, createLedger } from './ledger.ts';
-import { search, type Quest } from './search.ts';
-import { movesOf, shorten } from './shorten.ts';
-import { fork, limitMet, outcomeAt, outcomeKeyOf } from './states.ts';
+import type { Words } from '../trace/words.ts';
+import { boundsOf } from './choices.ts';
+import { startingDisk } from './disk-states.ts';
+import type { Trail } from './frontier.ts';
+import { createMemory } from './memory.ts';
+import { createSearcher, type Searcher } from './search.ts';
+import { planAlong, shorten } from './shorten.ts';
+import { fork, limitMet, outcomeAt } from './states.ts';
 
 export interface Controls {
   /** Called about every 50 ms, while no process is running. */
   onProgress?(progress: SearchProgress): void | Promise<void>;
   signal?: AbortSignal;
-  /** The search gives up as `too_large` past this much work, in the units of `COST`. */
-  budget?: number;
+  heartbeat?: () => void;
+  /** In place of the rule in the options. */
+  judge?: (outcome: Outcome) => Promise<Words | undefined>;
 }
 
-const BUDGET = 30_000_000;
-const MOST_STATES = 3_000_000;
-/** The most points of choice in one run. A state is kept for each. */
-const MOST_DEPTH = 10_000;
-const PAUSE_EVERY_MS = 50;
+const REPORT_EVERY_MS = 50;
+/** The disks that it keeps come on top of this. */
+const MOST_BYTES = 450_000_000;
+const HISTORY_BYTES = 600;
+/** Past this much text, further outcomes are judged and counted, and only complaints are kept. */
+const MOST_LISTED = 5_000_000;
+const MOST_COMPLAINTS = 1_000;
+/** Later outcomes keep the plan by which they were found, but for the first few complaints. */
+const MOST_SHORTENED = 100;
 
 /** The spec's own plan is ignored. Throws if any run is refused. */
 export async function explore(
-  program: Program,
+  runtime: Runtime,
   spec: RunSpec,
   options: SearchOptions,
-  host: Host,
-  { onProgress, signal, budget = BUDGET }: Controls = {},
+  { onProgress, signal, heartbeat, ...controls }: Controls = {},
 ): Promise<Search> {
   const bounds = boundsOf(options);
-  // A process that is kept between events cannot start over when it finds the formatter missing.
-  await host.loadFormatter();
-  const { image, clock, firstPid } = await boot(program, spec, host);
-  const judge =
-    options.rule === undefined ? undefined : await loadRule(program, options.rule, host);
-  const ledger = createLedger();
-  const library = createLibrary(program, host, ledger);
-  const machine: Quest['machine'] = {
-    stages: spec.stages,
-    recover: spec.recover,
-    firstPid,
-    launch: (identity) => new KnownProcess(library, identity),
-  };
-  const outcomes = new Map<string, FoundOutcome & { moves: number }>();
+  const { image, clock, firstPid } = await boot(runtime, spec, heartbeat);
+  const { rule } = options;
+  const judge = rule === undefined ? controls.judge : await loadRule(runtime, rule, heartbeat);
+  const memory = createMemory();
+  const histories = new Histories(runtime, { heartbeat, numberOf: memory.numberOf });
+  const machine = { stages: spec.stages, recover: spec.recover, firstPid, histories };
+  const allowed = (options.seconds ?? DEFAULT_SECONDS) * 1000;
+  const deadline = performance.now() + allowed;
+  /** The time spent on runs with each number of faults. */
+  const spent = Array<number>(bounds.maxFaults + 1).fill(0);
+  const keys = new Set<number>();
+  const outcomes: FoundOutcome[] = [];
+  const tally = { text: 0, complaints: 0, reported: 0 };
   let reason: Search['reason'];
   let limit: Problem | undefined;
+  let nextReport = 0;
+  let yieldAt = 0;
+
+  // States are merged on the guess that time does not matter, until a program shows that it does.
   let timed = false;
-  let start = startOf();
-  let nextPause = 0;
+  let guessFailed = false;
+  let start: World;
+  let searcher = restart();
 
-  function startOf(): World {
+  function restart(): Searcher {
+    timed ||= guessFailed;
+    guessFailed = false;
+    const onTimeRead = (): void => void (guessFailed = !timed);
     const parts = { durability: bounds.faults.includes('power'), inspected: timed };
-    return createWorld(
-      new KnownDisk({ ledger, parts, states: new Map() }, createDisk(image)),
-      clock,
-    );
+    const disk = startingDisk(createDisk(image), { memory, parts, onInspected: onTimeRead });
+    start = createWorld(disk, clock);
+    const mustYield = (): boolean => guessFailed || performance.now() > yieldAt;
+    return createSearcher({
+      machine,
+      start,
+      bounds,
+      memory,
+      timed,
+      onClockRead: onTimeRead,
+      mustYield,
+    });
   }
 
-  /** States are merged on the guess that time does not matter. This says that it was wrong. */
-  const guessFailed = (): boolean => ledger.timeSeen && !timed;
-
-  async function pause(): Promise<boolean> {
-    await onProgress?.({ runs: ledger.runs, outcomes: outcomes.size });
-    await host.drain();
-    nextPause = performance.now() + PAUSE_EVERY_MS;
-    return !signal?.aborted;
+  async function leadsTo(plan: PlannedMove[], text: string, moves: number): Promise<boolean> {
+    const world = fork(start);
+    const follower = followPlan(plan, spec.recover !== undefined);
+    const scheduler: Scheduler = (now) =>
+      now.moves > 2 * moves + 100 ? undefined : follower.scheduler(now);
+    await proceed({ ...machine, scheduler, observer: {} }, world);
+    if (guessFailed || !isFinished(world) || follower.unmet().length > 0) return false;
+    return JSON.stringify(outcomeAt(world)) === text;
   }
 
-  function goOn(states: number, depth: number): boolean | Promise<boolean> {
-    if (ledger.work > budget || states > MOST_STATES || depth > MOST_DEPTH) reason ??= 'too_large';
-    if (reason || guessFailed()) return false;
-    if (performance.now() < nextPause && !signal?.aborted) return true;
-    return pause().then((wanted) => wanted || !(reason = 'cancelled'));
-  }
-
-  const found: Quest['found'] = (world, trail) => {
-    if (guessFailed()) return;
+  async function note(world: World, trail?: Trail): Promise<void> {
     throwIfRefused(world);
     limit = limitMet(world);
     if (limit) reason = 'limit';
-    const key = outcomeKeyOf(world, ledger);
-    if (outcomes.has(key)) return;
-    ledger.work += COST.outcome + world.moves;
-    outcomes.set(key, { ...outcomeAt(world), plan: planOf(movesOf(trail)), moves: world.moves });
-  };
-
-  async function leadsTo(plan: PlannedMove[], key: string, moves: number): Promise<boolean> {
-    if (guessFailed() || reason === 'limit' || signal?.aborted) return false;
-    if (performance.now() > nextPause) await pause();
-    const world = fork(start);
-    const scheduler = followPlan(plan);
-    const isTooLong = (): boolean => world.moves > 2 * moves + 100;
-    await runToEnd({ ...machine, scheduler, observer: { steps: () => 0 } }, world, isTooLong);
-    if (guessFailed() || world.alive.length > 0 || scheduler.unmet().length > 0) return false;
-    return outcomeKeyOf(world, ledger) === key;
-  }
-
-  // Runs without a fault come first, so that no plan has a fault that it does not need.
-  const rounds: Bounds[] =
-    bounds.faults.length > 0 ? [{ ...bounds, faults: [] }, bounds] : [bounds];
-  for (const round of rounds) {
-    await search({ machine, start, bounds: round, ledger, timed, found, goOn });
-    if (!guessFailed()) continue;
-    timed = true;
-    start = startOf();
-    await search({ machine, start, bounds: round, ledger, timed, found, goOn });
-  }
-  // The limit on steps is one for all the processes of a run, and here each ran by itself.
-  const steps = library.mostSteps.reduce((sum, most) => sum + most, 0);
-  if (!reason && isOver('steps', steps)) [reason, limit] = ['limit', limitError('steps').problem];
-
-  const listed: FoundOutcome[] = [];
-  for (const [key, { moves, ...outcome }] of outcomes) {
-    if (reason !== 'too_large') {
-      outcome.plan = await shorten(outcome.plan, (plan) => leadsTo(plan, key, moves));
+    const outcome = outcomeAt(world);
+    const text = JSON.stringify(outcome);
+    const key = memory.numberOfText(text);
+    if (keys.has(key)) return;
+    keys.add(key);
+    // A run that was cut off has no result to judge.
+    const complaint = limit ? undefined : await judge?.(outcome);
+    const rank = complaint ? tally.complaints++ : outcomes.length;
+    tally.text += text.length;
+    if (complaint && options.stopAtComplaint) reason = 'complaint';
+    const isKept = complaint ? rank < MOST_COMPLAINTS : rank === 0 || tally.text < MOST_LISTED;
+    if (!isKept && !limit) return;
+    let plan = planAlong(trail);
+    if (rank < MOST_SHORTENED && !limit) {
+      plan = await shorten(plan, (words) => leadsTo(words, text, world.moves));
     }
-    const complaint = judge?.(outcome);
-    listed.push(complaint ? { ...outcome, complaint } : outcome);
+    outcomes.push(complaint ? { ...outcome, plan, complaint } : { ...outcome, plan });
   }
-  const { askedAlive } = library;
+
+  /** The fewest faults first, but each number gets a share of the time before any gets more. */
+  function nextFaults(): number | undefined {
+    const open = [...spent.keys()].filter((faults) => searcher.frontier.has(faults));
+    const share = allowed / (2 * spent.length);
+    return (
+      open.find((faults) => spent[faults] < share) ?? open.sort((a, b) => spent[a] - spent[b])[0]
+    );
+  }
+
+  async function report(): Promise<void> {
+    const found = outcomes.slice(tally.reported);
+    tally.reported = outcomes.length;
+    const covered = searcher.frontier.covered();
+    await onProgress?.({ runs: histories.starts, outcomes: keys.size, covered, found });
+    // Lets a request to stop come in.
+    await new Promise((resolve) => setTimeout(resolve));
+    nextReport = performance.now() + REPORT_EVERY_MS;
+  }
+
+  for (let faults = nextFaults(); faults !== undefined && !reason; faults = nextFaults()) {
+    if (performance.now() > nextReport) await report();
+    const began = performance.now();
+    const isFull = memory.bytes + histories.count * HISTORY_BYTES > MOST_BYTES;
+    if (signal?.aborted) reason = 'cancelled';
+    else if (began > deadline || isFull) reason = 'too_large';
+    if (reason) break;
+    // Putting a run aside can cost running its processes again, so a long one is left alone longer.
+    yieldAt = Math.min(deadline, began + 10 * REPORT_EVERY_MS);
+    const ended = await searcher.follow(faults);
+    if (ended && !guessFailed) await note(ended.world, ended.trail);
+    if (guessFailed) searcher = restart();
+    spent[faults] += performance.now() - began;
+  }
+
   return {
     complete: !reason,
     reason,
     limit,
-    runs: ledger.runs,
+    runs: histories.starts,
     bounds,
-    askedAlive,
-    outcomes: listed,
+    // A run that met a limit was not tried to its end.
+    covered: searcher.frontier.covered().map((switches) => (limit ? -1 : switches)),
+    triedEveryCut: searcher.triedEveryCut,
+    outcomes,
+    unlisted: keys.size - outcomes.length,
   };
 }

@@ -4,13 +4,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listed, outcomeOfPlan } from '../../tests/machine/programs.ts';
 import { build, randomCase } from '../../tests/machine/random-programs.ts';
-import { nodeHost } from '../javascript/host/node-host.ts';
 import type { FaultKind } from '../trace/outcome.ts';
 import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
 
 const ALL: FaultKind[] = ['kill', 'power', 'error'];
-const MOST_RUNS = 400;
+const MOST_RUNS = 1500;
 
 test.each([
   ['disk calls', randomCase([[2], [3], [2, 1]], 3, {}), []],
@@ -20,15 +19,15 @@ test.each([
   ['power cuts', randomCase([[1], [2], [1, 1]], 2, { together: true }), ['power']],
   ['errors', randomCase([[1], [2]], 2, { timers: true }), ['error']],
   ['every fault', randomCase([[1], [2]], 2, { timers: true, together: true }), ALL],
-  ['synchronous calls and children', randomCase([[1], [1, 1]], 3, { alone: true }), ALL],
+  ['synchronous calls and children', randomCase([[1], [1, 1]], 3, { blocking: true }), ALL],
 ] as const)('finds just what the plain search finds, with %s', async (_, cases, faults) => {
   let mostOutcomes = 0;
   const agrees = fc.asyncProperty(cases, fc.nat(2), async (randomCase, wakeups) => {
     const { program, spec } = build(randomCase);
     const options = { faults: [...faults], wakeups };
-    const plain = await plainSearch(program, spec, options, nodeHost, MOST_RUNS);
+    const plain = await plainSearch(program, spec, options, MOST_RUNS);
     fc.pre(plain.complete);
-    const { complete, outcomes } = await explore(program, spec, options, nodeHost);
+    const { complete, outcomes } = await explore(program, spec, options);
     expect(complete).toBe(true);
     expect(listed(outcomes)).toEqual(listed(plain.outcomes));
     for (const { plan, ...outcome } of outcomes) {
@@ -75,8 +74,8 @@ test.each([
   ],
 ])('keeps apart states that differ only in %s', async (_, bodies) => {
   const { program, spec } = build({ bodies, recovers: false });
-  const plain = await plainSearch(program, spec, { wakeups: 1 }, nodeHost);
-  const { outcomes } = await explore(program, spec, { wakeups: 1 }, nodeHost);
+  const plain = await plainSearch(program, spec, { wakeups: 1 });
+  const { outcomes } = await explore(program, spec, { wakeups: 1 });
   expect(listed(outcomes)).toEqual(listed(plain.outcomes));
   expect(outcomes).toHaveLength(2);
 });

@@ -1,68 +1,89 @@
 // The states of a search: how to copy one, when two are the same, and how one came out.
 
 import { listOf } from '../machine/queue.ts';
-import type { Process, World } from '../machine/world.ts';
+import { POLLS } from '../machine/waits.ts';
+import { forkWorld, type Process, type Wait, type World } from '../machine/world.ts';
+import { outcomeFrom } from '../trace/outcome-of.ts';
 import type { Outcome } from '../trace/outcome.ts';
 import type { Problem } from '../trace/problem.ts';
-import type { KnownDisk } from './known-disk.ts';
-import type { KnownProcess } from './known-process.ts';
-import type { Ledger } from './ledger.ts';
+import type { SearchedDisk } from './disk-states.ts';
+import type { Memory } from './memory.ts';
 
-export function fork(world: World): World {
-  const alive: Process[] = [];
-  const processes = world.processes.map((process) => {
-    if (process.end) return process;
-    const copy = { ...process, runner: (process.runner as KnownProcess).fork() };
-    alive.push(copy);
-    return copy;
-  });
-  return { ...world, disk: (world.disk as KnownDisk).fork(), processes, alive, unreported: [] };
+export function diskOf(world: World): SearchedDisk {
+  return world.disk as SearchedDisk;
 }
 
+export function fork(world: World): World {
+  return forkWorld(world, diskOf(world).fork());
+}
+
+const ends = new WeakMap<Process, number>();
+
 /** Of a process that has ended, only what the outcome holds still matters. */
-function endOf({ end, stdout }: Process, ledger: Ledger): number {
-  return ledger.numberOfText(`${end!.kind} ${stdout}`);
+function endOf(process: Process, memory: Memory): number {
+  if (!ends.has(process)) {
+    const { end, stdout, stderr } = process;
+    const error = 'error' in end! ? end.error : undefined;
+    ends.set(process, memory.numberOf([end!.kind, error, stdout, stderr]));
+  }
+  return ends.get(process)!;
 }
 
 /**
  * Equal only for states from which the same outcomes can come. Unless `timed`, timers count from
  * now, and among those that are overdue only the order matters.
  */
-export function keyOf(world: World, ledger: Ledger, timed: boolean): string {
-  const { clock, processes } = world;
-  const parts = [(world.disk as KnownDisk).id, world.stage, +world.faulted, world.printed];
+export function keyOf(world: World, memory: Memory, timed: boolean): string {
+  const { clock, processes, passing, contents } = world;
+  const parts = [diskOf(world).id, world.stage, world.faults, passing?.process ?? -2];
+  if (contents) parts.push(memory.numberOf(contents), world.recoveredFrom!);
   if (timed) parts.push(clock);
+  for (const { index } of world.unreported) parts.push(index);
   let dues: number[] | undefined;
+  const timeOf = (due: number): number =>
+    due > clock ? due - clock : -(dues ??= duesOf(world)).indexOf(due);
+
   for (const process of processes) {
     if (process.end) {
-      parts.push(-1 - endOf(process, ledger));
+      parts.push(-1 - endOf(process, memory));
       continue;
     }
-    const { runner, wakeups, parent, timers } = process;
-    parts.push((runner as KnownProcess).id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
-    // Its history says how many timers it has, but not in which order.
-    for (const { id, due } of listOf(timers)) {
-      if (due > clock) parts.push(id, due - clock);
-      else parts.push(id, -(dues ??= duesOf(world)).indexOf(due));
+    const { history, wakeups, parent, blockedOn, pausedUntil } = process;
+    parts.push(history.id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
+    if (pausedUntil !== undefined)
+      parts.push(NaN, timeOf(pausedUntil), world.polls < POLLS ? 0 : 1);
+    // Its history says what it has asked for, but not how far each has come.
+    const waits = listOf(process.calls).sort((a, b) => a.id - b.id);
+    for (const wait of listOf(process.timers, blockedOn ? [blockedOn, ...waits] : waits)) {
+      if (wait.op === 'timer') parts.push(wait.id, timeOf(wait.due));
+      else parts.push(progressOf(wait, memory));
     }
   }
   return parts.join();
 }
 
+const progress = new WeakMap<Wait, number>();
+
+function progressOf(wait: Wait, memory: Memory): number {
+  if (!progress.has(wait)) {
+    const { op, call, writing, reply } = wait;
+    const read = call?.op === 'read' && [call.handle, call.length];
+    const parts = [op, read, writing?.rest.length, writing?.failure, memory.numberOf(reply)];
+    progress.set(wait, memory.numberOf(parts));
+  }
+  return progress.get(wait)!;
+}
+
 function duesOf({ alive }: World): number[] {
-  return alive.flatMap(({ timers }) => listOf(timers).map(({ due }) => due)).sort((a, b) => a - b);
+  const dues = alive.flatMap(({ timers, blockedOn, pausedUntil }) => [
+    ...listOf(timers, blockedOn?.op === 'timer' ? [blockedOn] : []).map(({ due }) => due),
+    pausedUntil ?? Infinity,
+  ]);
+  return dues.sort((a, b) => a - b);
 }
 
-export function outcomeKeyOf({ processes, files }: World, ledger: Ledger): string {
-  return `${ledger.numberOf(files)} ${processes.map((process) => endOf(process, ledger))}`;
-}
-
-export function outcomeAt({ processes, files }: World): Outcome {
-  return {
-    output: processes.map(({ stdout }) => stdout),
-    ends: processes.map(({ end }) => end!.kind),
-    files: { ...files },
-  };
+export function outcomeAt({ processes, contents }: World): Outcome {
+  return outcomeFrom(processes, contents!);
 }
 
 export function limitMet({ processes }: World): Problem | undefined {

@@ -13,7 +13,7 @@ export type Grade =
 /** Searches the program that holds the code to be judged. */
 export type Explore = (spec: RunSpec, options: SearchOptions) => Promise<Search>;
 
-const UNFINISHED: Record<NonNullable<Search['reason']>, Words> = {
+const UNFINISHED: Record<'cancelled' | 'limit' | 'too_large', Words> = {
   cancelled: {
     en: 'The check was stopped before it had tried every run.',
     zh: '检查被中途停止，还没有试完所有的运行。',
@@ -44,12 +44,22 @@ export async function gradeChallenge(
   for (const pass of PASSES) {
     for (const trial of trials) {
       const { spec, faults, rule } = trial;
-      const search = await explore(spec, { ...pass, faults, rule: rule?.file });
+      const search = await explore(spec, {
+        ...pass,
+        faults,
+        rule: rule?.file,
+        stopAtComplaint: true,
+      });
       const limited = search.outcomes.find(({ ends }) => ends.includes('limit'));
       if (limited) return failure(trial, UNFINISHED.limit, limited.plan);
       const broken = search.outcomes.find(({ complaint }) => complaint);
       if (broken?.complaint) return failure(trial, broken.complaint, broken.plan);
-      if (!search.complete) return failure(trial, UNFINISHED[search.reason ?? 'too_large']);
+      if (!search.complete) {
+        return failure(
+          trial,
+          UNFINISHED[search.reason === 'cancelled' ? 'cancelled' : 'too_large'],
+        );
+      }
       runs += search.runs;
     }
   }

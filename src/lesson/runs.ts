@@ -1,10 +1,10 @@
 // Runs a lesson's scenarios under Node, each at most once.
 
-import { evaluateProgram } from '../javascript/compile/program.ts';
 import { throwIfRefused } from '../machine/ends.ts';
 import { loadRule } from '../machine/judge.ts';
-import { nodeHost } from '../javascript/host/node-host.ts';
-import { outcomeOf, run } from '../machine/run.ts';
+import { nodeRuntime } from '../javascript/node-runtime.ts';
+import { run } from '../machine/run.ts';
+import { outcomeOf } from '../trace/outcome-of.ts';
 import { routeOf } from '../replay/route.ts';
 import { EngineError } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
@@ -37,12 +37,12 @@ async function blaming<T>(fault: BlameRun, job: () => Promise<T>): Promise<T> {
 }
 
 export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): ScenarioRunner {
-  const program = evaluateProgram(compiled);
+  const program = nodeRuntime(compiled);
   const traces = new Map<Scenario, Promise<Trace>>();
 
   function attempt(spec: RunSpec, fault: BlameRun): Promise<Trace> {
     return blaming(fault, async () => {
-      const result = await run(program, spec, nodeHost);
+      const result = await run(program, spec);
       throwIfRefused(result);
       return result;
     });
@@ -62,7 +62,7 @@ export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Scen
     // A figure asks the rule about every run that it shows.
     if (rule) {
       await blaming(blameRun(scenario), async () => {
-        const judge = await loadRule(program, rule.file, nodeHost);
+        const judge = await loadRule(program, rule.file);
         judge(outcomeOf(result));
       });
     }

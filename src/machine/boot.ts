@@ -2,19 +2,16 @@
 
 import { Buffer } from 'node:buffer';
 import { EngineError } from '../trace/problem.ts';
-import type { Program } from '../javascript/program.ts';
-import { createRecorder, type Recorder } from '../javascript/record/recorder.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { createDisk, type DiskImage } from './disk/disk.ts';
 import { imageOf } from './disk/image.ts';
 import { isOver, limitError } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
-import type { Host } from '../javascript/host/host.ts';
-import { createRunner } from '../javascript/process/runner.ts';
+import { Histories } from './history.ts';
+import { proceed } from './proceed.ts';
 import { BOOT_TIME } from './protocol.ts';
-import { runToEnd } from './rules.ts';
-import { takeTurn } from '../javascript/host/turns.ts';
-import { createWorld, type Machine } from './world.ts';
+import type { Runtime } from './runtime.ts';
+import { createWorld, type Machine, type Process } from './world.ts';
 
 /** What every run of a spec starts from. */
 export interface Booted {
@@ -27,15 +24,17 @@ const FIRST_SETUP_PID = 100;
 const FIRST_PID = 1000;
 const REMEMBERED = 16;
 
-const booted = new WeakMap<Program, Map<string, Booted>>();
+const booted = new WeakMap<Runtime, Map<string, Booted>>();
 
 /** Throws if the spec cannot run or its setup fails. */
-export async function boot(program: Program, spec: RunSpec, host: Host): Promise<Booted> {
+export async function boot(
+  runtime: Runtime,
+  spec: RunSpec,
+  heartbeat?: () => void,
+): Promise<Booted> {
   const { files = {}, setup = [], stages, recover = [] } = spec;
   for (const { file } of [setup, ...stages, recover].flat()) {
-    if (!Object.hasOwn(program, file)) {
-      throw new EngineError('refused', `The program has no file ${file}.`);
-    }
+    if (!runtime.has(file)) throw new EngineError('refused', `The program has no file ${file}.`);
   }
   if (stages.some((stage) => isOver('processes', stage.length))) throw limitError('processes');
 
@@ -45,53 +44,40 @@ export async function boot(program: Program, spec: RunSpec, host: Host): Promise
       : [[path], Buffer.from(contents).toString('latin1')],
   );
   const key = JSON.stringify([texts, setup]);
-  const known = booted.get(program) ?? new Map<string, Booted>();
-  booted.set(program, known);
-  const start = known.get(key) ?? (await takeTurn(host, () => setUp(program, spec, host)));
+  const known = booted.get(runtime) ?? new Map<string, Booted>();
+  booted.set(runtime, known);
+  const start = known.get(key) ?? (await setUp(runtime, spec, heartbeat));
   known.set(key, start);
   if (known.size > REMEMBERED) known.delete(known.keys().next().value!);
   return start;
 }
 
-/** A recorder that only counts steps. */
-export function createCounter(program: Program, { heartbeat }: Host): Recorder {
-  return createRecorder(program, { keep: false, heartbeat });
-}
-
 async function setUp(
-  program: Program,
+  runtime: Runtime,
   { files, setup = [] }: RunSpec,
-  host: Host,
+  heartbeat?: () => void,
 ): Promise<Booted> {
   const disk = createDisk(imageOf(files, BOOT_TIME));
   const world = createWorld(disk, BOOT_TIME);
-  const counter = createCounter(program, host);
   const machine: Machine = {
     stages: setup.map((process) => [process]),
     firstPid: FIRST_SETUP_PID,
-    launch: (identity) => createRunner(program, counter, host, identity),
-    scheduler: followPlan([]),
-    observer: { steps: () => 0 },
+    histories: new Histories(runtime, { heartbeat }),
+    scheduler: followPlan([]).scheduler,
+    observer: {},
   };
-  await runToEnd(machine, world);
-  for (const { identity, parent, end } of world.processes) {
-    if (end!.kind === 'returned' || (parent && end!.kind !== 'limit')) continue;
-    const { message = 'It waits for a promise that nothing can settle.', ...rest } =
-      'error' in end! ? end.error : {};
-    const {
-      name,
-      code,
-      file = identity.file,
-      line,
-      limit,
-    } = rest as Partial<EngineError['problem']>;
-    const text = `The setup ${identity.file} failed: ${message}`;
-    throw new EngineError(name === 'EngineError' && code !== 'exit' ? code! : 'setup', text, {
-      file,
-      line,
-      limit,
-    });
-  }
+  await proceed(machine, world);
+  world.processes.forEach(throwIfFailed);
   const firstPid = Math.max(FIRST_PID, FIRST_SETUP_PID + world.processes.length);
   return { image: disk.image(), clock: world.clock, firstPid };
+}
+
+/** A child's failure is its parent's business, unless it met a limit. */
+function throwIfFailed({ history: { identity }, parent, end }: Process): void {
+  if (end!.kind === 'returned' || (parent && end!.kind !== 'limit')) return;
+  const error = 'error' in end! ? end.error : undefined;
+  const why = error?.message ?? 'It waits for a promise that nothing can settle.';
+  const code = error?.name === 'EngineError' && error.code !== 'exit' ? error.code! : 'setup';
+  const where = { file: error?.file ?? identity.file, line: error?.line, limit: error?.limit };
+  throw new EngineError(code, `The setup ${identity.file} failed: ${why}`, where);
 }

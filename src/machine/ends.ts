@@ -10,6 +10,7 @@ const UNITS = {
   steps: 'steps in one run',
   moves: 'disk calls and timers in one run',
   output: 'bytes of output in one run',
+  traffic: 'bytes read and written in one run',
   processes: 'processes alive at once',
 };
 
@@ -20,7 +21,8 @@ export function isOver(limit: Limit, amount: number): boolean {
 }
 
 export function limitError(limit: Limit): EngineError {
-  const amount = LIMITS[limit].toLocaleString('en');
+  // Formatting a number for a locale is slow the first time, and most captures end in this way.
+  const amount = String(LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ',');
   return new EngineError('limit', `Stopped at the limit of ${amount} ${UNITS[limit]}.`, { limit });
 }
 

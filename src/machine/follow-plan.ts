@@ -1,25 +1,25 @@
 // The scheduler of a run: it follows a plan, and past its end the default order.
 
-import type { Fault, PowerChoice } from '../trace/moves.ts';
-import { planOf, type PlannedMove } from '../trace/plan.ts';
+import type { PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import { ERROR_CODES } from './disk/errors.ts';
-import { firstOf, listOf } from './queue.ts';
-import { defaultWait, type Scheduler, type Wait, type World } from './world.ts';
+import { listOf } from './queue.ts';
+import { canMove, defaultWait, earlyTimers, nextWaits, ownNextWait } from './waits.ts';
+import { isWholeRead } from './whole-file.ts';
+import type { Choice, Process, Scheduler, Wait, World } from './world.ts';
 
-export interface PlanFollower extends Scheduler {
-  /** The moves that have not come, as a plan has them. */
-  unmet(): string[];
+/** A process that has come no nearer to its move after this many of its own waits for another. */
+const PATIENCE = { timers: 2_000, moves: 100_000 };
+
+export interface PlanFollower {
+  scheduler: Scheduler;
+  /** The moves that have not come. */
+  unmet(): PlannedMove[];
+  /** The move at which it stopped the run, because it needs a process that the plan holds back. */
+  hopeless?: PlannedMove;
 }
 
-/** A folder takes a count of its changes, and a file takes a word. */
-function canSurvive([path, option]: [string, string], atRisk: PowerChoice[]): boolean {
-  const choice = atRisk.find((one) => one.path === path);
-  if (choice?.kind === 'folder') return choice.options.includes(option);
-  return (choice !== undefined || path === '*') && /^\D/.test(option);
-}
-
-export function followPlan(plan: PlannedMove[]): PlanFollower {
+export function followPlan(plan: PlannedMove[], hasRecovery = false): PlanFollower {
   for (const { fault } of plan) {
     if (fault?.kind === 'error' && !ERROR_CODES.includes(fault.code)) {
       const known = ERROR_CODES.join(', ');
@@ -28,51 +28,71 @@ export function followPlan(plan: PlannedMove[]): PlanFollower {
   }
   const missed: PlannedMove[] = [];
   let position = 0;
+  let spent = { timers: 0, moves: 0 };
 
-  /** Skips the moves of processes that have ended. */
-  function ahead(world: World): PlannedMove | undefined {
-    while (position < plan.length && world.processes[plan[position].process]?.end) {
-      if (plan[position].op !== 'end') missed.push(plan[position]);
-      position++;
+  function moveOn(isMet: boolean): void {
+    if (!isMet) missed.push(plan[position]);
+    position++;
+    spent = { timers: 0, moves: 0 };
+  }
+
+  const isAwaited = ({ process, op }: PlannedMove): boolean => process < 0 || op !== 'end';
+
+  /** Skips the moves that can no longer come. */
+  function ahead({ processes, passing, contents }: World): PlannedMove | undefined {
+    const isTooLate = ({ process }: PlannedMove): boolean => {
+      if (process < 0) return contents !== undefined;
+      if (processes[process]) return processes[process].end !== undefined;
+      return passing?.op === 'end' && !hasRecovery;
+    };
+    while (position < plan.length && isTooLate(plan[position])) {
+      const move = plan[position];
+      moveOn(!isAwaited(move) && move.process < processes.length);
     }
     return plan[position];
   }
 
-  function take(world: World): Fault | undefined {
-    const move = plan[position++];
-    if (move.fault?.kind === 'power') {
-      const atRisk = world.disk.powerChoices();
-      const survivors = Object.entries(move.fault.survivors);
-      if (!survivors.every((survivor) => canSurvive(survivor, atRisk))) missed.push(move);
-    }
-    return move.fault;
+  function take(world: World, wait: Wait): Choice {
+    const { fault, part } = plan[position];
+    moveOn(fault?.kind !== 'power' || world.disk.canSurvive(fault.survivors));
+    return { wait, fault, part };
   }
 
-  function names(move: PlannedMove | undefined, { process, op, nth }: Wait): boolean {
-    return move?.process === process && move.op === op && move.nth === nth;
-  }
-
-  return {
-    next(world) {
+  const follower: PlanFollower = {
+    unmet: () => [...missed, ...plan.slice(position).filter(isAwaited)],
+    scheduler(world) {
       const move = ahead(world);
+      const { passing } = world;
+      if (passing) return move && names(move, passing) ? take(world, passing) : { wait: passing };
       const process = move && world.processes[move.process];
-      if (!process) return { wait: defaultWait(world.alive)! };
-      const candidates =
-        move.op === 'end'
-          ? []
-          : move.op === 'timer'
-            ? [firstOf(process.timers)]
-            : listOf(process.calls);
-      const named = candidates.find((wait) => wait && names(move, wait));
-      if (named) return { wait: named, fault: take(world) };
-      return { wait: defaultWait([process]) ?? defaultWait(world.alive)! };
+      if (!process || !canMove(world, process)) return { wait: defaultWait(world) };
+      const named = candidatesFor(move, process).find((wait) => names(move, wait));
+      if (named) return take(world, named);
+      const wait = ownNextWait(process);
+      if (!wait) return { wait: defaultWait(world) };
+      if (world.alive.some((other) => other !== process && ownNextWait(other))) {
+        spent.moves++;
+        if (wait.op === 'timer') spent.timers++;
+      }
+      if (spent.timers <= PATIENCE.timers && spent.moves <= PATIENCE.moves) return { wait };
+      follower.hopeless = move;
     },
-    faultAt(world, wait) {
-      if (wait) return names(ahead(world), wait) ? take(world) : undefined;
-      // No call comes after the end.
-      for (; ahead(world) && plan[position].process >= 0; position++) missed.push(plan[position]);
-      return position < plan.length ? take(world) : undefined;
-    },
-    unmet: () => missed.map((move) => planOf([move])),
   };
+  return follower;
+}
+
+function names(move: PlannedMove, { process, op, nth }: Wait): boolean {
+  return move.process === process && move.op === op && move.nth === nth;
+}
+
+/** The waits that this kind of move can be made on. */
+function candidatesFor({ op, fault, part }: PlannedMove, process: Process): Wait[] {
+  const { blockedOn, calls } = process;
+  if (op === 'end' || part === 'hold') return [];
+  if (part === 'early') return earlyTimers(process);
+  const needsEffect = part || fault?.kind === 'error' || fault?.kind === 'short';
+  // A call in flight goes on while its process is blocked.
+  const waits = part ? listOf(calls, blockedOn ? [blockedOn] : []) : nextWaits(process);
+  if (part === 'start') return waits.filter(isWholeRead);
+  return needsEffect ? waits.filter(({ reply }) => !reply) : waits;
 }

@@ -1,55 +1,33 @@
 // Loads a rule, and asks it about each outcome.
 
-import { createCounter } from './boot.ts';
-import type { Host } from '../javascript/host/host.ts';
-import { createRunner } from '../javascript/process/runner.ts';
-import { START } from './protocol.ts';
-import { takeTurn } from '../javascript/host/turns.ts';
-import type { Outcome, Rule } from '../trace/outcome.ts';
-import { EngineError, toProblem, type Problem } from '../trace/problem.ts';
-import type { Program } from '../javascript/program.ts';
-import type { Words } from '../trace/words.ts';
+import type { Rule } from '../trace/outcome.ts';
+import { EngineError, toProblem } from '../trace/problem.ts';
+import { isWords } from '../trace/words.ts';
+import type { Runtime } from './runtime.ts';
 
-/** The rule runs as a process with no disk. If it fails, so does the search: silence is no pass. */
+/** The rule runs with no disk. If it fails, so does the search: silence is no pass. */
 export async function loadRule(
-  program: Program,
+  runtime: Runtime,
   file: string,
-  host: Host,
-): Promise<(outcome: Outcome) => Words | undefined> {
+  heartbeat?: () => void,
+): Promise<Rule> {
   function fail(why: string): never {
     throw new EngineError('bad_rule', `The rule ${file} ${why}`, { file });
   }
-  if (!Object.hasOwn(program, file)) fail('is not in the program.');
-
-  let rule: unknown;
-  let problem: Problem | undefined;
-  const identity = { index: 0, pid: 1, file, args: [], recorded: false };
-  const counter = createCounter(program, host);
-  const runner = createRunner(program, counter, host, identity, (exports) => {
-    rule = Reflect.get(exports, 'default');
-  });
-  await takeTurn(host, async () =>
-    runner.react(START, undefined, (request) => {
-      if (request.kind === 'end' && 'error' in request.end) problem ??= request.end.error;
-    }),
-  );
-  if (problem) fail(`failed: ${problem.message}`);
+  if (!runtime.has(file)) fail('is not in the program.');
+  const rule = await runtime
+    .importDefault(file, heartbeat)
+    .catch((thrown) => fail(`failed: ${toProblem(thrown).message}`));
   if (typeof rule !== 'function') fail('must export a function as its default.');
 
-  return ({ output, ends, files }) => {
-    let complaint: Words | undefined;
+  return (outcome) => {
+    let complaint: unknown;
     try {
-      complaint = (rule as Rule)(structuredClone({ output, ends, files }));
+      complaint = rule(structuredClone(outcome));
     } catch (thrown) {
-      problem ??= toProblem(thrown);
+      fail(`failed: ${toProblem(thrown).message}`);
     }
-    if (problem) fail(`failed: ${problem.message}`);
-    if (complaint && !isWords(complaint)) fail('must return text, text by language, or nothing.');
-    return complaint || undefined;
+    if (!complaint) return undefined;
+    return isWords(complaint) ? complaint : fail('must return text, text by language, or nothing.');
   };
-}
-
-function isWords(value: unknown): boolean {
-  const { en, zh } = value as Record<string, unknown>;
-  return [value, en, zh].some((text) => typeof text === 'string');
 }

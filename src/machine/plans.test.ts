@@ -7,8 +7,9 @@ import { build, randomCase } from '../../tests/machine/random-programs.ts';
 import type { Fault } from '../trace/moves.ts';
 import { parsePlan, planOf } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
-import { nodeHost } from '../javascript/host/node-host.ts';
-import { run, runLeniently } from './run.ts';
+import { run, settle } from './run.ts';
+
+const runLeniently = async (program, spec) => (await settle(program, spec)).trace;
 
 const SAVE = scriptOf(`
   try {
@@ -31,7 +32,7 @@ test.each([
   ['0.write=kill', '0.open 0.write=kill 1.open 1.write 1.rename'],
   ['1.write=power', '1.open 1.write=power'],
 ])('the plan %j makes its moves, then the oldest call goes first', async (plan, moves) => {
-  expect(wordsOf(await run(SAVE, { ...two, plan }, nodeHost))).toBe(moves);
+  expect(wordsOf(await run(SAVE, { ...two, plan }))).toBe(moves);
 });
 
 test.each([
@@ -42,7 +43,11 @@ test.each([
   ['end=power', 'finally\n', 'returned', { a: 'old' }],
   ['end=power:.@2,*@empty', 'finally\n', 'returned', { a: '' }],
 ])('the fault %s falls before its call', async (plan, output, end, files) => {
-  expect(await outcomeOfPlan(SAVE, one, plan)).toEqual({ output: [output], ends: [end], files });
+  expect(await outcomeOfPlan(SAVE, one, plan)).toMatchObject({
+    output: [output],
+    ends: [end],
+    files,
+  });
 });
 
 test('a fault falls on a synchronous call too', async () => {
@@ -50,7 +55,7 @@ test('a fault falls on a synchronous call too', async () => {
     "try { sync.writeFileSync('a', 'new'); } finally { console.log('on'); }",
   );
   const killed = { output: [''], ends: ['killed'], files: { a: '' } };
-  expect(await outcomeOfPlan(program, one, '0.write=kill')).toEqual(killed);
+  expect(await outcomeOfPlan(program, one, '0.write=kill')).toMatchObject(killed);
   expect(await outcomeOfPlan(program, one, '0.open=EIO')).toMatchObject({
     output: ['on\n'],
     ends: ['threw'],
@@ -77,24 +82,23 @@ test.each(['0.fsync', '0.rename2=EIO', '7.open', '0.end 0.open', 'end=power:nowh
   'a move that never comes is an error, or is listed for the figure: %s',
   async (plan) => {
     const missed = plan.split(' ').at(-1)!;
-    await expect(run(SAVE, { ...one, plan }, nodeHost)).rejects.toMatchObject({
+    await expect(run(SAVE, { ...one, plan })).rejects.toMatchObject({
       problem: { code: 'bad_plan', message: expect.stringContaining(missed) },
     });
-    expect((await runLeniently(SAVE, { ...one, plan }, nodeHost)).unmet).toEqual([missed]);
+    expect((await runLeniently(SAVE, { ...one, plan })).unmet).toEqual([missed]);
   },
 );
 
 test.each(['a@1', '*@1', '.@half', '.@2'])('the survivor %s is a bad plan', async (survivor) => {
   const program = scriptOf("await fs.writeFile('a', 'text');");
-  const cut = (kept: string) =>
-    run(program, { stages: together(1), plan: `end=power:${kept}` }, nodeHost);
+  const cut = (kept: string) => run(program, { stages: together(1), plan: `end=power:${kept}` });
   expect((await cut('.@1,a@half')).files).toEqual({ a: 'te' });
   await expect(cut(survivor)).rejects.toMatchObject({ problem: { code: 'bad_plan' } });
 });
 
 test('a move that never comes is told with the moves that did, and with what cut them short', async () => {
   const failure = (body: string) =>
-    run(scriptOf(body), { stages: together(1), plan: '0.rename=EIO' }, nodeHost).catch(String);
+    run(scriptOf(body), { stages: together(1), plan: '0.rename=EIO' }).catch(String);
   expect(await failure("await fs.writeFile('a', '1'); throw new Error('No more.');")).toMatch(
     'Its moves were: 0.open 0.write. Process 0 ended with: No more.',
   );
@@ -107,13 +111,15 @@ test.each([
   '0.rename=EWHAT',
   '0.timer=EIO',
   'end=kill',
-  'end=power 0.open',
+  '0.open=short',
+  '0.open=hold',
+  '0.clock=EIO',
   '0.end=kill',
   '0.open0',
   'end=power:a',
   'end=power:%@old',
 ])('the plan %s is refused', async (plan) => {
-  const running = runLeniently(SAVE, { ...one, plan }, nodeHost);
+  const running = runLeniently(SAVE, { ...one, plan });
   await expect(running).rejects.toMatchObject({ problem: { code: 'bad_plan' } });
 });
 
@@ -129,7 +135,7 @@ test('any path can be named as a survivor', () => {
 test('the plan of a run’s first moves makes them again, with any fault on the last', async () => {
   const cases = fc.oneof(
     randomCase([[2], [3], [2, 2]], 5, { timers: true, together: true }),
-    randomCase([[1, 1]], 5, { alone: true, timers: true }),
+    randomCase([[1, 1]], 5, { blocking: true, timers: true }),
   );
   const op = fc.constantFrom('read', 'open', 'write', 'timer', 'stat', 'rename', 'end', 'open2');
   const word = fc.tuple(fc.nat(2), op).map((parts) => parts.join('.'));
@@ -142,15 +148,15 @@ test('the plan of a run’s first moves makes them again, with any fault on the 
     faults,
     async (randomCase, words, at, fault) => {
       const { program, spec } = build(randomCase);
-      const first = await runLeniently(program, { ...spec, plan: words.join(' ') }, nodeHost);
-      const again = await run(program, { ...spec, plan: planOf(first.moves) }, nodeHost);
+      const first = await runLeniently(program, { ...spec, plan: words.join(' ') });
+      const again = await run(program, { ...spec, plan: planOf(first.moves) });
       expect(again).toEqual({ ...first, unmet: undefined });
 
       fc.pre(first.moves.length > 0);
       const index = at % first.moves.length;
       const [before, last] = [first.moves.slice(0, index), first.moves[index]];
       const plan = planOf([...before, { ...last, fault }]);
-      const { moves } = await run(program, { ...spec, plan }, nodeHost);
+      const { moves } = await run(program, { ...spec, plan });
       expect(moves.slice(0, index)).toEqual(before);
       expect(moves[index]).toMatchObject({
         process: last.process,

@@ -1,5 +1,5 @@
 // All that passes between a process and the machine. A process sees nothing else of the world, so
-// it is a function of the events and answers that it gets. The search relies on that.
+// it is a function of the events that it gets, and can be run again over them.
 
 import type { End, Printed } from '../trace/trace.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
@@ -17,53 +17,62 @@ export interface ChildResult {
   stderr: string;
 }
 
-/** `id` tells apart all that one process waits for, and `nth` its calls of one kind. */
-export type Request =
-  | { kind: 'call'; id: number; nth: number; call: DiskCall | SpawnCall }
+/** A request after which the process can do nothing until it has the answer. */
+export type Question =
   /** Answered with a `Reply`. */
-  | { kind: 'sync'; id: number; nth: number; call: DiskCall }
-  | { kind: 'timer'; id: number; nth: number; delay: number }
-  | { kind: 'clear'; id: number }
+  | { kind: 'sync'; call: DiskCall }
+  | { kind: 'sleep'; delay: number; isRandom?: boolean }
   /** Answered in milliseconds since 1970. */
   | { kind: 'clock' }
   /** Answered with a boolean. */
   | { kind: 'alive'; pid: number }
-  | { kind: 'print'; stream: Printed['stream']; text: string }
+  /** Never answered. */
   | { kind: 'end'; end: End };
 
-export type Answer = Reply | ChildResult | number | boolean | undefined;
+/** An `id` is a number above 0 that the process has not used before. It comes back in an event. */
+export type Request =
+  | Question
+  | { kind: 'call'; id: number; call: DiskCall | SpawnCall }
+  /** `isRandom`: the delay was drawn by chance, so another run could have drawn any other. */
+  | { kind: 'timer'; id: number; delay: number; isRandom?: boolean }
+  | { kind: 'clear'; id: number }
+  | { kind: 'print'; stream: Printed['stream']; text: string };
 
-export type Kernel = (request: Request) => Answer;
-
-/** The id of the event that starts a process. */
-export const START = 0;
-
-/** The code of a process. */
-export interface Runner {
-  /** Ends the wait with this id. Resolves when the process has nothing more to do for now. */
-  react(id: number, answer: Answer, kernel: Kernel): Promise<void> | void;
-  /** From now on nothing that it does has an effect. */
-  halt(): void;
+export function isQuestion(request?: Request): request is Question {
+  return request !== undefined && !('id' in request) && request.kind !== 'print';
 }
 
-/** Who a process is. Nothing in it depends on the schedule but, for a child, its index. */
+/** It is kept for the next time that the process is run, so the process must not change it. */
+export type Answer = Reply | ChildResult | number | boolean | undefined;
+
+/** Takes a request, and returns the answer to a question. It may halt the process instead. */
+export type Kernel = (request: Request) => Answer;
+
+/** Something that happens to a process: the end of the call or timer with this id. */
+export interface Event {
+  id: number;
+  answer?: Answer;
+}
+
+/** The ids of the event that starts a process, and of the one that answers its question. */
+export const START = 0;
+export const ANSWER = -1;
+
+/** Who a process is. Nothing in it depends on the schedule but, for a child, its id. */
 export interface Identity {
-  index: number;
   pid: number;
   /** A path in the program or, with `source`, on the disk. */
   file: string;
   /** The text that a child is started from. */
   source?: string;
   args: string[];
-  /** Whether its steps and moves go into the trace. */
-  recorded: boolean;
 }
 
 /** When the machine starts: 1 January 2025, UTC. */
 export const BOOT_TIME = 1_735_689_600_000;
 
 /**
- * An immediate is a timer this short. Like a turn of Node's event loop it takes a little time, so
+ * An immediate is a timer this short. Like a turn of an event loop it takes a little time, so
  * a chain of immediates cannot keep a timer from coming due.
  */
 export const IMMEDIATE = 1 / 16;

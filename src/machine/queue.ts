@@ -14,6 +14,7 @@ export type Queue = Tree | undefined;
 type Order = (a: Wait, b: Wait) => number;
 
 export const byId: Order = (a, b) => a.id - b.id;
+export const byAge: Order = (a, b) => a.age - b.age;
 export const byDue: Order = (a, b) => a.due - b.due || a.id - b.id;
 
 /** A scramble of the id, which keeps the tree shallow. */

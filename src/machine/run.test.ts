@@ -1,16 +1,20 @@
 // Stages, setup, children, refusals and limits.
 
 import { describe, expect, test } from 'vitest';
-import { outcomeOfPlan, programOf, scriptOf, together } from '../../tests/machine/programs.ts';
+import { compiledOf, outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
+import { evaluateProgram } from '../javascript/compile/program.ts';
+import { nodeRuntime } from '../javascript/node-runtime.ts';
+import { createRuntime } from '../javascript/runtime.ts';
 import { LIMITS } from '../trace/limits.ts';
 import { nodeHost } from '../javascript/host/node-host.ts';
-import { outcomeOf, run } from './run.ts';
+import { run } from './run.ts';
+import { outcomeOf } from '../trace/outcome-of.ts';
 
 const main = { file: 'main.ts' };
 const alone = { stages: [[main]] };
 
 async function endOf(body: string, spec = alone) {
-  return (await run(scriptOf(body), spec, nodeHost)).processes[0].end;
+  return (await run(scriptOf(body), spec)).processes[0].end;
 }
 
 test('a run is the same every time, also beside others, and its processes share nothing', async () => {
@@ -19,9 +23,7 @@ test('a run is the same every time, also beside others, and its processes share 
     await sleep(Math.random() * 100);
     console.log(count, process.pid, Date.now(), crypto.randomUUID());
     if (me === '1') Promise.reject(new Error('mine'));`);
-  const traces = await Promise.all(
-    [1, 2, 3].map(() => run(program, { stages: together(2) }, nodeHost)),
-  );
+  const traces = await Promise.all([1, 2, 3].map(() => run(program, { stages: together(2) })));
   expect(traces[1]).toEqual(traces[0]);
   expect(traces[2]).toEqual(traces[0]);
   const { output, ends } = outcomeOf(traces[0]);
@@ -41,8 +43,8 @@ test('setup is unrecorded and durable, stages follow a fault, and recovery comes
     recover: as('r'),
     plan: '0.read=power',
   };
-  const trace = await run(program, spec, nodeHost);
-  expect(outcomeOf(trace)).toEqual({
+  const trace = await run(program, spec);
+  expect(outcomeOf(trace)).toMatchObject({
     output: ['', 'sb\n', 'sbr\n'],
     ends: ['killed', 'returned', 'returned'],
     files: { log: 'sb' },
@@ -74,7 +76,7 @@ test.each([
   ['await new Promise(() => {});', { message: expect.stringContaining('nothing can settle') }],
   ['for (;;);', { code: 'limit', limit: 'steps' }],
 ])('a setup that fails stops the run: %s', async (body, problem) => {
-  const running = run(scriptOf(body), { setup: [main], stages: [] }, nodeHost);
+  const running = run(scriptOf(body), { setup: [main], stages: [] });
   await expect(running).rejects.toMatchObject({ problem });
 });
 
@@ -106,12 +108,8 @@ describe('a child', () => {
   const child = "console.log(process.argv[2]); console.error('oh'); process.exitCode = 4;";
   const parent =
     "console.log(JSON.stringify(await startProgram('c.js', [42]).catch((e) => e.code)));";
-  const host = {
-    ...nodeHost,
-    compile: (path: string, source: string) => programOf({ [path]: source }),
-  };
   const resultOf = async (files: Record<string, string>, plan = '') =>
-    JSON.parse(outcomeOf(await run(scriptOf(parent), { ...alone, files, plan }, host)).output[0]);
+    JSON.parse(outcomeOf(await run(scriptOf(parent), { ...alone, files, plan })).output[0]);
 
   test('runs the file on the disk, and its parent hears how it ended', async () => {
     expect(await resultOf({ 'c.js': child })).toEqual({
@@ -127,22 +125,26 @@ describe('a child', () => {
   });
 
   test('needs no compiler if the program has its text', async () => {
-    const program = scriptOf(parent, { 'known.js': child });
-    program['known.js'].source = child;
-    const known = await run(program, { ...alone, files: { 'c.js': child } }, nodeHost);
+    const compiled = compiledOf({
+      'main.ts': `import { startProgram } from 'stepboard:machine'; ${parent}`,
+      'known.js': child,
+    });
+    compiled['known.js'].source = child;
+    const program = nodeRuntime(compiled);
+    const known = await run(program, { ...alone, files: { 'c.js': child } });
     expect(known.processes[1]).toMatchObject({
       name: 'c.js',
       file: 'known.js',
       role: 'child',
       end: { exitCode: 4 },
     });
-    const other = await run(program, { ...alone, files: { 'c.js': '' } }, nodeHost);
+    const other = await run(program, { ...alone, files: { 'c.js': '' } });
     expect(other.processes[1].end).toMatchObject({ error: { code: 'refused' } });
   });
 
   test('counts towards the limit on processes', async () => {
     const files = { 'c.js': `import { startProgram } from 'stepboard:machine'; ${parent}` };
-    const trace = await run(scriptOf(parent), { ...alone, files }, host);
+    const trace = await run(scriptOf(parent), { ...alone, files });
     expect(outcomeOf(trace).ends).toEqual(Array(LIMITS.processes).fill('limit'));
   });
 });
@@ -162,7 +164,7 @@ test.each([
 test.each(['os.type', 'path.win32', 'crypto.randomFill'])('%s is refused by name', async (name) => {
   const [module] = name.split('.');
   const program = scriptOf(`import ${module} from 'node:${module}'; ${name};`);
-  const { processes } = await run(program, { stages: together(1) }, nodeHost);
+  const { processes } = await run(program, { stages: together(1) });
   expect(processes[0].end).toMatchObject({
     error: { code: 'refused', message: expect.stringContaining(name) },
   });
@@ -170,7 +172,7 @@ test.each(['os.type', 'path.win32', 'crypto.randomFill'])('%s is refused by name
 
 test('a module that is missing is refused at its import', async () => {
   const program = scriptOf("import './helper.ts';", { 'helper.ts': "\nimport 'node:url';" });
-  const { processes } = await run(program, { stages: together(1) }, nodeHost);
+  const { processes } = await run(program, { stages: together(1) });
   expect(processes[0].end).toMatchObject({
     error: { code: 'refused', file: 'helper.ts', line: 2 },
   });
@@ -178,22 +180,22 @@ test('a module that is missing is refused at its import', async () => {
 
 test('a spec that cannot run is refused', async () => {
   const program = scriptOf('');
-  await expect(run(program, { stages: together(5) }, nodeHost)).rejects.toThrow('4 processes');
-  await expect(run(program, { stages: together(1, 'x.ts') }, nodeHost)).rejects.toThrow(
-    'no file x.ts',
-  );
+  await expect(run(program, { stages: together(5) })).rejects.toThrow('4 processes');
+  await expect(run(program, { stages: together(1, 'x.ts') })).rejects.toThrow('no file x.ts');
 });
 
-test('a run starts over once a host has loaded its formatter', async () => {
+test('a process is run again once a host has loaded its formatter', async () => {
   let loaded = false;
   const host = {
     ...nodeHost,
     formatter: () => (loaded ? nodeHost.formatter() : undefined),
     loadFormatter: async () => void (loaded = true),
   };
-  await run(scriptOf("console.log('plain', 1);"), alone, host);
+  const runOn = (text: string) =>
+    run(createRuntime(evaluateProgram(compiledOf({ 'main.ts': text })), host), alone);
+  await runOn("console.log('plain', 1);");
   expect(loaded).toBe(false);
-  expect(outcomeOf(await run(scriptOf('console.log([1]);'), alone, host)).output).toEqual([
-    '[ 1 ]\n',
+  expect(outcomeOf(await runOn('console.log(Date.now() > 0); console.log([1]);')).output).toEqual([
+    'true\n[ 1 ]\n',
   ]);
 });

@@ -1,108 +1,127 @@
 // A run as a pure function: a program and a spec give a trace.
 
-import type { Outcome } from '../trace/outcome.ts';
-import { parsePlan, planOf } from '../trace/plan.ts';
+import { parsePlan, planOf, type PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
-import type { Program } from '../javascript/program.ts';
-import { createRecorder, type Recorder } from '../javascript/record/recorder.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Trace } from '../trace/trace.ts';
-import { boot, createCounter } from './boot.ts';
-import { createDisk, type Disk } from './disk/disk.ts';
+import { boot } from './boot.ts';
+import { createDisk, type Disk, type DiskImage } from './disk/disk.ts';
 import { throwIfRefused } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
-import type { Host } from '../javascript/host/host.ts';
-import { createRunner, moduleOf } from '../javascript/process/runner.ts';
-import { runToEnd } from './rules.ts';
-import { createTracer } from './tracer.ts';
-import { takeTurn } from '../javascript/host/turns.ts';
-import { createWorld, type Machine } from './world.ts';
+import { Histories } from './history.ts';
+import { mergeSteps } from './merge-steps.ts';
+import { proceed } from './proceed.ts';
+import type { Runner, Runtime } from './runtime.ts';
+import { createTracer, type Span } from './tracer.ts';
+import { createWorld, type WorldDisk } from './world.ts';
 
 const MOST_MOVES_NAMED = 40;
 
-/** Looks on while a run is made. */
-export interface Witness {
-  recorder: Recorder;
-  /** Sees the disk before each move and after the last, with the number of moves made. */
-  look?(disk: Disk, moves: number): void;
-  /** True when the rest of the run is not needed. */
-  isDone?(): boolean;
+/** Something that was done to the disk, which can be done again to another. */
+export interface DiskChange {
+  apply(disk: Disk): unknown;
+  /** How many moves had been made once it was done. */
+  moves: number;
+  steps: number;
 }
 
-export interface Witnessed<W> {
-  witness: W;
-  trace: Omit<Trace, 'steps'>;
+/** A run, with all that is needed to look at any part of it again. */
+export interface Settled {
+  trace: Trace;
+  stepCount: number;
+  spans: Span[];
+  /** See `mergeSteps`. */
+  frameOffsets: number[];
+  image: DiskImage;
+  diskChanges: DiskChange[];
 }
 
-/** Runs the spec. `createWitness` is called again if the run has to start over. */
-export async function execute<W extends Witness>(
-  program: Program,
+/** A planned move that never comes is only listed, in the trace's `unmet`. */
+export async function settle(
+  runtime: Runtime,
   spec: RunSpec,
-  host: Host,
-  createWitness: () => W,
-): Promise<Witnessed<W>> {
+  heartbeat?: () => void,
+): Promise<Settled> {
   const plan = parsePlan(spec.plan ?? '');
-  const { image, clock, firstPid } = await boot(program, spec, host);
-  return takeTurn(host, async () => {
-    const witness = createWitness();
-    const { recorder } = witness;
-    const disk = createDisk(image);
+  const { image, clock, firstPid } = await boot(runtime, spec, heartbeat);
+  const dropped: PlannedMove[] = [];
+  for (;;) {
+    const diskChanges: DiskChange[] = [];
+    const disk = noting(createDisk(image), (apply, isInMove) => {
+      const moves = world.moves + Number(isInMove);
+      if (!world.contents) diskChanges.push({ apply, moves, steps: world.steps });
+    });
     const world = createWorld(disk, clock);
-    const scheduler = followPlan(plan);
-    const tracer = createTracer(
-      () => recorder.count,
-      (source) => moduleOf(program, source),
-    );
-    const { processes, moves, output } = tracer;
-    let counter: Recorder | undefined;
-    const machine: Machine = {
-      stages: spec.stages,
-      recover: spec.recover,
-      firstPid,
-      scheduler,
-      observer: { ...tracer, beforeMove: () => witness.look?.(disk, moves.length) },
-      launch(identity) {
-        const steps = identity.recorded ? recorder : (counter ??= createCounter(program, host));
-        return createRunner(program, steps, host, identity);
+    const runners: Runner[] = [];
+    const histories = new Histories(runtime, {
+      heartbeat,
+      records: () => !world.contents,
+      onStart({ pid }, runner) {
+        if (!world.contents) runners[pid - firstPid] = runner;
       },
+    });
+    const kept = plan.filter((move) => !dropped.includes(move));
+    const follower = followPlan(kept, spec.recover !== undefined);
+    const observer = createTracer(runtime, world);
+    const { stages, recover } = spec;
+    const { scheduler } = follower;
+    await proceed({ stages, recover, firstPid, histories, scheduler, observer }, world);
+    if (follower.hopeless) {
+      dropped.push(follower.hopeless);
+      continue;
+    }
+
+    const { spans } = observer;
+    const own = runners.map((runner) => runner.recorded());
+    const { offsets, ...steps } = mergeSteps(own, spans, world.steps);
+    const trace: Trace = {
+      steps: { ...runtime.tables(), ...steps },
+      ...observer.finish(),
+      ...world.contents!,
     };
-    await runToEnd(machine, world, witness.isDone);
-    if (!world.files) witness.look?.(disk, moves.length);
-    const unmet = scheduler.unmet();
-    const trace = { processes, moves, output, files: world.files ?? {} };
-    return { witness, trace: unmet.length > 0 ? { ...trace, unmet } : trace };
-  });
+    const unmet = new Set([...dropped, ...follower.unmet()]);
+    if (unmet.size > 0) trace.unmet = plan.filter((one) => unmet.has(one)).map(wordOf);
+    return { trace, stepCount: world.steps, spans, frameOffsets: offsets, image, diskChanges };
+  }
 }
 
-/** Like `run`, but a planned move that never comes is only listed, in `unmet`. */
-export async function runLeniently(program: Program, spec: RunSpec, host: Host): Promise<Trace> {
-  const { witness, trace } = await execute(program, spec, host, () => ({
-    recorder: createRecorder(program, { keep: true, heartbeat: host.heartbeat }),
-  }));
-  return { steps: witness.recorder.finish(), ...trace };
+/** Tells `note` of all that changes the disk. Only the end of a process does so outside a move. */
+function noting(
+  disk: Disk,
+  note: (apply: DiskChange['apply'], isInMove: boolean) => void,
+): WorldDisk {
+  function change<T>(isInMove: boolean, apply: (disk: Disk) => T): T {
+    note(apply, isInMove);
+    return apply(disk);
+  }
+  return {
+    apply: (...args) => change(true, (any) => any.apply(...args)),
+    cutPower: (survivors) => change(true, (any) => any.cutPower(survivors)),
+    release: (process) => change(false, (any) => any.release(process)),
+    contents: () => disk.contents(),
+    canSurvive: (survivors) => disk.canSurvive(survivors),
+  };
 }
 
 /** Throws `bad_plan` if a planned move never comes. */
-export async function run(program: Program, spec: RunSpec, host: Host): Promise<Trace> {
-  const trace = await runLeniently(program, spec, host);
+export async function run(runtime: Runtime, spec: RunSpec, heartbeat?: () => void): Promise<Trace> {
+  const { trace } = await settle(runtime, spec, heartbeat);
   if (!trace.unmet) return trace;
   throwIfRefused(trace);
   const fault = `The run never came to ${trace.unmet.join(' ')} in the plan.`;
   throw new EngineError('bad_plan', `${fault} ${whatCame(trace)}`);
 }
 
+function wordOf(move: PlannedMove): string {
+  return planOf([move]);
+}
+
 /** What the author of a plan can choose from, and any error that cut the run short. */
 function whatCame({ moves, processes }: Trace): string {
-  const names = moves.slice(0, MOST_MOVES_NAMED).map((move) => planOf([move]));
+  const names = moves.slice(0, MOST_MOVES_NAMED).map(wordOf);
   if (moves.length > names.length) names.push('…');
   const errors = processes.flatMap(({ end }, index) =>
     'error' in end ? ` Process ${index} ended with: ${end.error.message}` : [],
   );
   return `Its moves were: ${names.join(' ') || 'none'}.${errors.join('')}`;
-}
-
-export function outcomeOf({ processes, output, files }: Omit<Trace, 'steps'>): Outcome {
-  const texts = processes.map(() => '');
-  for (const { process, stream, text } of output) if (stream === 'stdout') texts[process] += text;
-  return { output: texts, ends: processes.map(({ end }) => end.kind), files };
 }

@@ -1,32 +1,49 @@
 // The state of the simulated computer between two moves, and the parts that drive it.
 
-import type { Fault, PowerChoice } from '../trace/moves.ts';
+import type { Fault, Part } from '../trace/moves.ts';
+import type { DiskContents } from '../trace/outcome.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
+import type { PowerChoice } from '../trace/survivors.ts';
 import type { End, Moment, Printed, ProcessRecord } from '../trace/trace.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 import type { Disk } from './disk/disk.ts';
-import { IMMEDIATE, type Identity, type Runner, type SpawnCall } from './protocol.ts';
-import { byDue, byId, firstOf, without, withWait, type Queue } from './queue.ts';
+import type { Histories, History } from './history.ts';
+import type { Question, SpawnCall } from './protocol.ts';
+import type { Queue } from './queue.ts';
+import type { Writing } from './whole-file.ts';
 
-/** A pending call or, without `call`, a timer. It never changes. */
+/** What a process waits for: a call, a timer, or an answer in passing. It never changes. */
 export interface Wait {
+  /** -1 for the end of the last stage, where only a power cut can fall. */
   process: number;
+  /** The id of the event that will end it. */
   id: number;
   op: string;
   nth: number;
-  call?: DiskCall | SpawnCall;
-  delay: number;
-  due: number;
   /** Lower is older. */
   age: number;
   issued: Moment;
+  call?: DiskCall | SpawnCall;
+  /** What is left to do, if the call is one of several that write a whole file. */
+  writing?: Writing;
+  /** Set once the call has had its effect. */
+  reply?: Reply;
+  question?: Question;
+  /** For a timer: how long it was set for, when it is due, and in which turn of its process. */
+  delay: number;
+  due: number;
+  turn: number;
+  isRandom: boolean;
 }
 
 export interface Process {
-  identity: Identity;
-  runner: Runner;
+  index: number;
+  role: ProcessRecord['role'];
+  history: History;
   /** For a child, the call that started it. */
   parent?: Wait;
+  /** The question that it has asked. Until that is answered, it hears of nothing else. */
+  blockedOn?: Wait;
   /** Oldest first. */
   calls: Queue;
   /** Earliest first. */
@@ -34,62 +51,80 @@ export interface Process {
   timersById: Queue;
   /** How many calls and timers it has. */
   pending: number;
+  /** How many waits of each kind it has had. */
+  counts: Readonly<Record<string, number>>;
+  /** How many calls have finished and timers fired. Each of them starts a new turn. */
+  turns: number;
   /** How many of its timers fired while something else could move. */
   wakeups: number;
+  steps: number;
+  /** The clock at the end of its pause. */
+  pausedUntil?: number;
   stdout: string;
   stderr: string;
   /** Once this is set, the process never changes again. */
   end?: End;
 }
 
-export type WorldDisk = Pick<Disk, 'apply' | 'release' | 'powerChoices' | 'cutPower' | 'files'>;
+export type WorldDisk = Pick<Disk, 'apply' | 'release' | 'cutPower' | 'contents' | 'canSurvive'>;
 
 export interface World {
   disk: WorldDisk;
   clock: number;
-  /** How many stages have started. */
+  /** How many stages have started. One more once the end of the last has been passed. */
   stage: number;
   /** By index. */
   processes: Process[];
   alive: Process[];
   /** Children that have ended and whose parents have yet to hear of it. */
-  unreported: Process[];
+  unreported: readonly Process[];
+  /** What is being done in passing. The next choice lets it pass, or makes it a move. */
+  passing?: Wait;
+  /** The process that made the last move. */
+  last: number;
+  /** How many moves it has made in a row with no change to the disk and no sleep. */
+  polls: number;
   waits: number;
   moves: number;
-  /** In bytes. */
+  steps: number;
+  /** Bytes printed, and bytes read or written. */
   printed: number;
-  faulted: boolean;
+  traffic: number;
+  faults: number;
+  /** How many faults had fallen when the recovery last started. */
+  recoveredFrom?: number;
   /** A limit was met, so nothing more starts. */
   limited: boolean;
   /** Set once the last stage has ended. */
-  files?: Record<string, string>;
+  contents?: DiskContents;
 }
 
-/** Decides all that a run leaves open. */
-export interface Scheduler {
-  /** Picks a pending call or a process's earliest timer, and perhaps a fault to fall before it. */
-  next(world: World): { wait: Wait; fault?: Fault };
-  /** For a synchronous call, or with no call for the end of the last stage. */
-  faultAt(world: World, wait?: Wait): Fault | undefined;
-}
-
-export interface Made {
-  /** Nothing for a power cut after the end. */
-  wait?: Wait;
-  overtook?: boolean;
-  reply?: Reply;
+/** A move to make. */
+export interface Choice {
+  wait: Wait;
   fault?: Fault;
+  part?: Part;
+}
+
+/** Decides all that a run leaves open. Nothing stops the run where it is. */
+export type Scheduler = (world: World) => Choice | undefined;
+
+export interface Made extends Choice {
+  /** It went ahead of the move that its process would have made by default. */
+  overtook: boolean;
+  /** What the disk said, if the call had its effect in this move. */
+  reply?: Reply;
   choices?: PowerChoice[];
 }
 
 export interface Observer {
-  steps(): number;
-  started?(process: Process, name: string | undefined, role: ProcessRecord['role']): void;
-  ended?(process: Process): void;
+  started?(process: Process, name: string | undefined): void;
+  /** The process is about to do what its history ends with. */
+  resumed?(process: Process): void;
   printed?(process: Process, stream: Printed['stream'], text: string): void;
-  /** Comes before each move, and once more when the last has been made. */
-  beforeMove?(): void;
+  /** Comes before the move is counted. */
   moved?(made: Made): void;
+  ended?(process: Process): void;
 }
 
 /** All that stays the same throughout a run. */
@@ -97,7 +132,7 @@ export interface Machine {
   stages: ProcessSpec[][];
   recover?: ProcessSpec;
   firstPid: number;
-  launch(identity: Identity): Runner;
+  histories: Histories;
   scheduler: Scheduler;
   observer: Observer;
 }
@@ -110,51 +145,28 @@ export function createWorld(disk: WorldDisk, clock: number): World {
     processes: [],
     alive: [],
     unreported: [],
+    passing: undefined,
+    last: -1,
+    polls: 0,
     waits: 0,
     moves: 0,
+    steps: 0,
     printed: 0,
-    faulted: false,
+    traffic: 0,
+    faults: 0,
+    recoveredFrom: undefined,
     limited: false,
-    files: undefined,
+    contents: undefined,
   };
 }
 
-/**
- * What goes next among these processes when nothing says otherwise: the oldest call or immediate,
- * and with none the earliest timer.
- */
-export function defaultWait(processes: Process[]): Wait | undefined {
-  let oldest: Wait | undefined;
-  for (const { calls, timers } of processes) {
-    const timer = firstOf(timers);
-    for (const wait of [firstOf(calls), timer?.delay === IMMEDIATE ? timer : undefined]) {
-      if (wait && (!oldest || wait.age < oldest.age)) oldest = wait;
-    }
-  }
-  return oldest ?? earliestTimer(processes);
+/** A world that goes on separately, on its own copy of the disk. */
+export function forkWorld(world: World, disk: WorldDisk): World {
+  const processes = world.processes.map((process) => (process.end ? process : { ...process }));
+  return { ...world, disk, processes, alive: processes.filter(({ end }) => !end) };
 }
 
-function earliestTimer(processes: Process[]): Wait | undefined {
-  let earliest: Wait | undefined;
-  for (const { timers } of processes) {
-    const timer = firstOf(timers);
-    if (timer && (!earliest || timer.due < earliest.due)) earliest = timer;
-  }
-  return earliest;
-}
-
-/** Adds a wait to its process's queues, or takes it out. */
-export function setPending(process: Process, wait: Wait, isPending: boolean): void {
-  const change = isPending ? withWait : without;
-  process.pending += isPending ? 1 : -1;
-  if (wait.call) process.calls = change(process.calls, wait, byId);
-  else {
-    process.timers = change(process.timers, wait, byDue);
-    process.timersById = change(process.timersById, wait, byId);
-  }
-}
-
-/** Would this timer fire while something else could move? */
-export function isWakeup({ alive }: World, timer: Wait): boolean {
-  return alive.some(({ calls }) => calls) || timer !== earliestTimer(alive);
+/** True once `proceed` has brought the run to its end. */
+export function isFinished({ contents, alive }: World): boolean {
+  return contents !== undefined && alive.length === 0;
 }

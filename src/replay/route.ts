@@ -1,6 +1,6 @@
 // The reader's way through a trace: the focus function's steps, and where the reader stands.
 
-import { trimmed } from '../javascript/record/arrays.ts';
+import { trimmed } from '../trace/arrays.ts';
 import type { FunctionInfo, Site, Steps, Trace } from '../trace/trace.ts';
 import { countUpTo, countWhile } from './history.ts';
 

@@ -15,6 +15,8 @@ export const LIMITS = {
   link: 1_000_000,
   /** Bytes on the simulated disk. */
   disk: 16_000_000,
+  /** Bytes that one run may read and write. It keeps them all, to run a process again. */
+  traffic: 500_000_000,
   /** Nested calls. */
   depth: 2_000,
   /** Processes alive at once. */

@@ -1,57 +1,79 @@
 // A plan as text and as data: `0.read 1.end 0.rename=EIO`. docs/plans.md has the grammar.
 
-import type { Fault } from './moves.ts';
+import { PARTS, type Fault } from './moves.ts';
 import { EngineError } from './problem.ts';
+import { parseSurvivors, survivorsText } from './survivors.ts';
 import type { Move } from './trace.ts';
 
 /** The op `end` is the end of a process or, with process -1, of the last stage. */
-export type PlannedMove = Pick<Move, 'process' | 'op' | 'nth' | 'fault'>;
+export type PlannedMove = Pick<Move, 'process' | 'op' | 'nth' | 'fault' | 'part'>;
 
 export type MadeMove = PlannedMove & Partial<Pick<Move, 'issued' | 'overtook'>>;
 
 const MOVE = /^(?:(\d{1,5})\.)?([a-z]+)([1-9]\d{0,8})?(?:=(.*))?$/;
-const SURVIVOR = /^([^@]+)@(old|new|half|empty|\d+)$/;
+
+/** What a process does in passing. It is a move only where a plan holds it up or breaks it. */
+const IN_PASSING = ['clock', 'alive', 'exit'];
+
+export function isInPassing(op: string): boolean {
+  return IN_PASSING.includes(op);
+}
+
+/** False for a timer, for the end, and for what a process does in passing. */
+export function isCall(op: string): boolean {
+  return op !== 'timer' && op !== 'end' && !isInPassing(op);
+}
 
 /** Throws `bad_plan`. */
 export function parsePlan(text: string): PlannedMove[] {
-  const words = text.match(/\S+/g) ?? [];
-  return words.map((word, index) => {
-    const [, process, op, nth, faultText] =
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const [, process, op, nth, how] =
       MOVE.exec(word) ?? reject(word, 'a move looks like 0.rename or 1.fsync2=EIO');
     const move: PlannedMove = { process: Number(process ?? -1), op, nth: Number(nth ?? 1) };
-    if (faultText !== undefined) move.fault = parseFault(word, faultText);
-    const kind = move.fault?.kind;
-    if (process === undefined) {
-      if (op !== 'end') reject(word, `name the process, as in 0.${word}`);
-      if (kind !== 'power' || index < words.length - 1) {
-        reject(word, 'the end takes only a power cut, as the last move');
-      }
-    } else if (op === 'end' && kind) reject(word, 'a fault falls on a call or a timer');
-    if (op === 'end' && nth) reject(word, 'the end takes no number');
-    if (op === 'timer' && kind === 'error') reject(word, 'a timer cannot fail');
-    return move;
+    const part = PARTS.find((one) => one === how);
+    if (part) move.part = part;
+    else if (how !== undefined) move.fault = parseFault(word, how);
+    const objection = objectionTo(move, word);
+    return objection ? reject(word, objection) : move;
   });
 }
 
+function objectionTo({ process, op, nth, fault, part }: PlannedMove, word: string): string | false {
+  const how = fault?.kind ?? part;
+  if (op === 'end' && nth > 1) return 'the end takes no number';
+  if (process < 0 && op !== 'end') return `name the process, as in 0.${word}`;
+  if (process < 0) return how !== 'power' && 'the end takes only a power cut';
+  if (op === 'end') return how !== undefined && 'a fault falls on a call or a timer';
+  switch (how) {
+    case 'error':
+      return !isCall(op) && 'only a call can fail';
+    case 'effect':
+      return (!isCall(op) || op === 'spawn') && 'only a disk call has an effect';
+    case 'short':
+      return op !== 'write' && 'only a write can be short';
+    case 'start':
+      return op !== 'read' && 'only a read has a start';
+    case 'hold':
+      return !isInPassing(op) && `only ${IN_PASSING.join(', ')} can be held`;
+    case 'early':
+      return op !== 'timer' && 'only a timer can be early';
+    default:
+      return false;
+  }
+}
+
 function parseFault(word: string, text: string): Fault {
-  if (text === 'kill') return { kind: 'kill' };
+  if (text === 'kill' || text === 'pause' || text === 'short') return { kind: text };
   if (/^E[A-Z]+$/.test(text)) return { kind: 'error', code: text };
   if (text === 'power') return { kind: 'power', survivors: {} };
-  if (!text.startsWith('power:')) reject(word, 'a fault is kill, power or a code such as EIO');
-  const survivors = text
-    .slice('power:'.length)
-    .split(',')
-    .map((survivor) => {
-      const [, path, option] =
-        SURVIVOR.exec(survivor) ??
-        reject(word, 'a survivor is PATH@old, @new, @half, @empty or, for a folder, @COUNT');
-      try {
-        return [decodeURIComponent(path), option];
-      } catch {
-        return reject(word, 'write a % in a path as %25');
-      }
-    });
-  return { kind: 'power', survivors: Object.fromEntries(survivors) };
+  if (!text.startsWith('power:')) {
+    reject(word, 'a fault is kill, pause, power, short or a code such as EIO');
+  }
+  try {
+    return { kind: 'power', survivors: parseSurvivors(text.slice('power:'.length)) };
+  } catch (error) {
+    return reject(word, (error as Error).message);
+  }
 }
 
 function reject(word: string, why: string): never {
@@ -67,9 +89,8 @@ export function planOf(moves: MadeMove[]): string {
   let onTheWay = false;
   for (let index = moves.length - 1; index >= 0; index--) {
     const move = moves[index];
-    if (onTheWay && move.process === moves[index + 1].process && !move.fault && !move.overtook) {
-      continue;
-    }
+    const isPlain = !move.fault && !move.part && !move.overtook;
+    if (onTheWay && isPlain && move.process === moves[index + 1].process) continue;
     words.push(wordOf(move));
     // A call that was pending earlier would go at once, ahead of the moves left out.
     onTheWay = move.issued?.moves === index;
@@ -77,12 +98,14 @@ export function planOf(moves: MadeMove[]): string {
   return words.reverse().join(' ');
 }
 
-function wordOf({ process, op, nth, fault }: PlannedMove): string {
+function wordOf({ process, op, nth, fault, part }: PlannedMove): string {
   const call = `${process < 0 ? '' : `${process}.`}${op}${nth > 1 ? nth : ''}`;
-  if (!fault) return call;
-  if (fault.kind !== 'power') return `${call}=${fault.kind === 'kill' ? 'kill' : fault.code}`;
-  const survivors = Object.entries(fault.survivors).map(
-    ([path, option]) => `${path.replace(/[\s,@%]/g, encodeURIComponent)}@${option}`,
-  );
-  return `${call}=power${survivors.length > 0 ? `:${survivors.join(',')}` : ''}`;
+  const how = fault ? textOf(fault) : part;
+  return how ? `${call}=${how}` : call;
+}
+
+function textOf(fault: Fault): string {
+  if (fault.kind === 'error') return fault.code;
+  const survivors = fault.kind === 'power' && survivorsText(fault.survivors);
+  return survivors ? `power:${survivors}` : fault.kind;
 }

@@ -16,7 +16,7 @@ export interface RunSpec {
   setup?: ProcessSpec[];
   /** A stage starts its processes once the stage before has ended, however that ended. */
   stages: ProcessSpec[][];
-  /** Runs last, with no faults, steps or moves. It has the last index, an end and an output. */
+  /** Runs last, with no steps. If a fault falls in it, it is run again. */
   recover?: ProcessSpec;
   plan?: string;
 }

@@ -1,7 +1,9 @@
 // The record of one run. It is plain data, so it can cross a worker boundary.
 
-import type { Fault, PowerChoice } from './moves.ts';
+import type { Fault, Part } from './moves.ts';
+import type { DiskContents } from './outcome.ts';
 import type { Problem } from './problem.ts';
+import type { PowerChoice } from './survivors.ts';
 
 export interface FunctionInfo {
   /** Empty for an anonymous function and for a module's body. */
@@ -77,7 +79,7 @@ export interface ProcessRecord {
 export interface Move {
   /** -1 for a power cut after the end. */
   process: number;
-  /** `read`, `open`, `write`, `fsync`, `close`, `rename`, `spawn` and so on; `timer`; `end`. */
+  /** `read`, `open`, `write`, `fsync`, `close`, `rename`, `spawn` and so on; `timer`; `end`. In passing: `clock`, `alive`, `exit`. */
   op: string;
   /** It is the process's `nth` call of this kind, from 1, in the order it made them. */
   nth: number;
@@ -100,6 +102,8 @@ export interface Move {
   /** The code that the call failed with, whether injected or not. */
   error?: string;
   fault?: Fault;
+  /** After any part but `early`, and after a pause, the same call comes again in a later move. */
+  part?: Part;
   /** For a power cut: what was at risk, and what survived. */
   choices?: PowerChoice[];
 }
@@ -112,13 +116,12 @@ export interface Printed {
   step: number;
 }
 
-export interface Trace {
+/** The disk's contents are those once the last stage has ended. */
+export interface Trace extends DiskContents {
   steps: Steps;
   processes: ProcessRecord[];
   moves: Move[];
   output: Printed[];
-  /** The text of each file once the last stage has ended. */
-  files: Record<string, string>;
   /** The moves of the plan that never came, if any. The run went on without them. */
   unmet?: string[];
 }

@@ -10,3 +10,8 @@ export type Words = string | Partial<Record<Language, string>>;
 export function say(words: Words, language: Language): string {
   return typeof words === 'string' ? words : (words[language] ?? words.en ?? words.zh ?? '');
 }
+
+export function isWords(value: unknown): value is Words {
+  const { en, zh } = Object(value) as Record<string, unknown>;
+  return [value, en, zh].some((text) => typeof text === 'string');
+}

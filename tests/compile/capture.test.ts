@@ -1,7 +1,6 @@
 // The values that a page holds.
 
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { capture, record } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
 import type { History, Page, Value } from '../../src/trace/values.ts';
@@ -27,7 +26,7 @@ function variablesAt(page: Page, frame: number, step: number) {
 
 async function recorded(source: string, watch: string[] = []) {
   const { program, spec } = load(source);
-  const { trace, page } = await record(program, spec, watch, nodeHost);
+  const { trace, page } = await record(program, spec, watch);
   const { steps } = trace;
   const final = steps.site.length;
   const stepsOn = (line: number) =>
@@ -40,7 +39,7 @@ async function recorded(source: string, watch: string[] = []) {
     stepsOn,
     seenOn: (line: number) => stepsOn(line).map((one) => variablesAt(page, steps.frame[one], one)),
     pageOf: (from: number, to: number) =>
-      capture(program, spec, pageRequest(steps, from, to, watch), nodeHost),
+      capture(program, spec, pageRequest(steps, from, to, watch)),
   };
 }
 
@@ -205,7 +204,7 @@ test('a capture stops at the end of its page, and has the disk as it was there',
     const { disk } = await pageOf(0, to);
     expect(disk.values).toEqual(page.disk.values.slice(0, disk.values.length));
     const text = disk.values.at(-1)!.find(({ path }) => path === 'n')?.text;
-    expect(text).toBe(to < 3 ? undefined : String(Math.floor((to - 3) / 2)));
+    expect(text).toBe(to < 2 ? undefined : String(Math.floor((to - 2) / 2)));
   }
 });
 
@@ -218,10 +217,10 @@ test('a run that differs from its trace is a mismatch', async () => {
     [specOf('a'), specOf('a', 'longer')],
     [specOf('a', 'longer'), specOf('a')],
   ]) {
-    const { steps } = (await record(program, first, [], nodeHost)).trace;
+    const { steps } = (await record(program, first, [])).trace;
     const request = pageRequest(steps, 0, steps.site.length, []);
     const problem = { code: 'mismatch' };
-    await expect(capture(program, second, request, nodeHost)).rejects.toMatchObject({ problem });
+    await expect(capture(program, second, request)).rejects.toMatchObject({ problem });
   }
 });
 

@@ -4,9 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { compileProgram, evaluateProgram } from '../../src/javascript/compile/program.ts';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
-import { outcomeOf, run } from '../../src/machine/run.ts';
+import { compileProgram } from '../../src/javascript/compile/program.ts';
+import { nodeRuntime } from '../../src/javascript/node-runtime.ts';
+import { run } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
 
 /** By path. The first is the entry. */
 export type Files = Record<string, string>;
@@ -15,12 +16,12 @@ export function load(source: Files | string) {
   const files = typeof source === 'string' ? { 'main.ts': source } : source;
   const [file] = Object.keys(files);
   const compiled = compileProgram([file], (path) => files[path]);
-  return { compiled, program: evaluateProgram(compiled), spec: { stages: [[{ file }]] } };
+  return { compiled, program: nodeRuntime(compiled), spec: { stages: [[{ file }]] } };
 }
 
 export async function traced(source: Files | string) {
   const { program, spec } = load(source);
-  const trace = await run(program, spec, nodeHost);
+  const trace = await run(program, spec);
   return { ...trace, end: trace.processes[0].end, printed: outcomeOf(trace).output[0] };
 }
 

@@ -3,7 +3,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { record } from '../../src/machine/record.ts';
 import { load, printedByNode, traced, type Files } from './harness.ts';
 
@@ -53,7 +52,7 @@ describe.each(readdirSync(new URL('programs', import.meta.url)))('%s', (name) =>
     // Reading the values must not change the run, or it would be a mismatch.
     const { program, spec } = load(files);
     const watch = steps.functions.map((fn) => fn.name);
-    expect((await record(program, spec, watch, nodeHost)).page.to).toBeGreaterThan(0);
+    expect((await record(program, spec, watch)).page.to).toBeGreaterThan(0);
   });
 });
 

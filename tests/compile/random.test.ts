@@ -2,7 +2,6 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { capture } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
 import { load, traced } from './harness.ts';
@@ -79,7 +78,7 @@ test('random programs', async () => {
 
       const { program, spec } = load(files);
       const request = pageRequest(steps, 0, steps.site.length, []);
-      const page = await capture(program, spec, request, nodeHost);
+      const page = await capture(program, spec, request);
       for (const [frame, { values }] of page.frames) {
         if (values[0]?.names[0] !== 'caller') continue;
         const { fn } = steps.sites[steps.frames.callSite[frame]];

@@ -1,7 +1,6 @@
 // Where steps fall, which frames they belong to, and how a run meets its limits.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { run } from '../../src/machine/run.ts';
 import { LIMITS } from '../../src/trace/limits.ts';
 import { load, traced } from './harness.ts';
@@ -154,7 +153,7 @@ describe('limits', () => {
     onTestFinished(() => clock.mockRestore());
     const heartbeat = vi.fn();
     const { program, spec } = load('for (let i = 0; i < 100; i++);');
-    const { steps } = await run(program, spec, { ...nodeHost, heartbeat });
+    const { steps } = await run(program, spec, heartbeat);
     expect(heartbeat.mock.calls.length).toBeGreaterThanOrEqual(steps.site.length);
   });
 

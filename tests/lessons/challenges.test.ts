@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { gradeChallenge } from '../../src/lesson/grade.ts';
-import { outcomeOf } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
 import { ATTEMPTS } from './attempts.ts';
 import { lessonNamed } from './lessons.ts';
 

@@ -1,7 +1,7 @@
 // The operations that the load lesson offers on a reader's own tasks.json.
 
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
 import { lessonNamed } from './lessons.ts';
 
 test('a board saved with a byte order mark and CRLF takes each operation in turn', async () => {

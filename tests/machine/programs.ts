@@ -2,10 +2,11 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { compileProgram, evaluateProgram } from '../../src/javascript/compile/program.ts';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
-import { outcomeOf, run } from '../../src/machine/run.ts';
+import { nodeRuntime } from '../../src/javascript/node-runtime.ts';
+import { run } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
 import type { Outcome } from '../../src/trace/outcome.ts';
-import type { Program } from '../../src/javascript/program.ts';
+import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 
 export function repositoryFile(path: string): string | undefined {
@@ -13,13 +14,20 @@ export function repositoryFile(path: string): string | undefined {
   return existsSync(url) ? readFileSync(url, 'utf8') : undefined;
 }
 
-export function programOf(sources: Record<string, string>, entries: string[] = []): Program {
+export function compiledOf(sources: Record<string, string>, entries: string[] = []) {
   const read = (path: string) => sources[path] ?? repositoryFile(path);
-  return evaluateProgram(compileProgram([...Object.keys(sources), ...entries], read));
+  return compileProgram([...Object.keys(sources), ...entries], read);
+}
+
+/** A child is compiled from its file on the disk, as on the command line. */
+export function programOf(sources: Record<string, string>, entries: string[] = []): Runtime {
+  const compileChild = (path: string, source: string) =>
+    evaluateProgram(compiledOf({ [path]: source }));
+  return nodeRuntime(compiledOf(sources, entries), compileChild);
 }
 
 /** The program of one file, `main.ts`, in which `fs` is node:fs/promises and `me` its argument. */
-export function scriptOf(body: string, others: Record<string, string> = {}): Program {
+export function scriptOf(body: string, others: Record<string, string> = {}): Runtime {
   const head =
     "import * as fs from 'node:fs/promises'; import * as sync from 'node:fs'; " +
     "import { setTimeout as sleep } from 'node:timers/promises'; " +
@@ -32,11 +40,11 @@ export function together(count: number, file = 'main.ts'): RunSpec['stages'] {
   return [Array.from({ length: count }, (_, index) => ({ file, args: [String(index)] }))];
 }
 
-export async function outcomeOfPlan(program: Program, spec: RunSpec, plan = ''): Promise<Outcome> {
-  return outcomeOf(await run(program, { ...spec, plan }, nodeHost));
+export async function outcomeOfPlan(program: Runtime, spec: RunSpec, plan = ''): Promise<Outcome> {
+  return outcomeOf(await run(program, { ...spec, plan }));
 }
 
 /** Outcomes as sorted text, so that two lists of them can be compared. */
 export function listed(outcomes: Outcome[]): string[] {
-  return outcomes.map(({ output, ends, files }) => JSON.stringify({ output, ends, files })).sort();
+  return outcomes.map((one) => JSON.stringify({ ...one, plan: undefined })).sort();
 }

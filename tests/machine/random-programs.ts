@@ -1,7 +1,7 @@
 // Small random programs that race on a few files.
 
 import fc from 'fast-check';
-import type { Program } from '../../src/javascript/program.ts';
+import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { scriptOf } from './programs.ts';
 
@@ -29,11 +29,11 @@ export interface Features {
   timers?: boolean;
   /** Calls that one process has in flight together. */
   together?: boolean;
-  /** Synchronous calls and children, for a process that is alone in its stage. */
-  alone?: boolean;
+  /** Synchronous calls and children. */
+  blocking?: boolean;
 }
 
-function statement({ timers, together, alone }: Features): fc.Arbitrary<string> {
+function statement({ timers, together, blocking }: Features): fc.Arbitrary<string> {
   const wait = timers ? fc.oneof(call, timed) : call;
   const noted = wait.map((promise) => `note(${promise})`);
   const pair = fc.tuple(noted, noted);
@@ -54,10 +54,11 @@ function statement({ timers, together, alone }: Features): fc.Arbitrary<string> 
       noted.map((one) => `void ${one};`),
     );
   }
-  if (alone) {
+  if (blocking) {
     const line = fc.constantFrom(
       "sync.writeFileSync('a', 'sync');",
       "seen.push(sync.existsSync('b'));",
+      "try { ['a'].forEach((path) => seen.push(sync.readFileSync(path, 'utf8'))); } catch {}",
       "await note(startProgram('child.js').then(({ stdout, exitCode }) => stdout + exitCode));",
     );
     statements.push({ weight: 4, arbitrary: line });
@@ -85,7 +86,7 @@ export function randomCase(
   return fc.record({ bodies, recovers: fc.boolean() });
 }
 
-export function build({ bodies, recovers }: RandomCase): { program: Program; spec: RunSpec } {
+export function build({ bodies, recovers }: RandomCase): { program: Runtime; spec: RunSpec } {
   const branches = bodies
     .flat()
     .map((lines, index) => `if (me === '${index}') { ${lines.join('\n')} }`);
@@ -96,9 +97,7 @@ export function build({ bodies, recovers }: RandomCase): { program: Program; spe
     ${branches.join('\n')}
     if (me === 'recover') await note(fs.readFile('a', 'utf8'));
     console.log(seen.join());`,
-    { 'child.js': CHILD },
   );
-  program['child.js'].source = CHILD;
   let index = 0;
   const stages = bodies.map((stage) =>
     stage.map(() => ({ file: 'main.ts', args: [`${index++}`] })),

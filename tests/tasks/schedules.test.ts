@@ -3,7 +3,6 @@
 import { expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import { plainSearch } from '../../src/explore/plain-search.ts';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import type { Outcome } from '../../src/trace/outcome.ts';
 import { outcomeOfPlan } from '../machine/programs.ts';
 import { boardProgram, claims, outcomesOf, type Edit } from './searches.ts';
@@ -15,7 +14,7 @@ const summaryOf = (outcome: Outcome) =>
 
 test('two bare claims have four outcomes, found in under 1/50 of the plain runs', async () => {
   const [program, spec] = [boardProgram(), claims('bare.ts', 2)];
-  const { complete, runs, outcomes } = await explore(program, spec, {}, nodeHost);
+  const { complete, runs, outcomes } = await explore(program, spec, {});
   expect(complete).toBe(true);
   expect(outcomes.map(summaryOf).sort()).toEqual([
     'not_pending,won worker-1',
@@ -27,7 +26,7 @@ test('two bare claims have four outcomes, found in under 1/50 of the plain runs'
     expect(plan.split(' ').length).toBeLessThanOrEqual(2);
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
   }
-  expect(await plainSearch(program, spec, {}, nodeHost, 50 * runs)).toMatchObject({
+  expect(await plainSearch(program, spec, {}, 50 * runs)).toMatchObject({
     complete: false,
   });
 });

@@ -2,7 +2,6 @@
 
 import { expect } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import type { FaultKind, FoundOutcome } from '../../src/trace/outcome.ts';
 import type { Program } from '../../src/javascript/program.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
@@ -60,7 +59,7 @@ export async function outcomesOf(
   spec: RunSpec,
   ...faults: FaultKind[]
 ): Promise<FoundOutcome[]> {
-  const { complete, outcomes } = await explore(program, spec, { faults }, nodeHost);
+  const { complete, outcomes } = await explore(program, spec, { faults });
   expect(complete).toBe(true);
   return outcomes;
 }

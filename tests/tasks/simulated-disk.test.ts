@@ -2,8 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { nodeHost } from '../../src/javascript/host/node-host.ts';
-import { outcomeOf, run } from '../../src/machine/run.ts';
+import { run } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
 import { boards, sequences } from '../cases/cases.ts';
 import { programOf } from '../machine/programs.ts';
 
@@ -25,7 +25,7 @@ const program = programOf({
 /** One process for each operation. */
 async function perform(operations, files = {}) {
   const stages = operations.map((item) => [{ file: 'perform.ts', args: [JSON.stringify(item)] }]);
-  const outcome = outcomeOf(await run(program, { files, stages }, nodeHost));
+  const outcome = outcomeOf(await run(program, { files, stages }));
   expect(outcome.ends).toEqual(operations.map(() => 'returned'));
   expect(Object.keys(outcome.files).filter((path) => path !== FILE)).toEqual([]);
   return outcome.output.map((line) => JSON.parse(line));

@@ -3,7 +3,8 @@
 import * as v from 'valibot';
 import type { Recording } from '../../trace/engine.ts';
 import { LIMITS, type LimitName } from '../../trace/limits.ts';
-import type { Search, SearchProgress } from '../../trace/outcome.ts';
+import { PARTS } from '../../trace/moves.ts';
+import { FAULT_KINDS, type Search, type SearchProgress } from '../../trace/outcome.ts';
 import type { Problem } from '../../trace/problem.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
@@ -14,6 +15,7 @@ const flag = v.boolean();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const line = v.pipe(count, v.maxValue(LIMITS.source));
 const files = v.record(text, text);
+const contents = { files, bytes: files, folders: texts, links: files };
 const moment = v.object({ steps: count, moves: count });
 
 export const problem: v.GenericSchema<Problem> = v.object({
@@ -34,7 +36,7 @@ const end = v.variant('kind', [
 
 const fault = v.variant('kind', [
   v.object({ kind: v.literal('error'), code: text }),
-  v.object({ kind: v.literal('kill') }),
+  v.object({ kind: v.picklist(['kill', 'pause', 'short']) }),
   v.object({ kind: v.literal('power'), survivors: files }),
 ]);
 
@@ -59,6 +61,7 @@ const move = v.object({
   changed: texts,
   error: v.optional(text),
   fault: v.optional(fault),
+  part: v.optional(v.picklist(PARTS)),
   choices: v.optional(v.array(choice)),
 });
 
@@ -110,7 +113,7 @@ const trace: v.GenericSchema<Trace> = v.object({
   ),
   moves: v.array(move),
   output: v.array(v.object({ process: count, stream, text, step: count })),
-  files,
+  ...contents,
   unmet: v.optional(texts),
 });
 
@@ -166,22 +169,33 @@ export const recording: v.GenericSchema<Recording> = v.object({
   complaint,
 });
 
-export const progress: v.GenericSchema<SearchProgress> = v.object({ runs: count, outcomes: count });
-
 const outcome = v.object({
   output: texts,
   ends: v.array(v.picklist(['returned', 'threw', 'killed', 'stuck', 'limit'])),
-  files,
+  stderr: texts,
+  errors: v.array(v.nullable(problem)),
+  ...contents,
   plan: text,
   complaint,
 });
 
+const covered = v.array(v.union([count, v.literal(-1), v.literal('all')]));
+
+export const progress: v.GenericSchema<SearchProgress> = v.object({
+  runs: count,
+  outcomes: count,
+  covered,
+  found: v.array(outcome),
+});
+
 export const search: v.GenericSchema<Search> = v.object({
   complete: flag,
-  reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large'])),
+  reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large', 'complaint'])),
   limit: v.optional(problem),
   runs: count,
-  bounds: v.object({ faults: v.array(v.picklist(['kill', 'power', 'error'])), wakeups: count }),
-  askedAlive: v.optional(flag),
+  bounds: v.object({ faults: v.array(v.picklist(FAULT_KINDS)), maxFaults: count, wakeups: count }),
+  covered,
+  triedEveryCut: flag,
   outcomes: v.array(outcome),
+  unlisted: count,
 });

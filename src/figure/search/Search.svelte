@@ -109,7 +109,6 @@
         <button onclick={() => (showAll = true)}>{words.all(outcomes.length)}</button>
       {/if}
       {words.bounds(result.bounds)}
-      {#if result.askedAlive}<Prose text={words.noPause} />{/if}
     </p>
   {/if}
 </div>

@@ -1,12 +1,13 @@
-// Reads the variables of the wanted frames at each step of a page, while the run is repeated.
+// Reads the variables of the wanted frames at each step of a page, while a process is run again.
 
+import type { CaptureRequest } from '../../machine/runtime.ts';
 import { Heap } from './heap.ts';
 import { readVariables, variablesAt, type Variables } from './variables.ts';
 import type { Placed } from '../record/layout.ts';
 import { FRAMES_IN_VIEW } from '../../trace/page-request.ts';
 import { EngineError } from '../../trace/problem.ts';
 import type { Getter, ModuleInfo } from '../program.ts';
-import type { Bindings, History, Page, PageRequest } from '../../trace/values.ts';
+import type { Bindings, History, Page } from '../../trace/values.ts';
 
 /** The probes know a wanted frame by the complement of its index, which is negative. */
 export interface Capture {
@@ -14,18 +15,18 @@ export interface Capture {
   nextWanted: number;
   /** By index: the site of its module that the frame has reached. */
   reached: Int32Array;
-  enter(caller: number, process: number, placed: Placed): number;
+  enter(caller: number, placed: Placed): number;
   scope(frame: number, scope: number, getters: Getter[]): void;
   leave(frame: number): void;
   /** Returns the next step that it must hear of. */
   step(step: number, site: number, frame: number): number;
-  isFull(): boolean;
-  page(stepCount: number): Omit<Page, 'disk'>;
+  /** The process takes none of the `count` steps from this one on. */
+  rest(step: number, count: number): void;
+  page(): Omit<Page, 'disk'>;
 }
 
 interface Frame {
   index: number;
-  process: number;
   caller?: Frame;
   module: ModuleInfo;
   base: number;
@@ -44,14 +45,14 @@ interface Frame {
 const PAGE_BUDGET = 12_000_000;
 const SHORTEST_PAGE = 64;
 
-export function createCapture({ from, to, sites, ...request }: PageRequest): Capture {
+export function createCapture({ from, to, sites, ...request }: CaptureRequest): Capture {
   const watched = new Set(request.watched);
   const ids = [...new Set([...request.frames, ...watched])].sort((a, b) => a - b);
   const reached = new Int32Array(ids.length).fill(-1);
   const frames: Frame[] = [];
-  /** Of each process's calls of a watched function, the one that was last active. */
+  /** Of the calls of a watched function, the one that was last active. */
   const inView = new Map<string, Frame>();
-  const heap = new Heap();
+  const heap = new Heap(request.firstObject);
   let last = from - 1;
   let isFull = false;
   let mismatchAt: number | undefined;
@@ -61,7 +62,7 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     if (!frame.isWatched || !site) return;
     // All module bodies share one place, so that the entry's, which runs last, is what stays.
     const { fn } = site;
-    inView.set(`${frame.process} ${fn && frame.base} ${fn}`, frame);
+    inView.set(`${fn && frame.base} ${fn}`, frame);
   }
 
   function read(frame: Frame, step: number): void {
@@ -95,11 +96,10 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
   const capture: Capture = {
     nextWanted: ids[0] ?? 0,
     reached,
-    enter(caller, process, { module, base }) {
+    enter(caller, { module, base }) {
       const index = frames.length;
       frames.push({
         index,
-        process,
         caller: caller < 0 ? frames[~caller] : undefined,
         module,
         base,
@@ -126,7 +126,8 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
     step(step, site, frame) {
       if (isFull) return Infinity;
       if (step < from) return from;
-      if (sites[step - from] !== site) {
+      // The step after the run's last is one that a limit cut off.
+      if (step - from < sites.length && sites[step - from] !== site) {
         mismatchAt = step;
         isFull = true;
         return Infinity;
@@ -136,14 +137,16 @@ export function createCapture({ from, to, sites, ...request }: PageRequest): Cap
       readStep(step, running);
       return step + 1;
     },
-    isFull: () => isFull,
-    page(stepCount) {
-      if (!isFull && stepCount !== from + sites.length) mismatchAt = stepCount;
+    rest(step, count) {
+      if (isFull || step + count <= from) return;
+      readStep(Math.max(step, from));
+      last = Math.min(to, step + count - 1);
+    },
+    page() {
       if (mismatchAt !== undefined) {
         const message = `The program took another path at step ${mismatchAt} when it ran again, so its values cannot be shown.`;
         throw new EngineError('mismatch', message);
       }
-      if (!isFull) readStep(stepCount);
       const histories = frames.map(({ index, history }) => [ids[index], history] as const);
       return { from, to: last, objects: heap.objects, frames: new Map(histories) };
     },

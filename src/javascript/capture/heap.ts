@@ -35,7 +35,12 @@ export class Heap {
   readonly #known = new Map<object, Known>();
   readonly #opaques = new Map<string, Value>();
   #queue: Known[] = [];
+  readonly #firstRef: number;
   #step = 0;
+
+  constructor(firstRef: number) {
+    this.#firstRef = firstRef;
+  }
 
   begin(step: number): void {
     this.#step = step;
@@ -144,7 +149,7 @@ export class Heap {
     const history = { at: [], values: [] };
     const known: Known = {
       object,
-      value: { ref: this.objects.push(history) - 1 },
+      value: { ref: this.#firstRef + this.objects.push(history) - 1 },
       shape: shapeOf(object),
       history,
       seenAt: -1,

@@ -20,11 +20,12 @@ function createDrain(): Host['drain'] {
     });
 }
 
-/** `extras` are the parts that differ from one worker to another. */
-export function createBrowserHost(extras: Pick<Host, 'heartbeat' | 'compile'> = {}): Host {
+/** `awaitDownload` gets each part of the engine that is fetched when a program first needs it. */
+export function createBrowserHost(
+  awaitDownload = <T>(download: Promise<T>): Promise<T> => download,
+): Host {
   let formatter: Formatter | undefined;
   return {
-    ...extras,
     drain: createDrain(),
     watchRejections(rejections) {
       const listen = (event: PromiseRejectionEvent): void => {
@@ -38,7 +39,7 @@ export function createBrowserHost(extras: Pick<Host, 'heartbeat' | 'compile'> = 
     },
     formatter: () => formatter,
     async loadFormatter() {
-      ({ formatter } = await import('./browser-formatter.ts'));
+      ({ formatter } = await awaitDownload(import('./browser-formatter.ts')));
     },
   };
 }

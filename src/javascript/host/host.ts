@@ -14,8 +14,6 @@ export interface Host {
   /** Nothing until `loadFormatter` has resolved. */
   formatter(): Formatter | undefined;
   loadFormatter(): Promise<void>;
-  /** Called now and then while a run makes progress. */
-  heartbeat?: () => void;
   /** Compiles a file that a program starts as a child, into a program with that one path. */
   compile?: (path: string, source: string) => Program;
 }

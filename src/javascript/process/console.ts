@@ -2,7 +2,7 @@
 
 import type { InspectOptions } from 'node:util';
 import type { Printed } from '../../trace/trace.ts';
-import { needFormatter } from '../host/turns.ts';
+import type { Formatter } from '../host/formatter.ts';
 import { refusing, setOf, type System } from './system.ts';
 
 const LACKING = setOf('Console dirxml');
@@ -13,7 +13,8 @@ function plainText(value: unknown): string {
 }
 
 export function createConsole(system: System): object {
-  const { clock } = system;
+  const { clock, host } = system;
+  const formatter = (): Formatter => host.formatter() ?? system.runAgainAfter(host.loadFormatter());
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = '';
@@ -21,7 +22,7 @@ export function createConsole(system: System): object {
   function format(args: unknown[]): string {
     const isTemplate = args.length > 1 && typeof args[0] === 'string' && args[0].includes('%');
     if (isTemplate || args.some((value) => Object(value) === value)) {
-      return needFormatter(system.host)?.format(args) ?? '';
+      return formatter().format(args);
     }
     return args.map(plainText).join(' ');
   }
@@ -60,10 +61,10 @@ export function createConsole(system: System): object {
       if (!holds) error(`Assertion failed${args.length > 0 ? `: ${format(args)}` : ''}`);
     },
     dir: (value: unknown, options?: InspectOptions) =>
-      print('stdout', needFormatter(system.host)?.dir(value, options)),
+      print('stdout', formatter().dir(value, options)),
     table(data: unknown, columns?: string[]) {
       if (typeof data !== 'object' || data === null) log(data);
-      else print('stdout', needFormatter(system.host)?.table(data, columns));
+      else print('stdout', formatter().table(data, columns));
     },
     count(label = 'default') {
       counts.set(label, (counts.get(label) ?? 0) + 1);

@@ -58,7 +58,12 @@ export function createEnvironment(system: System): Environment {
     process,
     console: createConsole(system),
     crypto: crypto.webcrypto,
-    Math: Object.assign(Object.create(Math), { random }),
+    Math: Object.assign(Object.create(Math), {
+      random() {
+        system.hasDrawn = true;
+        return random();
+      },
+    }),
     Date: dateOn(() => Math.floor(clock())),
     performance: refusing(system, 'performance.', {
       timeOrigin: BOOT_TIME,
@@ -73,8 +78,8 @@ export function createEnvironment(system: System): Environment {
   refusing(system, '', globals, LACKING);
 
   function call(call: DiskCall | SpawnCall): Promise<Answer> {
-    const { id, nth } = system.number(call.op);
-    system.ask({ kind: 'call', id, nth, call });
+    const id = system.nextId();
+    system.ask({ kind: 'call', id, call });
     system.holding.add(id);
     return new Promise((resolve) => system.waits.set(id, resolve));
   }
@@ -88,7 +93,7 @@ export function createEnvironment(system: System): Environment {
 
   const { fs, promises } = createFs({
     call: (diskCall) => call(diskCall) as Promise<Reply>,
-    callSync: (call) => system.ask({ kind: 'sync', ...system.number(call.op), call }) as Reply,
+    callSync: (call) => system.ask({ kind: 'sync', call }) as Reply,
     refuse: system.refuse,
     guard: system.guard,
   });

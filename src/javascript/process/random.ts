@@ -41,6 +41,7 @@ export function createCrypto(system: System, random: () => number): { webcrypto:
     if (max <= min) {
       throw codedError(RangeError, 'ERR_OUT_OF_RANGE', '"max" must be greater than "min".');
     }
+    system.hasDrawn = true;
     return min + Math.floor(random() * (max - min));
   }
 

@@ -1,15 +1,17 @@
 // Runs the code of one process: its event loop, and the ways in which it ends by itself.
 
-import { toProblem } from '../../trace/problem.ts';
-import type { Program } from '../program.ts';
-import type { Recorder } from '../record/recorder.ts';
-import type { End } from '../../trace/trace.ts';
 import { refusalEnd } from '../../machine/ends.ts';
-import type { Host } from '../host/host.ts';
-import { runModule } from '../modules/link.ts';
 import { START } from '../../machine/protocol.ts';
-import type { Answer, Identity, Kernel, Request, Runner } from '../../machine/protocol.ts';
-import { rejections } from '../host/turns.ts';
+import type { Answer, Event, Identity, Kernel, Request } from '../../machine/protocol.ts';
+import type { Runner, StartOptions } from '../../machine/runtime.ts';
+import { toProblem } from '../../trace/problem.ts';
+import type { End } from '../../trace/trace.ts';
+import type { Host } from '../host/host.ts';
+import { rejections, takeTurn } from '../host/turns.ts';
+import { runModule } from '../modules/link.ts';
+import type { Program } from '../program.ts';
+import type { Layout } from '../record/layout.ts';
+import { createRecorder } from '../record/recorder.ts';
 import { createEnvironment } from './environment.ts';
 import { locationOf } from './process-object.ts';
 import type { System } from './system.ts';
@@ -17,23 +19,25 @@ import type { System } from './system.ts';
 /** Unwinds the code of a process that is dead. */
 const DEAD = Symbol('dead');
 
-/** The path of the program's module that was compiled from this text. */
-export function moduleOf(program: Program, source: string): string | undefined {
-  return Object.keys(program).find((path) => program[path].source === source);
+/** What all the processes of a program have in common. */
+export interface Shared {
+  host: Host;
+  layout: Layout;
+  /** The modules that this process can import, and the path of its entry. Nothing if it cannot run. */
+  modulesOf(identity: Identity): [Program, string] | undefined;
 }
 
-/** `loaded` gets the exports of the entry module. */
+/** With `loaded`, which gets the exports of the entry module, the process stays alive when idle. */
 export function createRunner(
-  program: Program,
-  recorder: Recorder,
-  host: Host,
+  { host, layout, modulesOf }: Shared,
   identity: Identity,
+  options: StartOptions,
   loaded?: (exports: object) => void,
 ): Runner {
-  const counts = new Map<string, number>();
-  const attached = recorder.attach(identity.index, (error) => end({ kind: 'limit', error }));
+  const recorder = createRecorder(layout, options, (error) => end({ kind: 'limit', error }));
+  let loading: Promise<unknown> | undefined;
   let kernel: Kernel;
-  /** The clock stands still between two events. */
+  /** The clock stands still between two events or synchronous calls. */
   let now: Answer;
   let lastId = START;
   let dead = false;
@@ -47,19 +51,24 @@ export function createRunner(
     holding: new Set(),
     ticks: [],
     listeners: new Map(),
+    hasDrawn: false,
     ask,
     guard,
     clock: () => ask({ kind: 'clock' }) as number,
-    number(op) {
-      const nth = (counts.get(op) ?? 0) + 1;
-      counts.set(op, nth);
-      return { id: ++lastId, nth };
+    nextId() {
+      system.hasDrawn = false;
+      return ++lastId;
+    },
+    runAgainAfter(needed) {
+      loading ??= needed;
+      halt();
+      throw DEAD;
     },
     exit() {
       exit({ kind: 'returned' });
       throw DEAD;
     },
-    refuse(what, where = attached.where(DEAD)) {
+    refuse(what, where = recorder.where(DEAD)) {
       end(refusalEnd(what, where));
       throw DEAD;
     },
@@ -67,9 +76,18 @@ export function createRunner(
 
   function ask(request: Request): Answer {
     if (dead) throw DEAD;
+    if (request.kind === 'sync' || request.kind === 'sleep') {
+      now = undefined;
+      system.hasDrawn = false;
+    }
     const answer = request.kind === 'clock' ? (now ??= kernel(request)) : kernel(request);
     if (dead) throw DEAD;
     return answer;
+  }
+
+  function halt(): void {
+    dead = true;
+    recorder.halt();
   }
 
   function end(how: End): void {
@@ -105,7 +123,7 @@ export function createRunner(
   function crash(thrown: unknown): void {
     if (dead) return;
     system.exitCode = 1;
-    exit({ kind: 'threw', error: { ...attached.where(thrown), ...describe(thrown) }, exitCode: 1 });
+    exit({ kind: 'threw', error: { ...recorder.where(thrown), ...describe(thrown) }, exitCode: 1 });
   }
 
   function exit(how: End): void {
@@ -120,16 +138,13 @@ export function createRunner(
   }
 
   function start(): void {
-    const { file, source } = identity;
-    const known = source === undefined ? file : moduleOf(program, source);
-    if (!known && !host.compile) system.refuse(`Compiling ${file}`);
-    const modules = known ? program : { ...program, ...host.compile!(file, source!) };
-    const { probes } = attached;
+    const [modules, entry] = modulesOf(identity) ?? system.refuse(`Compiling ${identity.file}`);
+    const { probes } = recorder;
     const url = (path: string): string =>
       `file://${locationOf(path).replace(/[^/]+/g, encodeURIComponent)}`;
     runModule(
       modules,
-      known ?? file,
+      entry,
       { ...createEnvironment(system), probes, url, refuse: system.refuse },
       (exports) => {
         evaluated = true;
@@ -159,29 +174,33 @@ export function createRunner(
     }
   }
 
+  async function handle({ id, answer }: Event): Promise<void> {
+    options.heartbeat?.();
+    now = undefined;
+    const resume = system.waits.get(id)!;
+    system.waits.delete(id);
+    system.holding.delete(id);
+    guard(() => resume(answer));
+    // Node runs a module's body as a microtask, so there the other microtasks come first.
+    if (id !== START) runTicks();
+    await runUntilIdle();
+    if (system.holding.size > 0 || loaded) return;
+    if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
+    if (system.holding.size > 0) return;
+    const listened = system.listeners.has('exit');
+    exit({ kind: evaluated ? 'returned' : 'stuck' });
+    // What a listener left behind must not be blamed on the next process.
+    if (listened) await runUntilIdle();
+  }
+
+  const { steps, skip, recorded, captured } = recorder;
   return {
-    async react(id, answer, serve) {
+    async react(event, serve) {
       kernel = serve;
-      now = undefined;
-      const resume = system.waits.get(id)!;
-      system.waits.delete(id);
-      system.holding.delete(id);
-      guard(() => resume(answer));
-      // Node runs a module's body as a microtask, so there the other microtasks come first.
-      if (id !== START) runTicks();
-      await runUntilIdle();
-      if (system.holding.size > 0) return;
-      if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
-      if (system.holding.size > 0) return;
-      const listened = system.listeners.has('exit');
-      exit({ kind: evaluated ? 'returned' : 'stuck' });
-      // What a listener left behind must not be blamed on the next process.
-      if (listened) await runUntilIdle();
+      await takeTurn(host, () => handle(event));
+      if (loading) return loading.then(() => 'again' as const);
     },
-    halt() {
-      dead = true;
-      attached.halt();
-    },
+    ...{ halt, steps, skip, recorded, captured },
   };
 }
 

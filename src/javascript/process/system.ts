@@ -13,8 +13,12 @@ export interface System {
   ask(request: Request): Answer;
   /** In milliseconds since 1970. */
   clock(): number;
-  /** Numbers a call or timer. */
-  number(op: string): { id: number; nth: number };
+  /** An id for a call or timer. */
+  nextId(): number;
+  /** The program has drawn a random number since its last call or timer. */
+  hasDrawn: boolean;
+  /** The process lacks something. It stops here, and is run again once `loading` has resolved. */
+  runAgainAfter(loading: Promise<unknown>): never;
   /** What to do when each wait ends, by id. */
   waits: Map<number, (answer: Answer) => void>;
   /** The waits that keep the process alive. */

@@ -31,13 +31,13 @@ class Timeout {
   refresh(): this {
     if (this.#closed) return this;
     this.#disarm();
-    const { id, nth } = this.#system.number('timer');
-    this.#id = id;
+    const isRandom = this.#system.hasDrawn && this.#delay !== IMMEDIATE;
+    const id = (this.#id = this.#system.nextId());
     this.#system.waits.set(id, () => {
       this.#system.guard(this.#fire);
       if (this.#repeats) this.refresh();
     });
-    this.#system.ask({ kind: 'timer', id, nth, delay: this.#delay });
+    this.#system.ask({ kind: 'timer', id, delay: this.#delay, isRandom });
     return this.#holds ? this.ref() : this;
   }
 

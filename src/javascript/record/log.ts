@@ -1,7 +1,7 @@
-// The growing arrays that hold a run's steps and frames.
+// The growing arrays that hold a process's steps and frames.
 
-import { grown, trimmed } from './arrays.ts';
-import type { Steps } from '../../trace/trace.ts';
+import { grown, trimmed } from '../../trace/arrays.ts';
+import type { ProcessSteps } from '../../machine/runtime.ts';
 
 const FIRST_SIZE = 4096;
 
@@ -16,7 +16,6 @@ export class Log {
   frame: Uint32Array;
   caller: Uint32Array;
   callSite: Uint32Array;
-  process: Uint16Array;
   readonly keep: boolean;
 
   constructor(keep: boolean) {
@@ -26,7 +25,6 @@ export class Log {
     this.frame = new Uint32Array(size);
     this.caller = new Uint32Array(size);
     this.callSite = new Uint32Array(size);
-    this.process = new Uint16Array(size);
   }
 
   /** Makes room for the steps up to `due`. */
@@ -37,32 +35,27 @@ export class Log {
   }
 
   /** Returns the new frame's id. */
-  addFrame(caller: number, callSite: number, process: number): number {
+  addFrame(caller: number, callSite: number): number {
     const id = ++this.frameCount;
     if (!this.keep) return id;
     if (id === this.caller.length) this.#growFrames();
     this.caller[id] = caller;
     this.callSite[id] = callSite;
-    this.process[id] = process;
     return id;
   }
 
   #growFrames(): void {
     this.caller = grown(this.caller);
     this.callSite = grown(this.callSite);
-    this.process = grown(this.process);
   }
 
-  trimmed(): Pick<Steps, 'site' | 'frame' | 'frames'> {
+  trimmed(): ProcessSteps {
     const frames = this.frameCount + 1;
     return {
       site: trimmed(this.site, this.count),
       frame: trimmed(this.frame, this.count),
-      frames: {
-        caller: trimmed(this.caller, frames),
-        callSite: trimmed(this.callSite, frames),
-        process: trimmed(this.process, frames),
-      },
+      caller: trimmed(this.caller, frames),
+      callSite: trimmed(this.callSite, frames),
     };
   }
 }

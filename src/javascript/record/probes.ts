@@ -49,7 +49,6 @@ export class Stack {
 }
 
 export function createProbes(
-  process: number,
   stack: Stack,
   log: Log,
   capture: Capture | undefined,
@@ -65,8 +64,8 @@ export function createProbes(
     if (depth >= LIMITS.depth && (depth > LIMITS.depth || frames[1] !== stack.moduleFrame)) {
       throw hooks.tooDeep();
     }
-    let frame = log.addFrame(frames[depth], reached[depth], process);
-    if (frame === capture?.nextWanted) frame = capture.enter(frames[depth], process, placed);
+    let frame = log.addFrame(frames[depth], reached[depth]);
+    if (frame === capture?.nextWanted) frame = capture.enter(frames[depth], placed);
     stack.push(frame, base);
     return frame;
   }

@@ -1,0 +1,123 @@
+// What `explore` and `verify` say of an outcome, and of the calls that led to it.
+
+import { readFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { run } from '../machine/run.ts';
+import type { FoundOutcome, Search } from '../trace/outcome.ts';
+import { planOf } from '../trace/plan.ts';
+import type { Move, Trace } from '../trace/trace.ts';
+import { say } from '../trace/words.ts';
+import type { ProgramOptions } from './program-options.ts';
+import type { Loaded } from './program.ts';
+
+const LONGEST_TEXT = 200;
+const MOST_ENTRIES = 20;
+/** Of a longer run, the first and the last half of this many are told. */
+const MOST_MOVES = 80;
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function quoted(text: string): string {
+  if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
+  const rest = counted(text.length - LONGEST_TEXT, 'more character');
+  return `${JSON.stringify(text.slice(0, LONGEST_TEXT))} and ${rest}`;
+}
+
+function forShell(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+export function describeOutcome(outcome: FoundOutcome): string {
+  return [`--plan ${forShell(outcome.plan)}`, ...linesOf(outcome)].join('\n  ');
+}
+
+function linesOf({ ends, output, stderr, errors, ...disk }: FoundOutcome): string[] {
+  const processes = ends.map((end, index) => {
+    const error = errors[index] ? ` ${quoted(errors[index].message)}` : '';
+    const complaints = stderr[index] ? `, standard error ${quoted(stderr[index])}` : '';
+    return `process ${index} ${end}${error}, output ${quoted(output[index])}${complaints}`;
+  });
+  const contentsOf = (path: string, text: string): string =>
+    Object.hasOwn(disk.bytes, path)
+      ? `bytes ${quoted(Buffer.from(disk.bytes[path], 'base64').toString('hex'))}`
+      : quoted(text);
+  const entries = [
+    ...Object.entries(disk.files).map(
+      ([path, text]) => `file ${quoted(path)}: ${contentsOf(path, text)}`,
+    ),
+    ...Object.entries(disk.links).map(([path, to]) => `link ${quoted(path)}: ${quoted(to)}`),
+    ...disk.folders.map((path) => `empty folder ${quoted(path)}`),
+  ];
+  const more = entries.splice(MOST_ENTRIES).length;
+  return [...processes, ...entries, ...(more > 0 ? [`and ${more.toLocaleString('en')} more`] : [])];
+}
+
+/** The complaint, the calls that led there with their source lines, and how to replay them. */
+export async function describeComplaint(
+  outcome: FoundOutcome,
+  { runtime, spec, folder }: Loaded,
+  { file, setup, recover, processes }: ProgramOptions & { file: string },
+): Promise<string> {
+  const { plan, complaint } = outcome;
+  const trace = await run(runtime, { ...spec, plan });
+  const told = (moves: Move[]): string[] => moves.map((move) => describeMove(move, trace, folder));
+  const { moves } = trace;
+  const skipped = moves.length - MOST_MOVES;
+  const calls =
+    skipped > 0
+      ? [
+          ...told(moves.slice(0, MOST_MOVES / 2)),
+          `… ${counted(skipped, 'more move')}`,
+          ...told(moves.slice(-MOST_MOVES / 2)),
+        ]
+      : told(moves);
+  const word = (text: string): string =>
+    /^[\w./][\w./-]*$/.test(text) ? text : forShell(text.replace(/^-/, './-'));
+  const options = Object.entries({ setup, recover, processes }).flatMap(([name, value]) =>
+    value === undefined ? [] : `--${name} ${word(String(value))}`,
+  );
+  const command = ['npx stepboard trace', word(file), ...options, '--plan', forShell(plan)];
+  return [
+    `The rule is broken: ${say(complaint!, 'en')}`,
+    ['The outcome:', ...linesOf(outcome)].join('\n  '),
+    ['The moves that led there:', ...(calls.length > 0 ? calls : ['none'])].join('\n  '),
+    `To replay them (or, with "open" for "trace", to step through them):\n  ${command.join(' ')}`,
+  ].join('\n\n');
+}
+
+function describeMove(move: Move, { steps }: Trace, folder: string): string {
+  const paths = [move.path, move.to].flatMap((path) => (path === undefined ? [] : quoted(path)));
+  const failure = move.error && move.fault?.kind !== 'error' ? [`(${move.error})`] : [];
+  const what = [planOf([move]).padEnd(12), ...paths, ...failure].join(' ');
+  let step = move.issued.steps - 1;
+  while (step >= 0 && steps.frames.process[steps.frame[step]] !== move.process) step--;
+  if (step < 0) return what;
+  const { fn, line } = steps.sites[steps.site[step]];
+  const file = resolve(folder, steps.functions[fn].file);
+  return `${what.padEnd(40)} ${relative('.', file)}:${line}  ${sourceLine(file, line)}`;
+}
+
+/** Empty for a child, whose file is on the simulated disk. */
+function sourceLine(file: string, line: number): string {
+  try {
+    return readFileSync(file, 'utf8')
+      .split(/\r\n?|\n/)
+      [line - 1].trim()
+      .slice(0, LONGEST_TEXT);
+  } catch {
+    return '';
+  }
+}
+
+/** `option` is how the caller's user asks for more time. */
+export function whyIncomplete({ reason, limit, outcomes }: Search, option: string): string {
+  const why = {
+    cancelled: 'it was interrupted.',
+    complaint: 'it stopped at a complaint.',
+    limit: `the run with --plan ${forShell(outcomes.at(-1)?.plan ?? '')} met a limit. ${limit?.message}`,
+    too_large: `it ran out of time or memory. Try fewer processes, faults or wakeups, or more time with ${option}.`,
+  }[reason!];
+  return `The search is incomplete: ${why}`;
+}

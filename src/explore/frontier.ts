@@ -1,0 +1,71 @@
+// The branches that a search has yet to follow, by their number of faults and then of switches.
+
+import type { Choice, World } from '../machine/world.ts';
+import type { Covered } from '../trace/outcome.ts';
+import type { MadeMove } from '../trace/plan.ts';
+
+/** The moves of a run, the last one first. */
+export interface Trail {
+  move: MadeMove;
+  /** It fell in the recovery. */
+  isLate: boolean;
+  before?: Trail;
+}
+
+/** Ways on from one state. The world never changes. With no choice, it goes on as it is. */
+export interface Branch {
+  from: World;
+  trail?: Trail;
+  /** How many there will have been once one of the choices is made. */
+  faults: number;
+  switches: number;
+  choices: Iterator<Choice | undefined>;
+}
+
+interface Line {
+  branches: (Branch | undefined)[];
+  head: number;
+}
+
+export class Frontier {
+  size = 0;
+  readonly #lines: Line[][];
+
+  constructor(maxFaults: number) {
+    this.#lines = Array.from({ length: maxFaults + 1 }, () => []);
+  }
+
+  add(branch: Branch): void {
+    (this.#lines[branch.faults][branch.switches] ??= { branches: [], head: 0 }).branches.push(
+      branch,
+    );
+    this.size++;
+  }
+
+  /** Takes out the oldest of the branches with this many faults and the fewest switches. */
+  take(faults: number): Branch | undefined {
+    const line = this.#lines[faults][this.#fewestSwitches(faults)];
+    if (!line) return undefined;
+    const branch = line.branches[line.head];
+    line.branches[line.head++] = undefined;
+    this.size--;
+    return branch;
+  }
+
+  has(faults: number): boolean {
+    return this.#fewestSwitches(faults) >= 0;
+  }
+
+  /** A run with a fault starts as one with fewer, so it is covered no further than those are. */
+  covered(): Covered[] {
+    let open = Infinity;
+    return this.#lines.map((_, faults) => {
+      if (this.has(faults)) open = Math.min(open, this.#fewestSwitches(faults));
+      return open === Infinity ? 'all' : open - 1;
+    });
+  }
+
+  #fewestSwitches(faults: number): number {
+    return this.#lines[faults].findIndex((line) => line && line.head < line.branches.length);
+  }
+}

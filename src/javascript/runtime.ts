@@ -1,0 +1,74 @@
+// JavaScript and TypeScript as a language of the machine.
+
+import { START, type Identity } from '../machine/protocol.ts';
+import type { Runtime } from '../machine/runtime.ts';
+import type { Problem } from '../trace/problem.ts';
+import type { Host } from './host/host.ts';
+import { createRunner, type Shared } from './process/runner.ts';
+import type { Program } from './program.ts';
+import { createLayout } from './record/layout.ts';
+
+export function createRuntime(program: Program, host: Host): Runtime {
+  const layout = createLayout(program);
+  /** What was compiled for children, so that each keeps its sites when it is run again. */
+  const children = new Map<string, Program>();
+
+  function ownPath({ file, source }: Identity): string | undefined {
+    if (source === undefined) return file;
+    return Object.keys(program).find((path) => program[path].source === source);
+  }
+
+  const shared: Shared = {
+    host,
+    layout,
+    modulesOf(identity) {
+      const path = ownPath(identity);
+      if (path !== undefined) return [program, path];
+      if (!host.compile) return undefined;
+      const { file, source } = identity;
+      const key = `${file}\0${source}`;
+      if (!children.has(key)) children.set(key, { ...program, ...host.compile(file, source!) });
+      return [children.get(key)!, file];
+    },
+  };
+
+  async function importDefault(file: string, heartbeat?: () => void): Promise<unknown> {
+    // A rule that prints an object cannot be run again from its start.
+    await host.loadFormatter();
+    let exported: unknown;
+    let problem: Problem | undefined;
+    const runner = createRunner(shared, { pid: 1, file, args: [] }, { heartbeat }, (exports) => {
+      exported = Reflect.get(exports, 'default');
+    });
+    const result = await runner.react({ id: START }, (request) => {
+      if (request.kind === 'print') return;
+      const message = 'It can use no disk, clock or timer.';
+      const isError = request.kind === 'end' && 'error' in request.end;
+      problem ??= isError ? (request.end as { error: Problem }).error : { name: 'Error', message };
+      runner.halt();
+    });
+    if (result === 'again') return importDefault(file, heartbeat);
+    if (problem) throw new Error(problem.message);
+    if (typeof exported !== 'function') return exported;
+    const call = exported;
+    return (...args: unknown[]) => {
+      // Each call has the whole limit on steps.
+      runner.skip(-runner.steps());
+      try {
+        const value = call(...args);
+        if (!problem) return value;
+      } catch (thrown) {
+        if (!problem) throw thrown;
+      }
+      throw new Error(problem.message);
+    };
+  }
+
+  return {
+    has: (file) => Object.hasOwn(program, file),
+    fileOf: (identity) => ownPath(identity) ?? identity.file,
+    start: (identity, options) => createRunner(shared, identity, options),
+    tables: layout.tables,
+    importDefault,
+  };
+}

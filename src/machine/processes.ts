@@ -1,0 +1,114 @@
+// The life of a process: how it starts, what becomes of its requests, and how it ends.
+
+import { Buffer } from 'node:buffer';
+import { LIMITS } from '../trace/limits.ts';
+import type { ProcessSpec } from '../trace/spec.ts';
+import type { End } from '../trace/trace.ts';
+import { isOver, limitEnd } from './ends.ts';
+import { MOST_REQUESTS, type History } from './history.ts';
+import { ANSWER, type Request } from './protocol.ts';
+import { find } from './queue.ts';
+import { createWait, setPending } from './waits.ts';
+import { firstCallOf } from './whole-file.ts';
+import type { Machine, Process, Wait, World } from './world.ts';
+
+export function addProcess(
+  machine: Machine,
+  world: World,
+  { file, name, args = [], source }: ProcessSpec & { source?: string },
+  role: Process['role'],
+  parent?: Wait,
+): void {
+  const index = world.processes.length;
+  const process: Process = {
+    index,
+    role,
+    history: machine.histories.rootOf({ pid: machine.firstPid + index, file, source, args }),
+    parent,
+    blockedOn: undefined,
+    calls: undefined,
+    timers: undefined,
+    timersById: undefined,
+    pending: 0,
+    counts: {},
+    turns: 0,
+    wakeups: 0,
+    steps: 0,
+    pausedUntil: undefined,
+    stdout: '',
+    stderr: '',
+    end: undefined,
+  };
+  world.processes.push(process);
+  world.alive.push(process);
+  machine.observer.started?.(process, name);
+}
+
+export function endProcess(machine: Machine, world: World, process: Process, how: End): void {
+  // One that is held at its exit has already done all that it was going to.
+  const question = process.blockedOn?.question;
+  process.end = question?.kind === 'end' && how.kind !== 'limit' ? question.end : how;
+  world.alive.splice(world.alive.indexOf(process), 1);
+  world.disk.release(process.index);
+  if (process.parent) world.unreported = [...world.unreported, process];
+  machine.observer.ended?.(process);
+}
+
+/** A limit belongs to the whole run, so like a power cut it ends every process. */
+export function endAll(machine: Machine, world: World, how: End): void {
+  world.limited ||= how.kind === 'limit';
+  world.passing = undefined;
+  for (const process of [...world.alive]) endProcess(machine, world, process, how);
+}
+
+/** Does what the process did after the last event of this history. */
+export function resume(machine: Machine, world: World, process: Process, history: History): void {
+  const { requests, steps } = history;
+  process.history = history;
+  machine.observer.resumed?.(process);
+  for (let index = 0; index < steps.length && !process.end; index++) {
+    // A recovery's steps are not part of the run.
+    if (!world.contents) world.steps += steps[index] - process.steps;
+    process.steps = steps[index];
+    if (isOver('steps', world.steps)) {
+      world.steps = LIMITS.steps;
+      endAll(machine, world, limitEnd('steps'));
+    } else if (index === MOST_REQUESTS) endAll(machine, world, limitEnd('moves'));
+    else if (index < requests.length) serve(machine, world, process, requests[index]);
+  }
+}
+
+function serve(machine: Machine, world: World, process: Process, request: Request): void {
+  if (request.kind === 'print') {
+    world.printed += Buffer.byteLength(request.text);
+    if (isOver('output', world.printed)) return endAll(machine, world, limitEnd('output'));
+    process[request.stream] += request.text;
+    machine.observer.printed?.(process, request.stream, request.text);
+  } else if (request.kind === 'clear') {
+    setPending(process, find(process.timersById, request.id)!, false);
+  } else if (request.kind === 'end' && request.end.kind === 'limit') {
+    endAll(machine, world, request.end);
+  } else {
+    const wait = waitFor(world, process, request);
+    setPending(process, wait, true);
+    if (wait.question) world.passing = wait;
+    // So many could never finish within the limit, and they would fill the memory first.
+    if (isOver('moves', process.pending)) endAll(machine, world, limitEnd('moves'));
+  }
+}
+
+function waitFor(
+  world: World,
+  process: Process,
+  request: Exclude<Request, { kind: 'print' | 'clear' }>,
+): Wait {
+  const id = 'id' in request ? request.id : ANSWER;
+  if ('delay' in request) return createWait(world, process, id, 'timer', request);
+  if (!('call' in request)) {
+    const op = request.kind === 'end' ? 'exit' : request.kind;
+    return createWait(world, process, id, op, { question: request });
+  }
+  const { call } = request;
+  const details = call.op === 'spawn' ? { call } : firstCallOf(call, id);
+  return createWait(world, process, id, call.op, details);
+}

@@ -1,0 +1,81 @@
+// Writing or reading a whole file takes several calls. The machine makes them one after another,
+// with no turn of the program in between, on a handle that the program never sees.
+
+import type { CallOf, DiskCall, Failure, Reply, Status } from './disk/calls.ts';
+import type { Wait, World } from './world.ts';
+
+/** Node writes a large file in pieces of this many bytes. */
+const PIECE = 512 * 1024;
+const READ_ONLY = 0;
+
+export interface Writing {
+  /** What has yet to be written. */
+  rest: Uint8Array;
+  flush: boolean;
+  /** What the program is to hear once the file is closed. */
+  failure?: Failure;
+}
+
+type Next = { call: DiskCall; writing?: Writing } | { reply: Reply };
+
+function hiddenHandle(id: number): number {
+  return -2 - id;
+}
+
+/** The first call to make for the request with this id. */
+export function firstCallOf(call: DiskCall, id: number): { call: DiskCall; writing?: Writing } {
+  if (call.op !== 'open' || !call.contents) return { call };
+  const { contents, flush = false, ...open } = call;
+  return { call: { ...open, handle: hiddenHandle(id) }, writing: { rest: contents, flush } };
+}
+
+/** The call that follows this reply or, after the last, what the program hears. */
+export function nextOf({ call, writing }: Wait, reply: Reply): Next {
+  if (!writing) return { reply };
+  const { op, path, handle } = call as DiskCall & { handle: number };
+  if (op === 'open' && 'error' in reply) return { reply };
+  const failure = writing.failure ?? ('error' in reply ? { syscall: op, ...reply } : undefined);
+  if (op === 'close') return { reply: failure ?? WRITTEN };
+  if (failure || op === 'fsync') {
+    return { call: { op: 'close', path, handle }, writing: { ...writing, failure } };
+  }
+
+  const { flush } = writing;
+  const rest = writing.rest.subarray(op === 'write' && 'bytes' in reply ? reply.bytes : 0);
+  if (op === 'write' && rest.length === 0) {
+    return flush ? { call: { op: 'fsync', path, handle }, writing } : { reply: WRITTEN };
+  }
+  // Nothing can tell when a close falls, so it rides on the last write and spares the search a move.
+  const close = !flush && rest.length <= PIECE;
+  const data = rest.subarray(0, PIECE);
+  return { call: { op: 'write', path, handle, data, close }, writing: { rest, flush } };
+}
+
+const WRITTEN: Reply = { changed: [] };
+
+export function isWholeRead({ call, reply }: Wait): boolean {
+  return call?.op === 'read' && call.handle === undefined && !reply;
+}
+
+/** Opens the file and takes its size. Gives the wait for what is left: the read, or a failure. */
+export function startRead({ disk, clock }: World, wait: Wait): Wait {
+  const file = { path: wait.call!.path, handle: hiddenHandle(wait.id) };
+  const opened = disk.apply(
+    wait.process,
+    { op: 'open', ...file, flags: READ_ONLY, mode: 0 },
+    clock,
+  );
+  if ('error' in opened) return { ...wait, reply: opened };
+  const status = disk.apply(wait.process, { op: 'stat', ...file, follow: true }, clock);
+  const { size } = (status as { result: Status }).result;
+  // A file that seems empty is read to its end.
+  const read: CallOf<'read'> = { op: 'read', ...file, length: size || undefined };
+  return { ...wait, call: read };
+}
+
+/** Closes the file if this read was started by `startRead`. */
+export function endRead({ disk, clock }: World, { process, id, call }: Wait): void {
+  const handle = hiddenHandle(id);
+  if (call?.op !== 'read' || call.handle !== handle) return;
+  disk.apply(process, { op: 'close', path: call.path, handle }, clock);
+}

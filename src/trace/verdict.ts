@@ -1,0 +1,81 @@
+// What a search may claim, in one sentence that names its bounds.
+
+import type { Bounds, Covered, FaultKind, Search } from './outcome.ts';
+import { COMBINED_CHANGES } from './survivors.ts';
+import type { Language } from './words.ts';
+
+export type Findings = Pick<Search, 'complete' | 'bounds' | 'covered' | 'triedEveryCut'>;
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+const WORDING = {
+  en: {
+    kinds: { kill: 'a kill', power: 'a power cut', error: 'a failed call', pause: 'a long pause' },
+    or: (kinds: string[]) => new Intl.ListFormat('en', { type: 'disjunction' }).format(kinds),
+    faults: (most: number, kinds: string) =>
+      most === 0 ? 'no faults' : `up to ${counted(most, 'fault')} (${kinds})`,
+    switches: (most: number) =>
+      most === 0 ? 'no switches' : `up to ${counted(most, 'switch', 'switches')}`,
+    runs: (faults: string, switches?: string) =>
+      `every run with ${faults}${switches ? ` and ${switches}` : ''}`,
+    and: ', and ',
+    bounds: (wakeups: number, isCutShort: boolean) =>
+      `allowing ${counted(wakeups, 'early timer')} per process` +
+      (isCutShort
+        ? ` and any mix of up to ${COMBINED_CHANGES} unsynced changes to one file or name`
+        : ''),
+    tried: (runs: string, bounds: string) => `${runs}, ${bounds}`,
+    complete: (tried: string) => `There are no others in ${tried.replace('every run', 'any run')}.`,
+    partial: (tried: string) => `There may be others: the search stopped after ${tried}.`,
+    nothing:
+      'There may be others: the search stopped before it had covered any kind of run in full.',
+  },
+  zh: {
+    kinds: { kill: '进程被杀', power: '断电', error: '调用失败', pause: '长时间暂停' },
+    or: (kinds: string[]) => new Intl.ListFormat('zh', { type: 'disjunction' }).format(kinds),
+    faults: (most: number, kinds: string) =>
+      most === 0 ? '没有故障' : `至多 ${most} 次故障（${kinds}）`,
+    switches: (most: number) => (most === 0 ? '没有切换' : `至多 ${most} 次切换`),
+    runs: (faults: string, switches?: string) =>
+      `${faults}${switches ? `且${switches}` : ''}的所有运行`,
+    and: '，以及',
+    bounds: (wakeups: number, isCutShort: boolean) =>
+      `每个进程至多有 ${wakeups} 个定时器提前触发` +
+      (isCutShort ? `，同一文件或名字至多任意组合 ${COMBINED_CHANGES} 处未同步的改动` : ''),
+    tried: (runs: string, bounds: string) => `${runs}（${bounds}）`,
+    complete: (tried: string) => `在${tried}中，没有别的结果。`,
+    partial: (tried: string) => `可能还有别的结果：搜索停止时只试完了${tried}。`,
+    nothing: '可能还有别的结果：搜索停止时还没有试完任何一类运行。',
+  },
+};
+
+/** The runs that were tried in full, such as "every run with no faults and up to 3 switches". */
+export function coverageOf(
+  { faults }: Bounds,
+  covered: Covered[],
+  language: Language,
+): string | undefined {
+  const words = WORDING[language];
+  const kinds = words.or(faults.map((kind: FaultKind) => words.kinds[kind]));
+  const groups = covered.flatMap((switches, most) =>
+    switches === covered[most + 1] || switches === -1
+      ? []
+      : words.runs(
+          words.faults(most, kinds),
+          switches === 'all' ? undefined : words.switches(switches),
+        ),
+  );
+  return groups.join(words.and) || undefined;
+}
+
+/** Whether there can be outcomes other than those that were found. */
+export function verdictOf(search: Findings, language: Language): string {
+  const { complete, bounds, covered, triedEveryCut } = search;
+  const words = WORDING[language];
+  const runs = coverageOf(bounds, covered, language);
+  if (!runs) return words.nothing;
+  const tried = words.tried(runs, words.bounds(bounds.wakeups, !triedEveryCut));
+  return complete ? words.complete(tried) : words.partial(tried);
+}

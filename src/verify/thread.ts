@@ -1,0 +1,40 @@
+// The thread on which `verify` searches.
+
+import { workerData } from 'node:worker_threads';
+import { expose, type Endpoint } from 'comlink';
+import { describeComplaint, whyIncomplete } from '../cli/explore-report.ts';
+import type { ProgramOptions } from '../cli/program-options.ts';
+import { loadProgram } from '../cli/program.ts';
+import { explore, type Controls } from '../explore/explore.ts';
+import type { Search, SearchOptions } from '../trace/outcome.ts';
+import { verdictOf } from '../trace/verdict.ts';
+
+export type SearchThread = typeof search;
+
+const { beats, port } = workerData as { beats: Int32Array; port: Endpoint };
+const heartbeat = (): void => void Atomics.store(beats, 0, 1);
+
+async function search(
+  options: ProgramOptions & SearchOptions & { file: string },
+  judge: Controls['judge'],
+): Promise<{ result: Search; failure?: string }> {
+  const loaded = loadProgram(options.file, options);
+  const { runtime, spec } = loaded;
+  const result = await explore(
+    runtime,
+    spec,
+    { ...options, stopAtComplaint: true },
+    { judge, heartbeat },
+  );
+  const broken = result.outcomes.find(({ complaint }) => complaint);
+  if (broken) return { result, failure: await describeComplaint(broken, loaded, options) };
+  if (result.complete) return { result };
+  return {
+    result,
+    failure: `${whyIncomplete(result, 'the option seconds')} ${verdictOf(result, 'en')}`,
+  };
+}
+
+// Waiting, as for a slow rule, is no stall.
+setInterval(heartbeat, 1000);
+expose(search, port);
