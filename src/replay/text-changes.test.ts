@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textRuns } from './text-changes.ts';
+import { excerpts, textRuns } from './text-changes.ts';
 
 test.each([
   ['a\nb\nc\n', 'a\nb\nc\n', []],
@@ -11,4 +11,13 @@ test.each([
   const runs = textRuns(now, before);
   expect(runs.map(({ text }) => text).join('')).toBe(now);
   expect(runs.filter(({ changed }) => changed).map(({ text }) => text)).toEqual(marked);
+});
+
+test('a long text is shown where it changed', () => {
+  const before = 'a line\n'.repeat(150_000);
+  const runs = textRuns(...excerpts(`${before}new\n`, before));
+  expect(runs.map(({ changed }) => changed)).toEqual([false, true]);
+  expect(runs[0].text).toMatch(/^…\n(a line\n){100,1000}$/);
+  expect(runs[1].text).toBe('new\n');
+  expect(excerpts(before, before)[0]).toMatch(/^a line\n[^]{11000,12000}…$/);
 });

@@ -1,8 +1,26 @@
 // Splitting a text into runs of changed and unchanged lines.
 
+import { shorten } from './values.ts';
+
 export interface TextRun {
   text: string;
   changed: boolean;
+}
+
+/** Laying out more than this would take longer than a frame. */
+const LONGEST_SHOWN = 12_000;
+
+/** Of two long texts, the same stretch: the one where they begin to differ. An ellipsis marks a cut. */
+export function excerpts(now: string, before: string): [now: string, before: string] {
+  if (now.length <= LONGEST_SHOWN) return [now, before.slice(0, 2 * LONGEST_SHOWN)];
+  let same = 0;
+  if (now !== before) while (now.charCodeAt(same) === before.charCodeAt(same)) same++;
+  const wanted = Math.max(0, same - LONGEST_SHOWN / 2);
+  // It starts with a whole line, if one starts near.
+  const from = wanted && wanted + now.slice(wanted, wanted + 200).indexOf('\n') + 1;
+  const cut = (text: string): string =>
+    (from > 0 ? '…\n' : '') + shorten(text.slice(from).replace(/^[\udc00-\udfff]/, ''), LONGEST_SHOWN);
+  return [cut(now), cut(before)];
 }
 
 export function textRuns(now: string, before: string): TextRun[] {

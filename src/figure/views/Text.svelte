@@ -1,14 +1,17 @@
 <!-- Raw text, with the changed lines marked. -->
 <script lang="ts">
-  import { textRuns } from '../../replay/text-changes.ts';
+  import { excerpts, textRuns } from '../../replay/text-changes.ts';
   import { reveal } from './reveal.ts';
 
-  let { text, before }: { text: string; before: string } = $props();
-  const runs = $derived(textRuns(text, before));
+  let { text, before = text }: { text: string; before?: string } = $props();
+  // A prop counts as changed at each step, but these only when the text is another.
+  const is = $derived(text);
+  const was = $derived(before);
+  const runs = $derived(textRuns(...excerpts(is, was)));
   let pre: HTMLElement;
 
   $effect(() => {
-    if (before && runs.length > 1) reveal([...pre.querySelectorAll('mark')].at(-1));
+    if (was && runs.length > 1) reveal([...pre.querySelectorAll('mark')].at(-1));
   });
 </script>
 

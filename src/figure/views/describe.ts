@@ -9,12 +9,10 @@ import { fileName } from '../outcome-words.ts';
 import type { FigureWords } from '../words.ts';
 import { boardOf, briefOf, statusWord } from './tasks.ts';
 
-const LONGEST_TEXT = 70_000;
-
 export function textOf(content?: Content): string {
   if (!content) return '';
   const { data, text = typeof data === 'string' ? data : JSON.stringify(data, null, 2) } = content;
-  return shorten(text, LONGEST_TEXT);
+  return text;
 }
 
 export function describeWritten({ heap, value }: Written, words: FigureWords): string {

@@ -21,7 +21,7 @@ const HEIGHT = { least: 76, most: 260 };
 const TASK_ROW = 37;
 const TEXT_LINE = 17;
 /** More lines than this scroll. */
-const MOST_LINES = 9;
+const MOST_LINES = 8;
 const MOST_TASK_ROWS = 6;
 
 /** What the panel holds at the end, or else when the run opens. */
@@ -40,7 +40,7 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   const tasks = boardOf(panel.view, last?.data)?.tasks.length;
   const isLarge = tasks !== undefined && tasks > MOST_TASK_ROWS;
   if (!view) {
-    const lines = Math.min(MOST_LINES, textOf(last).trimEnd().split('\n').length + 1);
+    const lines = textOf(last).trimEnd().split('\n', MOST_LINES).length + 1;
     const height = tasks === undefined ? lines * TEXT_LINE + 8 : Math.max(3, tasks) * TASK_ROW + 3;
     return { height, wide: isLarge };
   }

@@ -9,7 +9,12 @@ function distance(start: number, size: number, viewStart: number, viewSize: numb
 /** Scrolls the panel that holds the element, if the element is out of sight. */
 export function reveal(element: Element | null | undefined): void {
   const panel = element?.closest('.content');
-  if (!element || !panel) return;
+  // Once every part of the figure has been updated, so that the page is laid out only once.
+  if (element && panel) requestAnimationFrame(() => scrollTo(element, panel));
+}
+
+function scrollTo(element: Element, panel: Element): void {
+  if (!element.isConnected) return;
   const inner = element.getBoundingClientRect();
   const outer = panel.getBoundingClientRect();
   panel.scrollBy(

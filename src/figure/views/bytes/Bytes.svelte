@@ -36,6 +36,7 @@
   import { cursorBefore, type ViewProps } from '../props.ts';
   import { reveal } from '../reveal.ts';
   import ByteGrid from './ByteGrid.svelte';
+  import Text from '../Text.svelte';
   import css from './bytes.css?inline';
   import { WORDS } from './words.ts';
 
@@ -108,6 +109,6 @@
       </span>
     </div>
   {:else}
-    <pre>{textOf(now)}</pre>
+    <Text text={textOf(now)} />
   {/if}
 </div>

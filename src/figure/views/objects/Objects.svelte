@@ -15,7 +15,8 @@
 
   export function heightOf(run: RecordedRun, panel: Panel): number {
     const { height, hasPlain } = extentOf(openingOf(run, panel));
-    return height + (hasPlain ? PLAIN_ROW : 0) + 8;
+    // A small picture is drawn a little larger.
+    return Math.max(height, Math.min(height * 1.15, 180)) + (hasPlain ? PLAIN_ROW : 0) + 8;
   }
 </script>
 

@@ -53,7 +53,9 @@ function listBlock(list: number[], versions: Map<number, Box[]>): Block {
   const places = new Map<number, Place>(
     list.map((id, at) => [id, { ...size, x: at * (size.width + BETWEEN_NODES), y, role: 'node' }]),
   );
-  if (above) places.set(index[0], { ...above, x: (width - above.width) / 2, y: 0, role: 'index' });
+  // Above the middle of a short list. A long one scrolls, and there it stays near the start.
+  const x = Math.min((width - (above?.width ?? 0)) / 2, size.width + BETWEEN_NODES);
+  if (above) places.set(index[0], { ...above, x, y: 0, role: 'index' });
   return { places, width, height: y + size.height + UNDER_LIST };
 }
 

@@ -10,6 +10,7 @@
   import { adopt } from '../../adopt.ts';
   import { textOf } from '../describe.ts';
   import type { ViewProps } from '../props.ts';
+  import Text from '../Text.svelte';
   import css from './own-view.css?inline';
 
   let { model, panel, now }: ViewProps = $props();
@@ -58,7 +59,7 @@
     </p>
   {:else if typeof drawing === 'string'}
     <p class="aside">{FAILED[model.language]} {drawing}</p>
-    <pre>{textOf(now)}</pre>
+    <Text text={textOf(now)} />
   {:else if drawing}
     {const { width, height, label, shapes } = $derived(drawing)}
     <svg role="img" aria-label={label} viewBox="0 0 {width} {height}" style:max-width="{width}px">
