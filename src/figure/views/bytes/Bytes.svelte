@@ -2,6 +2,7 @@
 <script lang="ts" module>
   import type { Panel } from '../../../lesson/schema.ts';
   import { bytesOf, bytesOfFile, fileOf, placeOfInterest } from '../../../replay/bytes.ts';
+  import { entriesIn } from '../../../replay/folder-tree.ts';
   import { lastContent, type RecordedRun } from '../heights.ts';
 
   /** A longer file is shown this many bytes at a time. */
@@ -11,16 +12,9 @@
   const USUAL_LINE = 14;
 
   export function heightOf(run: RecordedRun, panel: Panel): number {
-    const size =
-      'path' in panel
-        ? Math.max(
-            0,
-            ...run.firstPage.disk.values.map(
-              (disk) => disk.find(({ path }) => path === panel.path)?.size ?? 0,
-            ),
-          )
-        : 0;
-    const length = Math.max(size, bytesOf(lastContent(run, panel))?.length ?? 0);
+    const files = 'path' in panel ? entriesIn(panel.path, run.firstPage.disk.values.flat()) : [];
+    const last = bytesOf(lastContent(run, panel))?.length ?? 0;
+    const length = files.reduce((most, { size }) => Math.max(most, size), last);
     const lines = Math.min(4, Math.max(1, Math.ceil(length / USUAL_LINE)));
     const isCut = run.trace.moves.some(({ fault }) => fault?.kind === 'power');
     return 36 + (isCut ? 2 * (lines * LINE + 20) : lines * LINE);
