@@ -2,7 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { lexer } from 'marked';
 import { MAIN, ROOT, scratchFolder, startServer, stepboard, writeFiles } from '../site/command.ts';
 import { audit } from './audit.ts';
-import { expect, Reading, test } from './reading.ts';
+import { expect } from './fixtures.ts';
+import { Reading, test } from './reading.ts';
 
 test('each example of the playground gets its views, and no step changes their height', async ({ page, read }) => {
   const it = await read('playground');
