@@ -27,7 +27,7 @@ test('each example of the playground gets its views, and no step changes their h
     expect(heights).toBe(1);
     await it.run();
     await expect(it.part('.panels')).toContainText(text);
-    await audit(page, scenario, 'step-board[primary]');
+    await audit(page, scenario, { fromShadowDom: ['step-board[primary]', '.panels'] });
   }
 });
 
