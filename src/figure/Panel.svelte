@@ -31,6 +31,7 @@
   const shown = $derived(model.shown?.page && (model.shown as Required<Shown>));
   const room = $derived(model.shown?.run.rooms.get(panel));
   const now = $derived(held?.now);
+  const isBoard = $derived(panel.view === 'board' || panel.view === 'dependencies');
   const board = $derived(boardOf(panel.view, now?.data));
   const boardBefore = $derived(boardOf(panel.view, held?.before?.data));
   const view = $derived(lazyViewOf(panel, now));
@@ -50,14 +51,14 @@
 </script>
 
 <section
-  class={['panel', kind, { wide: room?.wide, absent: !now && notice }]}
+  class={['panel', kind, { rows: room?.rows, wide: room?.wide, absent: !now && notice }]}
   aria-label={name}
   style:--content-height="{room?.height ?? 114}px"
 >
   <div class="heading">
     <b class="title">{title}</b>
     <code>{sourceName(panel, title)}</code>
-    {#if panel.view === 'board' || panel.view === 'dependencies'}
+    {#if isBoard}
       <span class="revision">
         {#if board?.revision !== undefined}
           <span class={{ changed: board.revision !== boardBefore?.revision }}>
@@ -88,7 +89,11 @@
     {:else if !raw && board}
       <Board {words} {board} before={boardBefore} />
     {:else}
-      <Text text={textOf(now)} before={textOf(held?.before ?? (view && now))} />
+      <Text
+        text={textOf(now)}
+        before={textOf(held?.before ?? (view && now))}
+        showEnd={isBoard && now?.data === undefined}
+      />
     {/if}
   </div>
   {#if withDurability && now?.atRisk && view !== 'folder' && (view !== 'bytes' || now.atRisk === 'name')}

@@ -19,7 +19,9 @@ const DRAW = `export default (n: number) =>
   ({ width: 9, height: 9, label: 'n', shapes: [{ tag: 'circle', r: 4 / (LAST - n) }] });`;
 
 test('a view is published without its types, under the name that its panel has', async () => {
-  const loaded = load(`\ufeffimport type { View } from 'stepboard/lesson';\r\n${DRAW.replace('LAST', '3')}`);
+  const loaded = load(
+    `\ufeffimport type { View } from 'stepboard/lesson';\r\n${DRAW.replace('LAST', '3')}`,
+  );
   const [{ name, code }] = loaded.views;
   expect(loaded.lesson.scenarios[0].panels[0].view).toBe(name);
   expect(code).not.toMatch(/import|number/);

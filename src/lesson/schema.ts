@@ -1,6 +1,7 @@
 // The one schema that validates, types and documents lesson.json, and that of course.json.
 
 import * as v from 'valibot';
+import { FAULT_KINDS } from '../trace/outcome.ts';
 
 function about<S extends v.GenericSchema>(
   text: string,
@@ -132,10 +133,7 @@ const expectation = about(
   }),
 );
 
-const faults = about(
-  'The faults that the search tries, one per run.',
-  v.array(v.picklist(['kill', 'power', 'error'])),
-);
+const faults = about('The faults that the search tries.', v.array(v.picklist(FAULT_KINDS)));
 
 const rule = v.strictObject({
   file: about('Its default export takes an outcome and returns a complaint or nothing.', text),

@@ -6,7 +6,11 @@ const draw = (shapes, more = {}, language = 'en') =>
 
 test('text stays text, in the language of the page, and colours follow the theme', () => {
   const text = { en: '<b>one</b>', zh: '<b>一</b>' };
-  const [shape] = draw([{ tag: 'text', x: 1.5, fill: 'blue-tint', stroke: '#fff', text }], {}, 'zh').shapes;
+  const [shape] = draw(
+    [{ tag: 'text', x: 1.5, fill: 'blue-tint', stroke: '#fff', text }],
+    {},
+    'zh',
+  ).shapes;
   expect(shape).toEqual({
     tag: 'text',
     attributes: { x: '1.5', fill: 'var(--blue-tint)', stroke: '#fff' },

@@ -19,7 +19,8 @@ export function excerpts(now: string, before: string): [now: string, before: str
   // It starts with a whole line, if one starts near.
   const from = wanted && wanted + now.slice(wanted, wanted + 200).indexOf('\n') + 1;
   const cut = (text: string): string =>
-    (from > 0 ? '…\n' : '') + shorten(text.slice(from).replace(/^[\udc00-\udfff]/, ''), LONGEST_SHOWN);
+    (from > 0 ? '…\n' : '') +
+    shorten(text.slice(from).replace(/^[\udc00-\udfff]/, ''), LONGEST_SHOWN);
   return [cut(now), cut(before)];
 }
 

@@ -14,6 +14,8 @@ export interface Room {
   height: number;
   /** It can use more of the figure's width than its neighbours. */
   wide: boolean;
+  /** It holds rows of tasks, which grow where the figure has room to spare. */
+  rows?: boolean;
   view?: LazyView;
 }
 
@@ -42,7 +44,7 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   if (!view) {
     const lines = textOf(last).trimEnd().split('\n', MOST_LINES).length + 1;
     const height = tasks === undefined ? lines * TEXT_LINE + 8 : Math.max(3, tasks) * TASK_ROW + 3;
-    return { height, wide: isLarge };
+    return { height, wide: isLarge, rows: tasks !== undefined };
   }
   // A view that does not come says so in its panel.
   const module = await VIEW_PARTS[view].load().then(DOWNLOADS[view], () => undefined);

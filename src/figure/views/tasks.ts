@@ -56,7 +56,8 @@ function cardsOf(records: unknown[], nameField: 'id' | 'subject'): TaskCard[] | 
 /** Undefined when the data is not a board or a folder of tasks. */
 export function boardOf(view: Panel['view'], data: unknown): BoardView | undefined {
   if (!isRecord(data)) return undefined;
-  if (view === 'task-folder') {
+  const isFolder = Object.keys(data).some((key) => key.endsWith('.json'));
+  if (view === 'task-folder' || (view === 'dependencies' && isFolder)) {
     const records = Object.keys(data).flatMap((path) =>
       path.endsWith('.json') ? [data[path]] : [],
     );

@@ -45,7 +45,13 @@ test('a list stands in its order between calls, and still during one', async () 
       .sort((a, b) => a.place.x - b.place.x)
       .map(({ slots }) => slots.find(({ key }) => key === 'key').text[1])
       .join('');
-  expect(stops.slice(-6, -1).map((step) => row(all[step]))).toEqual(['a', 'ba', 'cba', 'acb', 'dac']);
+  expect(stops.slice(-6, -1).map((step) => row(all[step]))).toEqual([
+    'a',
+    'ba',
+    'cba',
+    'acb',
+    'dac',
+  ]);
   const during = all.slice(stops.at(-4) + 1, stops.at(-3));
   expect(during.length).toBeGreaterThan(10);
   expect(new Set(during.map(row))).toEqual(new Set(['cba']));
@@ -54,7 +60,11 @@ test('a list stands in its order between calls, and still during one', async () 
 test('of 1,000 objects the nearest are drawn, and the picture says so', async () => {
   const code = `const list = new Array(1000).fill(0).reduce((next) => ({ next }), null);`;
   const { route, page } = await recorded(code);
-  const picture = pictureAt({ route, page, process: 0, binding: { variable: 'list' } }, page.to, page.to);
+  const picture = pictureAt(
+    { route, page, process: 0, binding: { variable: 'list' } },
+    page.to,
+    page.to,
+  );
   expect([picture.boxes.length, picture.partial]).toEqual([24, true]);
 });
 
@@ -72,7 +82,11 @@ test('however objects are wired, no boxes overlap and each reference has an arro
     for (const { boxes, arrows } of all) {
       const places = boxes.map(({ place }) => place);
       const overlap = (a, b) =>
-        a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+        a !== b &&
+        a.x < b.x + b.width &&
+        b.x < a.x + a.width &&
+        a.y < b.y + b.height &&
+        b.y < a.y + a.height;
       expect(places.filter((a) => places.some((b) => overlap(a, b)))).toEqual([]);
       expect(arrows.filter(({ path }) => /NaN|undefined/.test(path))).toEqual([]);
     }
