@@ -5,12 +5,16 @@ interface SmallBoard {
   tasks: Record<string, string>;
 }
 
-function copyBothWays(board: SmallBoard): void {
-  const shallow = { ...board };
-  const deep = structuredClone(board);
+function copyBothWays(first: SmallBoard, second: SmallBoard): void {
+  const shallow = { ...first };
+  const deep = structuredClone(second);
+  shallow.tasks.review = 'pending';
   deep.tasks.review = 'pending';
-  shallow.tasks.notes = 'pending';
-  console.log('The original has', Object.keys(board.tasks));
+  console.log('first has', Object.keys(first.tasks));
+  console.log('second has', Object.keys(second.tasks));
 }
 
-copyBothWays({ revision: 3, tasks: { check: 'pending' } });
+copyBothWays(
+  { revision: 3, tasks: { check: 'pending' } },
+  { revision: 3, tasks: { check: 'pending' } },
+);

@@ -83,16 +83,11 @@ function heading({ course, language }: Context, loaded: LoadedLesson): Html {
 
 function challengeSection({ id, challenge }: Lesson, language: Language): Html | undefined {
   if (!challenge) return undefined;
-  const labels = LABELS[language];
   return html`<section class="exercise">
     <div class="text prose">
-      <p class="eyebrow">${labels.challenge}</p>
+      <p class="eyebrow">${LABELS[language].challenge}</p>
       <h2>${phrase(challenge.title, language)}</h2>
       <p>${phrase(challenge.brief, language)}</p>
-      <p class="aside">${labels.trials}</p>
-      <ul class="aside">
-        ${challenge.trials.map(({ title }) => html`<li>${phrase(title, language)}</li>`)}
-      </ul>
     </div>
     <step-board lesson="${id}" scenario="challenge" fill>
       <div class="waiting"></div>
