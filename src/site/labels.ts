@@ -9,7 +9,7 @@ const en = {
   contents: 'Contents',
   start: 'Start the course',
   lesson: (number: number, count: number): string => `Lesson ${number} of ${count}`,
-  playStory: (seconds: number): string => `Watch it in ${seconds} seconds`,
+  playStory: (seconds: number): string => `Watch in ${seconds} seconds`,
   pauseStory: 'Pause',
   resume: 'Let the figure follow the text',
   enlarge: 'Enlarge the figure',

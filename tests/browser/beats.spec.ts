@@ -179,7 +179,7 @@ test('one press plays the home story to its end, and a press in the figure stops
   await page.clock.install();
   await page.goto(`${site}en/`);
   const figure = page.locator('step-board[primary]');
-  const play = page.getByRole('button', { name: 'Watch it in 15 seconds' });
+  const play = page.getByRole('button', { name: 'Watch in 15 seconds' });
   const moments = page.locator('.story a');
   await expect(figure.getByRole('button', { name: 'Step', exact: true })).toBeVisible();
   await play.click();
