@@ -1,6 +1,11 @@
 // What a host puts together to make an agent.
 
-import type { Model, ToolResult, ToolUse } from './messages.ts';
+import type {
+  Model,
+  Refusal,
+  ToolResult,
+  ToolUse,
+} from './messages.ts';
 import type { Input, Tool } from './tool.ts';
 
 export interface Agent {
@@ -27,4 +32,5 @@ export interface Ending {
   reason: string | null;
   /** The model's last words, or what went wrong. */
   text: string;
+  details?: Refusal;
 }

@@ -91,7 +91,7 @@ test.each([
   expect(run).not.toHaveBeenCalled();
 });
 
-test.each(['max_tokens', 'refusal', 'pause_turn', 'new', null])(
+test.each(['refusal', 'new', null])(
   'a reply that stops for %s runs none of its calls',
   async (stop_reason) => {
     const { ending, run } = await converse([
@@ -102,6 +102,66 @@ test.each(['max_tokens', 'refusal', 'pause_turn', 'new', null])(
   },
 );
 
+const SOME_TEXT = { type: 'text', text: 'So' };
+
+test.each([
+  [
+    'max_tokens',
+    [SOME_TEXT, use('cut', {})],
+    ['user', 'assistant', 'user'],
+  ],
+  ['max_tokens', [use('cut', {})], ['user', 'user']],
+  ['end_turn', [], ['user', 'user']],
+  ['end_turn', [{ type: 'text', text: ' ' }], ['user', 'user']],
+])(
+  'the model is asked to go on after %s with %j',
+  async (stop_reason, content, roles) => {
+    const { ending, requests, run } = await converse([
+      { content, stop_reason },
+      calling(use('a', { word: 'x' })),
+      DONE,
+    ]);
+    expect(requests[1].messages.map(({ role }) => role)).toEqual(roles);
+    expect(JSON.stringify(requests[1].messages)).not.toContain('"cut"');
+    expect([ending.text, run.mock.calls.length]).toEqual(['Done', 1]);
+  },
+);
+
+test('a refusal keeps its details', async () => {
+  const details = { category: 'cyber', explanation: 'No.' };
+  const { ending } = await converse([
+    { content: [], stop_reason: 'refusal', stop_details: details },
+  ]);
+  expect(ending).toEqual({ reason: 'refusal', text: '', details });
+});
+
+const failure = (status, headers = {}) =>
+  Object.assign(new Error('Not now'), {
+    status,
+    headers: new Headers(headers),
+  });
+
+test.each([
+  ...[408, 409, 429, 500, 503].map((status) => [status, {}, 2]),
+  ...[400, 401, 404].map((status) => [status, {}, 1]),
+  [400, { 'x-should-retry': 'true' }, 2],
+  [500, { 'x-should-retry': 'false' }, 1],
+])('a %i with %j makes %i requests', async (status, headers, count) => {
+  const { requests } = await converse([failure(status, headers), DONE]);
+  expect(requests).toHaveLength(count);
+});
+
+test.each([
+  [{ 'retry-after': '7' }, 7000],
+  [{ 'retry-after': '7', 'retry-after-ms': '1500' }, 1500],
+  [{ 'retry-after': 'Thu, 01 Jan 1970 00:00:09 GMT' }, 9000],
+])('the pause after %j is %i ms', async (headers, pause) => {
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0);
+  await converse([failure(429, headers), DONE]);
+  now.mockRestore();
+  expect(sleep).toHaveBeenLastCalledWith(pause);
+});
+
 test('a model that never stops meets the turn limit', async () => {
   const { ending, requests } = await converse([
     calling(use('a', { word: 'x' })),
@@ -110,6 +170,7 @@ test('a model that never stops meets the turn limit', async () => {
 });
 
 test('a model that stays overloaded is asked five times, with growing pauses', async () => {
+  sleep.mockClear();
   const overloaded = Object.assign(new Error('Overloaded'), {
     status: 529,
   });

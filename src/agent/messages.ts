@@ -44,6 +44,13 @@ export interface Reply {
   /** Blocks of other kinds, such as thinking, are sent back as is. */
   content: Block[];
   stop_reason: string | null;
+  stop_details?: Refusal | null;
+}
+
+/** Why the model would not go on. */
+export interface Refusal {
+  category: string | null;
+  explanation: string | null;
 }
 
 /** A model keeps nothing. Each request holds the whole conversation. */

@@ -1,16 +1,11 @@
 // Reads and replaces a workspace's text files.
 
-import {
-  mkdir,
-  open,
-  readFile,
-  rename,
-  stat,
-  unlink,
-} from 'node:fs/promises';
+import { mkdir, open, readFile, stat, unlink } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { ignore } from '../tasks/errors.ts';
 import { temporaryFile } from '../tasks/folder.ts';
+import { keepMode } from '../tasks/mode.ts';
+import { rename } from '../tasks/rename.ts';
 
 const MAX_BYTES = 100_000;
 
@@ -39,10 +34,11 @@ export async function replaceText(
   if (old && !old.isFile()) throw notPlain(file);
   await mkdir(dirname(file), { recursive: true });
   const temporary = temporaryFile(dirname(file));
-  const handle = await open(temporary, 'wx');
+  const mode = old ? old.mode & 0o777 : undefined;
+  const handle = await open(temporary, 'wx', mode);
   try {
     try {
-      if (old) await handle.chmod(old.mode & 0o777);
+      await keepMode(handle, mode);
       await handle.writeFile(text);
       await handle.sync();
     } finally {

@@ -10,6 +10,7 @@ import { checkIds, findTask } from '../tasks/checks.ts';
 import { openBoard } from '../tasks/open.ts';
 import { blocked, notPending } from '../tasks/refusals.ts';
 import type { Ending } from './agent.ts';
+import type { Evidence } from './guard.ts';
 import { runAgent } from './loop.ts';
 import { createWorker, type Host } from './worker.ts';
 
@@ -36,8 +37,17 @@ export async function work(
 
   const board = await store.read();
   const task = findTask(board, id);
+  if (wanted === undefined && lostRace(seen, task, board)) {
+    return work(host);
+  }
   const completed = seen.completed && task.status === 'completed';
   return { completed, task, board, ending };
+}
+
+/** Another worker claimed the task first, and there is more to do. */
+function lostRace(seen: Evidence, task: Task, board: Board): boolean {
+  const isTaken = !seen.claimed && task.status !== 'pending';
+  return isTaken && readyIds(board).length > 0;
 }
 
 function firstReady(board: Board): string {

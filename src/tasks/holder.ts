@@ -1,36 +1,62 @@
 // Who holds a lock: a name from which others can tell if it died.
 
 import { randomBytes } from 'node:crypto';
-import { readlink } from 'node:fs/promises';
+import { readFile, readlink } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { hasCode } from './errors.ts';
+import { hasCode, ignore } from './errors.ts';
 
-/** PID-TOKEN@PLACE. A process id means something in one place only. */
-const HOLDER = /^(\d+)-[0-9a-f]+@(.+)$/;
+/**
+ * PID.BIRTH-TOKEN@PLACE. A process id means something in one place
+ * only, and is used again there. Only Linux tells of a birth.
+ */
+const HOLDER = /^(\d+)(?:\.(\w+))?-[0-9a-f]+@(.+)$/;
 
 /** The token tells apart two calls in one process. */
 export async function newHolder(): Promise<string> {
   const token = randomBytes(4).toString('hex');
   const host = encodeURIComponent(hostname());
-  return `${process.pid}-${token}@${host}${await namespace()}`;
+  const link = await readlink('/proc/self/ns/pid').catch(ignore);
+  if (!link) return `${process.pid}-${token}@${host}`;
+
+  // Containers can share a host name and not see each other's ids.
+  const place = `${host}+${link.replace(/\D/g, '')}`;
+  const birth = await birthOf(process.pid);
+  const who = birth ? `${process.pid}.${birth}` : process.pid;
+  return `${who}-${token}@${place}`;
 }
 
-/** Containers can share a host name and not see each other's ids. */
-async function namespace(): Promise<string> {
+/** Which boot a process started in, and when, if Linux will say. */
+async function birthOf(pid: number): Promise<string | undefined> {
   try {
-    const link = await readlink('/proc/self/ns/pid');
-    return `+${link.replace(/\D/g, '')}`;
+    // A /proc from outside this container lists other processes.
+    if ((await readlink('/proc/self')) !== `${process.pid}`) return;
+    const boot = await readFile('/proc/sys/kernel/random/boot_id');
+    const status = await readFile(`/proc/${pid}/stat`, 'utf8');
+    const afterName = status.slice(status.lastIndexOf(') ') + 2);
+    const startTime = afterName.split(' ')[19];
+    return `${boot.toString().slice(0, 8)}t${startTime}`;
   } catch {
-    return ''; // Only Linux has this link.
+    return undefined;
   }
 }
 
 /** True only when it is certain. When in doubt, a holder lives. */
-export function isDead(holder: string, me: string): boolean {
-  const [, pid, place] = HOLDER.exec(holder) ?? [];
+export async function isDead(
+  holder: string,
+  me: string,
+): Promise<boolean> {
+  const [, pid, birth, place] = HOLDER.exec(holder) ?? [];
   if (place === undefined || !me.endsWith(`@${place}`)) return false;
+  if (isFree(Number(pid))) return true;
+  if (birth === undefined) return false;
+  const birthNow = await birthOf(Number(pid));
+  return birthNow !== undefined && birthNow !== birth;
+}
+
+/** True if no process has this id. */
+function isFree(pid: number): boolean {
   try {
-    process.kill(Number(pid), 0); // Signal 0 only asks.
+    process.kill(pid, 0); // Signal 0 only asks.
     return false;
   } catch (error) {
     return hasCode(error, 'ESRCH');
@@ -38,7 +64,7 @@ export function isDead(holder: string, me: string): boolean {
 }
 
 export function describeHolder(holder: string): string {
-  const [, pid, place] = HOLDER.exec(holder) ?? [];
+  const [, pid, , place] = HOLDER.exec(holder) ?? [];
   if (place === undefined) return `"${holder}"`;
   return `process ${pid} on ${place.replace('+', ' in namespace ')}`;
 }

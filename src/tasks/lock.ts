@@ -46,19 +46,7 @@ async function acquire(
   try {
     await mkdir(mine, { recursive: true });
     await writeFile(join(mine, me), '');
-    let waited = 0;
-    while (!(await tryRename(mine, lock))) {
-      const holders = await readdir(lock).catch(unlessGone);
-      const dead = holders.find((holder) => isDead(holder, me));
-      if (dead !== undefined) {
-        // By its name, which a newer holder cannot have.
-        await unlink(join(lock, dead)).catch(unlessGone);
-        continue;
-      }
-      if (waited >= PATIENCE_MS) throw locked(lock, holders);
-      await sleep(PAUSE_MS);
-      waited += PAUSE_MS;
-    }
+    await takeWhenFree(mine, lock, me);
   } catch (error) {
     await release(mine, me);
     if (error instanceof TaskError) throw error;
@@ -66,17 +54,47 @@ async function acquire(
   }
 }
 
+async function takeWhenFree(
+  mine: string,
+  lock: string,
+  me: string,
+): Promise<void> {
+  let waited = 0;
+  while (!(await tryRename(mine, lock))) {
+    const holders = await readdir(lock).catch(unlessGone);
+    if (await removeDead(lock, holders, me)) continue;
+    if (waited >= PATIENCE_MS) throw locked(lock, holders);
+    await sleep(PAUSE_MS);
+    waited += PAUSE_MS;
+  }
+}
+
+/** True if one of the holders was dead. */
+async function removeDead(
+  lock: string,
+  holders: string[],
+  me: string,
+): Promise<boolean> {
+  for (const holder of holders) {
+    if (!(await isDead(holder, me))) continue;
+    // By its name, which a newer holder cannot have.
+    await unlink(join(lock, holder)).catch(unlessGone);
+    return true;
+  }
+  return false;
+}
+
 /** False if the lock is taken. */
 async function tryRename(mine: string, lock: string): Promise<boolean> {
   // Windows will not rename onto any folder, even an empty one.
-  const windows = process.platform === 'win32';
-  if (windows) await rmdir(lock).catch(ignore);
+  if (process.platform === 'win32') await rmdir(lock).catch(ignore);
   try {
     await rename(mine, lock);
     return true;
   } catch (error) {
     if (hasCode(error, 'ENOTEMPTY', 'EEXIST')) return false;
-    if (windows && hasCode(error, 'EPERM')) return false;
+    // That is how Windows says it, or refuses for a moment.
+    if (hasCode(error, 'EPERM', 'EBUSY')) return false;
     throw error;
   }
 }
@@ -95,7 +113,7 @@ async function sweep(dir: string, me: string): Promise<void> {
     if (isTemporary(name)) await unlink(path).catch(ignore);
     if (!name.startsWith(PRIVATE)) continue;
     const waiter = name.slice(PRIVATE.length);
-    if (isDead(waiter, me)) await release(path, waiter);
+    if (await isDead(waiter, me)) await release(path, waiter);
   }
 }
 

@@ -1,6 +1,6 @@
 // Replaces tasks.json, so that it is always the old board or the new.
 
-import { open, rename, unlink } from 'node:fs/promises';
+import { open, unlink } from 'node:fs/promises';
 import type { Board } from './board.ts';
 import { failure, ignore } from './errors.ts';
 import {
@@ -10,6 +10,8 @@ import {
   temporaryFile,
 } from './folder.ts';
 import { formatBoard } from './format.ts';
+import { keepMode, modeOf } from './mode.ts';
+import { rename } from './rename.ts';
 
 export async function saveBoard(
   dir: string,
@@ -19,10 +21,12 @@ export async function saveBoard(
   const target = boardFile(dir);
   const temporary = temporaryFile(dir);
   try {
-    // Any later revision was loaded from this folder.
-    if (board.revision <= 1) await makeFolder(dir);
-    const file = await open(temporary, 'wx');
+    const mode = await modeOf(target);
+    const isFirstSave = mode === undefined;
+    if (isFirstSave) await makeFolder(dir);
+    const file = await open(temporary, 'wx', mode);
     try {
+      await keepMode(file, mode);
       await file.writeFile(text);
       await file.sync();
     } finally {

@@ -1,13 +1,13 @@
 // The save under every kill, power cut and failed call.
 
 import { expect, test } from 'vitest';
-import type { Program } from '../../src/javascript/program.ts';
+import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { outcomeOfPlan } from '../machine/programs.ts';
 import { boardProgram, claims, outcomesOf, type Edit } from './searches.ts';
 
 /** What a save can leave: whether it had returned, and which board is on the disk. */
-async function remains(program: Program, spec: RunSpec, folder = '.tasks'): Promise<string[]> {
+async function remains(program: Runtime, spec: RunSpec, folder = '.tasks'): Promise<string[]> {
   const path = `${folder}/tasks.json`;
   const before = await outcomeOfPlan(program, { ...spec, stages: [] });
   const after = await outcomeOfPlan(program, spec);
@@ -55,6 +55,14 @@ test.each<[string, Edit[], string[]]>([
 ])('the search finds the damage of a save with %s', async (_, edits, damage) => {
   const found = await remains(boardProgram(edits), claims('bare.ts', 1));
   expect(found).toEqual(expect.arrayContaining(damage));
+});
+
+test.each([
+  ['0.rename=EBUSY 0.rename3=EPERM 0.rename4=EBUSY', 'won\n'],
+  [[2, 3, 4, 5, 6, 7].map((nth) => `0.rename${nth}=EPERM`).join(' '), 'save_failed\n'],
+])('a rename that is refused for a moment is tried again: %s', async (plan, told) => {
+  const { output } = await outcomeOfPlan(boardProgram(), claims('locked.ts', 1), plan);
+  expect(output[0]).toBe(told);
 });
 
 test('the search finds the loss of a new folder whose parent is not synced', async () => {

@@ -19,6 +19,7 @@ async function workWith(here, turns, ...args) {
     requests.push(await json(request));
     const next = turns[requests.length - 1];
     const turn = typeof next === 'function' ? await next() : next;
+    if (turn === 'hang up') return request.socket.destroy();
     response.setHeader('content-type', 'application/json');
     if (typeof turn === 'number') {
       response.statusCode = turn;
@@ -74,6 +75,26 @@ test('a 529 after the completing call repeats one request and no tool', async ()
       },
     ],
   });
+});
+
+test.each([429, 500, 'hang up'])(
+  'one %s after the claim does not strand the task',
+  async (mishap) => {
+    const { status, report } = await workWith(await readyToRun(), [CLAIM, mishap, RUN, COMPLETE]);
+    expect([status, report.task.status]).toEqual([0, 'completed']);
+  },
+);
+
+test('a worker whose task is taken first goes on to another that is ready', async () => {
+  const here = await readyToRun();
+  await here.tasks('create', '--task', 'tidy', '--subject', 'Tidy up');
+  const rival = async () => (await here.tasks('claim', '--task', 'run', '--owner', 'rival'), CLAIM);
+  const tidy = [
+    ['task_claim', { task_id: 'tidy' }],
+    ['task_complete', { task_id: 'tidy', result: 'Done' }],
+  ];
+  const { status, report } = await workWith(here, [rival, undefined, ...tidy]);
+  expect([status, report.task.id]).toEqual([0, 'tidy']);
 });
 
 test('each bad call gets an error result and changes nothing', async () => {
@@ -146,7 +167,7 @@ test('the program starts neither after run is completed nor for report', async (
 test('the exit status comes from the file', async () => {
   const here = await readyToRun();
   expect((await workWith(here, [])).status).toBe(1);
-  const failing = await workWith(here, [CLAIM, RUN, COMPLETE, 500]);
+  const failing = await workWith(here, [CLAIM, RUN, COMPLETE, 400]);
   expect(failing).toMatchObject({ status: 0, report: { ending: { reason: 'error' } } });
   expect(failing.requests).toHaveLength(4);
 });

@@ -1,8 +1,10 @@
-// Many calls in one process, and a lock that its holder keeps.
+// Many calls in one process, a lock that its holder keeps or has left, and the file's mode.
 
-import { readdirSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openBoard } from '../../src/tasks/index.ts';
+import { newHolder } from '../../src/tasks/holder.ts';
 import { withLock } from '../../src/tasks/lock.ts';
 import { scratch } from './scratch.ts';
 
@@ -40,4 +42,24 @@ test('a live holder keeps its lock: all in line get `locked` after one wait of 1
   expect(sleep.mock.calls.reduce((sum, [pause]) => sum + pause, 0)).toBe(10_000);
   await create('a');
   expect(readdirSync(dir)).toEqual(['tasks.json']);
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['an earlier process with the id of a live one', (me) => me.replace(/t\d+-/, 't1-'), 'ok'],
+  ['a process of an earlier boot', (me) => me.replace(/\.\w{8}t/, '.00000000t'), 'ok'],
+  ['a live process that names no birth', (me) => me.replace(/\.\w+-/, '-'), 'locked'],
+  ['a dead process that names no birth', (me) => me.replace(/^[^-]+/, '4999999'), 'ok'],
+])('a lock held by %s', async (_, holderLike, result) => {
+  const dir = scratch();
+  mkdirSync(join(dir, '.lock'), { recursive: true });
+  writeFileSync(join(dir, '.lock', holderLike(await newHolder())), '');
+  expect(await codeOf(openBoard(dir).create({ id: 'a', subject: 'A' }))).toBe(result);
+});
+
+test.each([0o600, 0o666])('a change keeps the mode %i of tasks.json', async (mode) => {
+  const dir = scratch();
+  await openBoard(dir).create({ id: 'a', subject: 'A' });
+  chmodSync(join(dir, 'tasks.json'), mode);
+  await openBoard(dir).claim('a', 'me');
+  expect(statSync(join(dir, 'tasks.json')).mode & 0o777).toBe(mode);
 });

@@ -69,7 +69,7 @@ test.each<[string, Edit, string[]]>([
     'a takeover that removes whatever is in .lock',
     [
       'lock.ts',
-      'await unlink(join(lock, dead)).catch(unlessGone);',
+      'await unlink(join(lock, holder)).catch(unlessGone);',
       `for (const name of await readdir(lock).catch(unlessGone)) {
         await unlink(join(lock, name)).catch(unlessGone);
       }`,
@@ -78,7 +78,11 @@ test.each<[string, Edit, string[]]>([
   ],
   [
     'a lock that expires after one wait',
-    ['lock.ts', 'isDead(holder, me)', 'waited > 0 || isDead(holder, me)'],
+    [
+      'lock.ts',
+      'await removeDead(lock, holders, me)',
+      'waited > 0 && (await release(lock, holders[0]), true)',
+    ],
     [],
   ],
 ])('the search finds two winners with %s', async (_, edit, setup) => {

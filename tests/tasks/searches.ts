@@ -3,7 +3,7 @@
 import { expect } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import type { FaultKind, FoundOutcome } from '../../src/trace/outcome.ts';
-import type { Program } from '../../src/javascript/program.ts';
+import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { programOf, repositoryFile, together } from '../machine/programs.ts';
 
@@ -36,7 +36,7 @@ const SCRIPTS = {
     await withLock('.tasks', async () => process.exit(0));`,
 };
 
-export function boardProgram(edits: Edit[] = []): Program {
+export function boardProgram(edits: Edit[] = []): Runtime {
   const edited: Record<string, string> = {};
   for (const [name, from, to] of edits) {
     const path = `src/tasks/${name}`;
@@ -55,11 +55,11 @@ export function claims(file: 'bare.ts' | 'locked.ts', count: number, ...more: st
 
 /** Every outcome. The search must finish. */
 export async function outcomesOf(
-  program: Program,
+  program: Runtime,
   spec: RunSpec,
   ...faults: FaultKind[]
 ): Promise<FoundOutcome[]> {
-  const { complete, outcomes } = await explore(program, spec, { faults });
+  const { complete, outcomes } = await explore(program, spec, { faults, seconds: 100 });
   expect(complete).toBe(true);
   return outcomes;
 }

@@ -1,6 +1,6 @@
 // The two models of `work`. Both are reached through the Anthropic SDK.
 
-import Anthropic, { type ClientOptions } from '@anthropic-ai/sdk';
+import Anthropic, { APIConnectionError, type ClientOptions } from '@anthropic-ai/sdk';
 import type { Model, Reply } from '../../agent/messages.ts';
 import { scriptedModel } from '../../agent/script.ts';
 import { workerScript } from '../../agent/worker-script.ts';
@@ -37,8 +37,14 @@ function throughSdk(model: string, options: ClientOptions): Model {
   // The loop has its own retry, and the SDK's would multiply it.
   const client = new Anthropic({ ...options, maxRetries: 0 });
   return async (request) => {
-    const reply = await client.messages.create({ model, max_tokens: MAX_TOKENS, ...request });
+    const reply = await client.messages
+      .create({ model, max_tokens: MAX_TOKENS, ...request })
+      .catch(markIfUnanswered);
     if (Array.isArray(reply?.content)) return reply as Reply;
     throw new Error('The reply is not a message. Check ANTHROPIC_BASE_URL.');
   };
+}
+
+function markIfUnanswered(error: unknown): never {
+  throw error instanceof APIConnectionError ? Object.assign(error, { noAnswer: true }) : error;
 }

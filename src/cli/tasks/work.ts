@@ -51,8 +51,10 @@ function narrator(model = 'a script, with no network (--model NAME uses a live o
         `→ ${name} ${brief(JSON.stringify(input) ?? '')}`,
         ...labelled(is_error ? '  ✗ ' : '  ← ', brief(content)),
       ]),
-    onStop: ({ reason, text }) =>
-      print(labelled(reason === 'end_turn' ? 'Answer: ' : `Stopped (${reason}): `, text || '…')),
+    onStop: ({ reason, text, details }) => {
+      const said = [text, details?.category, details?.explanation].filter(Boolean).join('\n');
+      print(labelled(reason === 'end_turn' ? 'Answer: ' : `Stopped (${reason}): `, said || '…'));
+    },
   };
 }
 

@@ -1,0 +1,3 @@
+import { openBoard } from '../../../src/tasks/index.ts';
+
+await openBoard('.tasks').create({ id: 'run', subject: 'Run it' });
