@@ -1,15 +1,14 @@
 // Every disk that a power cut could leave.
 
 import type { Disk } from '../src/machine/disk/disk.ts';
+import type { Survivors } from '../src/trace/survivors.ts';
+
+export function afterCut(disk: Disk, survivors: Survivors): Disk {
+  const copy = disk.clone();
+  copy.cutPower(survivors);
+  return copy;
+}
 
 export function afterEveryCut(disk: Disk): Disk[] {
-  let combinations: Record<string, string>[] = [{}];
-  for (const { path, options } of disk.powerChoices()) {
-    combinations = combinations.flatMap((so) => options.map((one) => ({ ...so, [path]: one })));
-  }
-  return combinations.map((survivors) => {
-    const copy = disk.clone();
-    copy.cutPower(survivors);
-    return copy;
-  });
+  return [...disk.powerCuts()].map((survivors) => afterCut(disk, survivors));
 }

@@ -126,9 +126,10 @@ export function withChange(choices: PowerChoice[], id: number, keep: boolean): S
   for (const change of all) {
     if (!change.needs.every((needed) => kept.has(needed))) kept.delete(change.id);
   }
-  const pairs = choices.flatMap(({ path, changes, chosen, options }) => {
+  const pairs = choices.flatMap(({ kind, path, changes, chosen, options }) => {
     const numbers = changes.filter((each) => kept.has(each.id)).map((each) => each.number);
-    const same = changes.every((each) => each.kept === kept.has(each.id));
+    // A folder's count could bring back changes in another folder.
+    const same = kind === 'file' && changes.every((each) => each.kept === kept.has(each.id));
     if (same ? chosen === options[0] : numbers.length === 0) return [];
     return [[path, same ? chosen : selectionText({ numbers })]];
   });

@@ -1,13 +1,11 @@
-// Checks what a program passes to node:fs. An option that has no effect here is refused.
+// Checks what a program passes to node:fs. As in Node, an unknown option is ignored.
 
 import { Buffer } from 'node:buffer';
-import { constants } from '../../machine/disk/memfs.ts';
+import { OPEN_FLAGS } from '../../machine/disk/flags.ts';
 import { NotOffered } from './steps.ts';
 
-const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
-const { O_DIRECTORY, O_NOFOLLOW, O_SYNC } = constants;
-const KNOWN_FLAGS =
-  O_WRONLY | O_RDWR | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_DIRECTORY | O_NOFOLLOW | O_SYNC;
+const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_SYNC } = OPEN_FLAGS;
+const KNOWN_FLAGS = Object.values<number>(OPEN_FLAGS).reduce((all, flag) => all | flag);
 const WRITE = O_CREAT | O_TRUNC;
 const APPEND = O_CREAT | O_APPEND;
 const NAMED_FLAGS: Record<string, number> = {};
@@ -77,33 +75,19 @@ export function bufferArgument(value: unknown, name = 'buffer'): Uint8Array {
 export function dataArgument(value: unknown, encoding?: unknown): Uint8Array {
   const checked = encodingArgument(encoding);
   if (typeof value === 'string') return Buffer.from(value, checked);
-  const object = Object(value);
-  if (!ArrayBuffer.isView(value) && (Symbol.iterator in object || Symbol.asyncIterator in object)) {
-    throw new NotOffered('an iterable as data');
-  }
   return bufferArgument(value, 'data').slice();
 }
 
-/** An options object, or a short form that stands for the first of the offered options. */
-export function optionsArgument<Name extends string>(
-  value: unknown,
-  ...offered: Name[]
-): Partial<Record<Name, unknown>> {
+/** An options object, or a short form that stands for one option. */
+export function optionsArgument(value: unknown, short = 'encoding'): Record<string, unknown> {
   if (value === undefined || value === null) return {};
-  const options = typeof value === 'object' ? value : { [offered[0] ?? value]: value };
-  for (const [name, given] of Object.entries(options)) {
-    if (given && !offered.includes(name as Name)) throw new NotOffered(`the option ${name}`);
-  }
-  return options;
+  return typeof value === 'object' ? (value as Record<string, unknown>) : { [short]: value };
 }
 
-/** The options of a call that gives names. They come only as UTF-8 text. */
-export function nameOptions<Name extends string>(
-  value: unknown,
-  ...offered: Name[]
-): Partial<Record<Name, unknown>> {
-  const options = optionsArgument<Name | 'encoding'>(value, 'encoding', ...offered);
-  const encoding = String(options.encoding ?? 'utf8');
-  if (!/^utf-?8$/i.test(encoding)) throw new NotOffered(`the encoding ${encoding}`);
-  return options;
+/** Gives a function that puts a name into the encoding that these options ask for. */
+export function nameEncoder(options: unknown): (name: string) => string | Buffer {
+  const given = optionsArgument(options).encoding;
+  const encoding = encodingArgument(given);
+  if (given === 'buffer') return (name) => Buffer.from(name);
+  return encoding ? (name) => Buffer.from(name).toString(encoding) : (name) => name;
 }

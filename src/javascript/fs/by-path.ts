@@ -1,12 +1,14 @@
 // Every operation that takes a path, under the name that node:fs gives it.
 
-import { integerArgument, nameOptions, optionsArgument, pathArgument } from './arguments.ts';
+import { integerArgument, nameEncoder, optionsArgument, pathArgument } from './arguments.ts';
+import { copyFile, cp } from './copy.ts';
 import { mkdir, readdir, rm, rmdir } from './folders.ts';
-import { chmod, stat, truncate, utimes } from './open-file.ts';
+import { chmod, chown, stat, truncate, utimes } from './open-file.ts';
 import type { Target } from './open-file.ts';
+import { StatFs } from './stats.ts';
 import { ask, unless } from './steps.ts';
-import type { Operation } from './steps.ts';
-import { appendFile, copyFile, readFile, writeFile } from './whole-file.ts';
+import type { Operation, Steps } from './steps.ts';
+import { appendFile, readFile, writeFile } from './whole-file.ts';
 
 function at(path: unknown): Target {
   return { path: pathArgument(path) };
@@ -14,21 +16,27 @@ function at(path: unknown): Target {
 
 function statusBy(follow: boolean): Operation {
   return function* (path, options) {
-    const steps = stat(at(path), undefined, follow);
-    const { throwIfNoEntry } = optionsArgument(options, 'throwIfNoEntry');
+    const steps = stat(at(path), options, follow);
+    const { throwIfNoEntry } = optionsArgument(options);
     return yield* throwIfNoEntry === false ? unless('ENOTDIR', unless('ENOENT', steps)) : steps;
   };
 }
 
 function nameBy(op: 'readlink' | 'realpath'): Operation {
-  return (path, options) => {
-    nameOptions(options);
-    return ask({ op, ...at(path) });
+  return function* (path, options) {
+    const encode = nameEncoder(options);
+    return encode(yield* ask({ op, ...at(path) }));
   };
 }
 
+function* statfs(path: unknown, options: unknown): Steps<StatFs> {
+  const { bigint } = optionsArgument(options);
+  return new StatFs(yield* ask({ op: 'statfs', ...at(path) }), Boolean(bigint));
+}
+
 export const BY_PATH = {
-  ...{ readFile, writeFile, appendFile, copyFile, mkdir, readdir, rm, rmdir },
+  ...{ readFile, writeFile, appendFile, copyFile, cp, mkdir, rm, rmdir, statfs },
+  readdir: (...args) => readdir('first', ...args),
   stat: statusBy(true),
   lstat: statusBy(false),
   readlink: nameBy('readlink'),
@@ -36,6 +44,9 @@ export const BY_PATH = {
   truncate: (path, length) => truncate(at(path), length),
   chmod: (path, mode) => chmod(at(path), mode),
   utimes: (path, atime, mtime) => utimes(at(path), atime, mtime),
+  lutimes: (path, atime, mtime) => utimes({ ...at(path), follow: false }, atime, mtime),
+  chown: (path, uid, gid) => chown(at(path), uid, gid),
+  lchown: (path, uid, gid) => chown({ ...at(path), follow: false }, uid, gid),
   unlink: (path) => ask({ op: 'unlink', ...at(path) }),
   rename: (path, to) => ask({ op: 'rename', ...at(path), to: pathArgument(to) }),
   link: (path, to) => ask({ op: 'link', ...at(path), to: pathArgument(to) }),

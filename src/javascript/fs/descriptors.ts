@@ -1,18 +1,24 @@
 // The operations of node:fs that take a file descriptor.
 
-import { systemError } from '../../machine/disk/errors.ts';
-import { FIRST_HANDLE } from '../../machine/disk/handles.ts';
-import { integerArgument } from './arguments.ts';
+import { FIRST_HANDLE } from '../../machine/disk/calls.ts';
+import { dataArgument, integerArgument, optionsArgument } from './arguments.ts';
 import { BY_PATH } from './by-path.ts';
+import { systemError } from './errors.ts';
+import type { Gate } from './gate.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
 import { NotOffered } from './steps.ts';
 import type { Operation, Steps } from './steps.ts';
 
-/** For one process, since each has its own descriptors. */
-export function byDescriptor(): Record<string, Operation> {
-  const opened = new Map<number, OpenFile>();
+/** One process's open files, by descriptor. Those of its FileHandles are among them. */
+export type Descriptors = Map<number, OpenFile>;
 
+function* doneWith(result: unknown): Steps<unknown> {
+  yield* [];
+  return result;
+}
+
+export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Operation> {
   function on(
     syscall: string,
     operation: (file: OpenFile, first: unknown, second: unknown) => Steps<unknown>,
@@ -30,6 +36,18 @@ export function byDescriptor(): Record<string, Operation> {
     return (...args) => (typeof args[0] === 'number' ? operation : byPath)(...args);
   }
 
+  /** Writing to standard output or standard error prints, and makes no disk call. */
+  function orPrint(operation: Operation, isWholeFile: boolean): Operation {
+    return (fd, data, ...args) => {
+      if ((fd !== 1 && fd !== 2) || !gate.print) return operation(fd, data, ...args);
+      const bytes = isWholeFile
+        ? dataArgument(data, optionsArgument(args[0]).encoding)
+        : operations.writeArguments(data, ...args)[0];
+      gate.print(fd, bytes);
+      return doneWith(isWholeFile ? undefined : [bytes.length, data]);
+    };
+  }
+
   return {
     *open(path, flags, mode) {
       const file = yield* operations.open(path, flags, mode);
@@ -41,15 +59,18 @@ export function byDescriptor(): Record<string, Operation> {
       return operations.close(file);
     }),
     read: on('read', operations.read),
-    write: on('write', operations.write),
+    readv: on('read', operations.readv),
+    write: orPrint(on('write', operations.write), false),
+    writev: on('write', operations.writev),
     fsync: on('fsync', operations.sync),
     fdatasync: on('fdatasync', operations.sync),
     fstat: on('fstat', (file, options) => operations.stat(file, options)),
     ftruncate: on('ftruncate', operations.truncate),
     fchmod: on('fchmod', operations.chmod),
+    fchown: on('fchown', operations.chown),
     futimes: on('futime', operations.utimes),
     readFile: orPath(BY_PATH.readFile, on('fstat', operations.readFile)),
-    writeFile: orPath(BY_PATH.writeFile, on('write', operations.writeFile)),
-    appendFile: orPath(BY_PATH.appendFile, on('write', operations.writeFile)),
+    writeFile: orPath(BY_PATH.writeFile, orPrint(on('write', operations.writeFile), true)),
+    appendFile: orPath(BY_PATH.appendFile, orPrint(on('write', operations.writeFile), true)),
   };
 }

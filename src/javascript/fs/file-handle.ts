@@ -1,10 +1,20 @@
 // The FileHandle of node:fs/promises.
 
-import type { Gate } from '../../machine/disk/calls.ts';
+import type { Descriptors } from './descriptors.ts';
+import { nodeError } from './errors.ts';
+import type { Gate } from './gate.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
 import { orRefuse, runAsync } from './steps.ts';
 import type { Steps } from './steps.ts';
+
+/** What a FileHandle needs of the node:fs that opened it. */
+export interface Owner {
+  gate: Gate;
+  opened: Descriptors;
+  /** The program may have patched it. */
+  fs: Record<string, unknown>;
+}
 
 type Method = (file: OpenFile, ...args: unknown[]) => Steps<unknown>;
 
@@ -12,54 +22,90 @@ type Method = (file: OpenFile, ...args: unknown[]) => Steps<unknown>;
 const METHODS: Record<string, [syscall: string, Method]> = {
   read: ['read', counting('bytesRead', operations.read)],
   write: ['write', counting('bytesWritten', operations.write)],
+  readv: ['readv', counting('bytesRead', operations.readv, 'buffers')],
+  writev: ['writev', counting('bytesWritten', operations.writev, 'buffers')],
   readFile: ['readFile', operations.readFile],
-  writeFile: ['writeFile', operations.writeFile],
-  appendFile: ['writeFile', operations.writeFile],
+  writeFile: ['writeFile', operations.writePieces],
+  appendFile: ['writeFile', operations.writePieces],
   sync: ['fsync', operations.sync],
   datasync: ['fdatasync', operations.sync],
   stat: ['fstat', (file, options) => operations.stat(file, options)],
   truncate: ['ftruncate', operations.truncate],
   chmod: ['fchmod', operations.chmod],
+  chown: ['fchown', operations.chown],
   utimes: ['futimes', operations.utimes],
 };
-const NOT_OFFERED =
-  'chown createReadStream createWriteStream readLines readableWebStream readv writev';
 
-function counting(field: string, transfer: typeof operations.read): Method {
+function counting(
+  field: string,
+  transfer: (...args: [OpenFile, unknown, unknown]) => Steps<[number, unknown]>,
+  dataField = 'buffer',
+): Method {
   return function* (...args) {
-    const [count, buffer] = yield* transfer(...args);
-    return { __proto__: null, [field]: count, buffer };
+    const [count, data] = yield* transfer(...(args as [OpenFile, unknown, unknown]));
+    return { __proto__: null, [field]: count, [dataField]: data };
   };
 }
 
 export class FileHandle {
   fd: number;
-  readonly #gate: Gate;
+  readonly #owner: Owner;
   readonly #file: OpenFile;
   readonly #busy = new Set<Promise<unknown>>();
   #closing?: Promise<void>;
 
-  constructor(gate: Gate, file: OpenFile) {
+  constructor(owner: Owner, file: OpenFile) {
     this.fd = file.handle;
-    this.#gate = gate;
+    this.#owner = owner;
     this.#file = file;
+    owner.opened.set(file.handle, file);
   }
 
   /** Waits for the calls that are under way, as Node does. */
   close(): Promise<void> {
     const close = (): Promise<void> => {
+      this.#owner.opened.delete(this.fd);
       this.fd = -1;
-      return runAsync(this.#gate, operations.close(this.#file));
+      return runAsync(this.#owner.gate, operations.close(this.#file));
     };
     this.#closing ??= this.#busy.size > 0 ? Promise.allSettled(this.#busy).then(close) : close();
     return this.#closing;
   }
 
+  [Symbol.asyncDispose ?? Symbol.for('Symbol.asyncDispose')](): Promise<void> {
+    return this.close();
+  }
+
+  createReadStream(options?: object): unknown {
+    return this.#stream('createReadStream', options);
+  }
+
+  createWriteStream(options?: object): unknown {
+    return this.#stream('createWriteStream', options);
+  }
+
+  readLines(options?: object): unknown {
+    const { gate } = this.#owner;
+    const readline = gate.builtin?.('readline') ?? gate.refuse('filehandle.readLines');
+    const { createInterface } = readline as { createInterface(options: object): unknown };
+    return createInterface({ input: this.createReadStream(options), crlfDelay: Infinity });
+  }
+
+  readableWebStream(): never {
+    this.#owner.gate.refuse('filehandle.readableWebStream');
+  }
+
+  #stream(name: string, options?: object): unknown {
+    const create = this.#owner.fs[name] as (path: undefined, options: object) => unknown;
+    return create(undefined, { ...options, fd: this });
+  }
+
   async #run(name: string, args: unknown[]): Promise<unknown> {
     const [syscall, method] = METHODS[name];
-    if (this.#closing) throw Object.assign(new Error('file closed'), { code: 'EBADF', syscall });
-    const steps = orRefuse(this.#gate, `filehandle.${name}`, () => method(this.#file, ...args));
-    const running = runAsync(this.#gate, steps);
+    const { gate } = this.#owner;
+    if (this.#closing) throw nodeError('EBADF', 'file closed', { syscall });
+    const steps = orRefuse(gate, `filehandle.${name}`, () => method(this.#file, ...args));
+    const running = runAsync(gate, steps);
     this.#busy.add(running);
     try {
       return await running;
@@ -69,18 +115,12 @@ export class FileHandle {
   }
 
   static {
-    function define(name: PropertyKey, value: (this: FileHandle, ...args: []) => unknown): void {
-      Object.defineProperty(FileHandle.prototype, name, { value });
-    }
     for (const name of Object.keys(METHODS)) {
-      define(name, function (...args) {
+      function value(this: FileHandle, ...args: unknown[]): Promise<unknown> {
         return this.#run(name, args);
-      });
-    }
-    for (const name of NOT_OFFERED.split(' ')) {
-      define(name, function () {
-        this.#gate.refuse(`filehandle.${name}`);
-      });
+      }
+      const method = { value, writable: true, configurable: true };
+      Object.defineProperty(FileHandle.prototype, name, method);
     }
   }
 }

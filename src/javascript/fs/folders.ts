@@ -1,11 +1,20 @@
 // Making, listing and removing folders. The recursive forms take one call for each name.
 
 import { posix } from 'node:path';
-import { codeOf } from '../../machine/disk/errors.ts';
-import { modeArgument, nameOptions, optionsArgument, pathArgument } from './arguments.ts';
+import {
+  integerArgument,
+  modeArgument,
+  nameEncoder,
+  optionsArgument,
+  pathArgument,
+} from './arguments.ts';
+import { codeOf, nodeError, systemError } from './errors.ts';
 import { Dirent } from './stats.ts';
-import { ask, reportedAs, unless } from './steps.ts';
+import { ask, ifPossible, reportedAs, unless } from './steps.ts';
 import type { Steps } from './steps.ts';
+
+/** The failures after which `rm` tries again, if it has `maxRetries`. */
+const PASSING = ['EBUSY', 'EMFILE', 'ENOTEMPTY', 'EPERM'];
 
 /** Gives the first folder that it had to make. */
 function* makeAll(path: string, mode: number): Steps<string | undefined> {
@@ -19,42 +28,61 @@ function* makeAll(path: string, mode: number): Steps<string | undefined> {
 
 export function* mkdir(given: unknown, options?: unknown): Steps<string | undefined> {
   const path = pathArgument(given);
-  const how = optionsArgument(options, 'mode', 'recursive');
+  const how = optionsArgument(options, 'mode');
   const mode = modeArgument(how.mode ?? 0o777);
   if (how.recursive) return yield* reportedAs(makeAll(path, mode), 'mkdir', path);
   yield* ask({ op: 'mkdir', path, mode });
 }
 
 /** `nextNumber` stands in for chance: a name that is taken is passed over, as in the C library. */
-export function* mkdtemp(nextNumber: () => number, ...[given, options]: unknown[]): Steps<string> {
+export function* mkdtemp(nextNumber: () => number, ...[given, options]: unknown[]): Steps<unknown> {
   const prefix = pathArgument(given);
-  nameOptions(options);
+  const encode = nameEncoder(options);
   for (;;) {
     const path = prefix + nextNumber().toString(36).padStart(6, '0');
     const make = reportedAs(ask({ op: 'mkdir', path, mode: 0o700 }), 'mkdtemp', path);
-    if (yield* unless('EEXIST', make)) return path;
+    if (yield* unless('EEXIST', make)) return encode(path);
   }
 }
 
-export function* readdir(given: unknown, options?: unknown): Steps<(string | Dirent)[]> {
+function* leadsToFolder(path: string): Steps<boolean> {
+  return (yield* ifPossible(ask({ op: 'stat', path, follow: true })))?.kind === 'folder';
+}
+
+/**
+ * In a recursive listing, node:fs goes into the first folder that it found and node:fs/promises
+ * into the last. Both follow links to folders, except with `withFileTypes`.
+ */
+export function* readdir(
+  order: 'first' | 'last',
+  ...[given, options]: unknown[]
+): Steps<unknown[]> {
   const root = pathArgument(given);
-  const { withFileTypes, recursive } = nameOptions(options, 'withFileTypes', 'recursive');
-  const found: (string | Dirent)[] = [];
+  const { withFileTypes, recursive } = optionsArgument(options);
+  const encode = nameEncoder(options);
+  const found: unknown[] = [];
   const folders = [''];
-  for (const folder of folders) {
+  while (folders.length > 0) {
+    const folder = order === 'first' ? folders.shift() : folders.pop();
     const path = folder ? posix.join(root, folder) : root;
     for (const [name, kind] of yield* ask({ op: 'readdir', path })) {
       const inner = folder ? `${folder}/${name}` : name;
-      found.push(withFileTypes ? new Dirent(name, kind, path) : inner);
-      if (recursive && kind === 'folder') folders.push(inner);
+      found.push(withFileTypes ? new Dirent(encode(name), kind, path) : encode(inner));
+      if (!recursive || kind === 'file') continue;
+      if (kind === 'folder' || (!withFileTypes && (yield* leadsToFolder(`${path}/${name}`)))) {
+        folders.push(inner);
+      }
     }
   }
   return found;
 }
 
-export function* rmdir(path: unknown, options?: unknown): Steps<void> {
-  optionsArgument(options);
-  yield* ask({ op: 'rmdir', path: pathArgument(path) });
+export function* rmdir(given: unknown, options?: unknown): Steps<void> {
+  const path = pathArgument(given);
+  if (!optionsArgument(options).recursive) return yield* ask({ op: 'rmdir', path });
+  const { kind } = yield* ask({ op: 'stat', path, follow: false });
+  if (kind !== 'folder') throw systemError('ENOTDIR', 'rmdir', path);
+  yield* retrying(options, () => removeAll(path, true));
 }
 
 /** A name that somebody else removes meanwhile is no failure. */
@@ -69,8 +97,8 @@ function* removeFile(path: string): Steps<void> {
     yield* ask({ op: 'unlink', path });
   } catch (error) {
     if (codeOf(error) !== 'EISDIR') throw error;
-    const refusal = new Error(`Path is a directory: rm returned EISDIR (is a directory) ${path}`);
-    throw Object.assign(refusal, { code: 'ERR_FS_EISDIR', errno: 21, syscall: 'rm', path });
+    const message = `Path is a directory: rm returned EISDIR (is a directory) ${path}`;
+    throw nodeError('ERR_FS_EISDIR', message, { errno: 21, syscall: 'rm', path });
   }
 }
 
@@ -79,9 +107,23 @@ function* removeTree(path: string): Steps<void> {
   yield* removeAll(path, kind === 'folder');
 }
 
+function* retrying(options: unknown, start: () => Steps<void>): Steps<void> {
+  const { maxRetries = 0, retryDelay = 100 } = optionsArgument(options);
+  const retries = integerArgument('maxRetries', maxRetries);
+  const delay = integerArgument('retryDelay', retryDelay);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return yield* start();
+    } catch (error) {
+      if (attempt > retries || !PASSING.includes(codeOf(error)!)) throw error;
+    }
+    yield { op: 'sleep', ms: attempt * delay };
+  }
+}
+
 export function* rm(given: unknown, options?: unknown): Steps<void> {
   const path = pathArgument(given);
-  const { recursive, force } = optionsArgument(options, 'recursive', 'force');
-  const steps = recursive ? removeTree(path) : removeFile(path);
+  const { recursive, force } = optionsArgument(options);
+  const steps = retrying(options, () => (recursive ? removeTree(path) : removeFile(path)));
   yield* force ? unless('ENOENT', steps) : steps;
 }

@@ -1,9 +1,18 @@
 import * as realFs from 'node:fs';
 import { tmpdir } from 'node:os';
+import { finished, pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { directFs } from '../../../tests/direct-fs.ts';
 
 const called = (fn, ...args) => new Promise((done) => fn(...args, (...given) => done(given)));
+
+const outcome = (act) => (async () => act())().catch((error) => `${error.name} ${error.code}`);
+const collected = async (source) => {
+  const all = [];
+  for await (const each of source) all.push(each);
+  return all;
+};
 
 /** Each runs in an empty folder `at`, and must give here what it gives under Node. */
 const PROGRAMS = {
@@ -46,6 +55,168 @@ const PROGRAMS = {
     const listed = fs.readdirSync(at, { recursive: true }).sort();
     const missing = fs.statSync(`${at}/z`, { throwIfNoEntry: false });
     return [made.slice(at.length), temporary.length - at.length, modes, listed, missing];
+  },
+  async 'the descriptor of a file handle'(fs, at) {
+    const handle = await fs.promises.open(`${at}/a`, 'w');
+    const { fd } = handle;
+    fs.writeSync(fd, 'x');
+    fs.fsyncSync(fd);
+    await handle.close();
+    return [fs.readFileSync(`${at}/a`, 'utf8'), await outcome(() => fs.fsyncSync(fd))];
+  },
+  async 'vectors and promisify'(fs, at) {
+    const fd = fs.openSync(
+      `${at}/a`,
+      fs.constants.O_RDWR | fs.constants.O_CREAT | fs.constants.O_DSYNC,
+    );
+    const parts = () => [Buffer.from('ab'), Buffer.from('cde')];
+    const results = [fs.writevSync(fd, parts()), await promisify(fs.writev)(fd, parts(), 1)];
+    results.push(await promisify(fs.readv)(fd, parts(), 2), await promisify(fs.write)(fd, 'z'));
+    results.push(await promisify(fs.read)(fd, Buffer.alloc(2), 0, 2, 0));
+    fs.closeSync(fd);
+    const handle = await fs.promises.open(`${at}/a`, 'r+');
+    results.push({ ...(await handle.readv(parts())) }, { ...(await handle.writev(parts())) });
+    await handle.close();
+    return [results, await promisify(fs.exists)(`${at}/a`), fs.readFileSync(`${at}/a`, 'utf8')];
+  },
+  async 'recursive listings'(fs, at) {
+    for (const path of ['t/a/x/1', 't/b/y', 'other/z'])
+      fs.mkdirSync(`${at}/${path}`, { recursive: true });
+    fs.symlinkSync('../other', `${at}/t/link`);
+    fs.symlinkSync('nowhere', `${at}/t/dangling`);
+    const results = [fs.readdirSync(`${at}/t`, 'buffer'), fs.readdirSync(`${at}/t`, 'hex')];
+    for (const readdir of [fs.readdirSync, fs.promises.readdir, promisify(fs.readdir)]) {
+      const typed = await readdir(`${at}/t`, { recursive: true, withFileTypes: true });
+      const names = await readdir(`${at}/t`, { recursive: true });
+      results.push(names.sort(), typed.map(({ name }) => name).sort());
+    }
+    const dir = await fs.promises.opendir(`${at}/t`);
+    const entries = (await collected(dir)).map((entry) => `${entry.name} ${entry.isDirectory()}`);
+    return [
+      results,
+      entries.sort(),
+      await outcome(() => dir.close()),
+      await outcome(() => fs.opendirSync(`${at}/no`)),
+    ];
+  },
+  async cp(fs, at) {
+    fs.mkdirSync(`${at}/d/e`, { recursive: true, mode: 0o750 });
+    for (const name of ['a', 'e/b', 'skip']) fs.writeFileSync(`${at}/d/${name}`, name);
+    fs.symlinkSync('a', `${at}/d/link`);
+    fs.utimesSync(`${at}/d/a`, 5, 6);
+    const filter = async (from) => !from.endsWith('skip');
+    const attempts = [
+      ['d', 'new/copy', { recursive: true, filter, preserveTimestamps: true }],
+      ['d', 'plain', { recursive: true, dereference: true }],
+      ['d', 'x'],
+      ['d', 'd/e/in', { recursive: true }],
+      ['d/a', 'd/a'],
+      ['d/a', 'd/e'],
+      ['d/e', 'd/a', { recursive: true }],
+      ['d/a', 'd/skip', { force: false }],
+      ['d/a', 'd/skip', { force: false, errorOnExist: true }],
+      ['no', 'x'],
+    ];
+    const results = [];
+    for (const [from, to, options] of attempts) {
+      const copy = fs.promises.cp(`${at}/${from}`, `${at}/${to}`, options);
+      results.push(await copy.catch((error) => error.code));
+    }
+    const kept = [fs.statSync(`${at}/new/copy/a`).mtimeMs, fs.statSync(`${at}/new/copy/e`).mode];
+    const links = [
+      fs.readlinkSync(`${at}/new/copy/link`).slice(at.length),
+      fs.lstatSync(`${at}/plain/link`).isFile(),
+    ];
+    return [results, kept, links, fs.readdirSync(at, { recursive: true }).sort()];
+  },
+  async 'owners, times and other metadata'(fs, at) {
+    fs.writeFileSync(`${at}/a`, 'abc');
+    fs.symlinkSync('a', `${at}/l`);
+    const { uid, gid } = fs.statSync(`${at}/a`);
+    fs.chownSync(`${at}/a`, uid, -1);
+    await fs.promises.lchown(`${at}/l`, uid, gid);
+    fs.utimesSync(`${at}/l`, new Date(1250), new Date(2500));
+    fs.lutimesSync(`${at}/l`, 7, 8);
+    const big = fs.statSync(`${at}/l`, { bigint: true });
+    const missing = await Promise.all(
+      ['chown', 'lchown', 'lutimes', 'statfs'].map((name) =>
+        fs.promises[name](`${at}/no`, ...(name === 'statfs' ? [] : [0, 0])).catch(
+          (error) => error.syscall,
+        ),
+      ),
+    );
+    return [
+      [
+        Object.keys(big),
+        big.size,
+        big.mtimeNs,
+        big.mtimeMs,
+        big.isFile(),
+        fs.lstatSync(`${at}/l`).mtimeMs,
+      ],
+      [missing, Object.keys(fs.statfsSync(at)), fs.realpathSync.native(`${at}/l`).slice(at.length)],
+    ];
+  },
+  async 'signals, pieces and unknown options'(fs, at) {
+    const signal = AbortSignal.abort();
+    const results = [
+      await outcome(() => fs.promises.writeFile(`${at}/a`, 'x', { signal })),
+      await outcome(() => promisify(fs.readFile)(`${at}/a`, { signal })),
+      await outcome(() => fs.writeFileSync(`${at}/a`, ['x'])),
+      fs.existsSync(`${at}/a`),
+    ];
+    const controller = new AbortController();
+    const writing = outcome(() => fs.promises.writeFile(`${at}/a`, 'x', controller));
+    controller.abort();
+    results.push(await writing, fs.readFileSync(`${at}/a`, { encoding: 'utf8', spaces: 2 }));
+    async function* broken() {
+      yield 'c';
+      throw Object.assign(new Error('broken'), { code: 'MINE' });
+    }
+    await fs.promises.writeFile(`${at}/a`, ['a', Buffer.from('b')]);
+    results.push(await outcome(() => fs.promises.appendFile(`${at}/a`, broken())));
+    return [results, fs.readFileSync(`${at}/a`, 'utf8')];
+  },
+  async streams(fs, at) {
+    const events = [];
+    const out = fs.createWriteStream(`${at}/a`, { encoding: 'hex', flush: true });
+    for (const name of ['open', 'ready', 'finish', 'close']) out.on(name, () => events.push(name));
+    events.push(out.pending, out instanceof fs.WriteStream, out.constructor.name);
+    for (const piece of ['61', '620a', '63']) out.write(piece);
+    await new Promise((done) => out.close(done));
+    const part = fs.createReadStream(`${at}/a`, {
+      start: 1,
+      end: 2,
+      encoding: 'utf8',
+      highWaterMark: 1,
+    });
+    events.push(out.bytesWritten, out.fd, await collected(part), part.bytesRead);
+    await pipeline(
+      fs.createReadStream(`${at}/a`),
+      fs.createWriteStream(`${at}/a`, { flags: 'r+', start: 0 }),
+    );
+    events.push(await outcome(() => finished(fs.createReadStream(`${at}/no`).resume())));
+    events.push(await outcome(() => collected(fs.createReadStream(at))));
+    const handle = await fs.promises.open(`${at}/a`, 'a');
+    await finished(handle.createWriteStream().end('\r\nd'));
+    const lines = await collected((await fs.promises.open(`${at}/a`)).readLines());
+    return [events, handle.fd, lines];
+  },
+  async 'a stream that a package builds on'(fs, at) {
+    fs.writeFileSync(`${at}/a`, 'abc');
+    function Graceful(...args) {
+      fs.ReadStream.apply(this, args);
+    }
+    Graceful.prototype = Object.create(fs.ReadStream.prototype);
+    Graceful.prototype.open = function () {
+      fs.open(this.path, this.flags, this.mode, (error, fd) => {
+        if (error) return void this.emit('error', error);
+        this.fd = fd;
+        this.emit('open', fd);
+      });
+    };
+    const read = (name) => outcome(() => collected(new Graceful(`${at}/${name}`, 'utf8')));
+    return [await read('a'), await read('no')];
   },
   async 'bad arguments'(fs, at) {
     const attempts = [
@@ -103,7 +274,7 @@ describe('compound calls are not atomic', () => {
   test('a failed write leaves the file empty and closed', async () => {
     const { disk, fs, machine } = directFs();
     fs.writeFileSync('a', 'old');
-    machine.fault = ({ op }) => (op === 'write' ? { error: 'EIO' } : undefined);
+    machine.fault = ({ op }) => (op === 'write' ? { kind: 'error', code: 'EIO' } : undefined);
     const error = { code: 'EIO', errno: -5, syscall: 'write', message: 'EIO: i/o error, write' };
     await expect(fs.promises.writeFile('a', 'new')).rejects.toMatchObject(error);
     expect(disk.files()).toEqual({ a: '' });
@@ -111,19 +282,67 @@ describe('compound calls are not atomic', () => {
   });
 });
 
+describe('after a short write', () => {
+  test.each([
+    (fs) => fs.promises.writeFile('a', 'abcd'),
+    (fs) => fs.appendFileSync(fs.openSync('a', 'w'), 'abcd'),
+    async (fs) => (await fs.promises.open('a', 'w')).writeFile('abcd'),
+    (fs) => finished(fs.createWriteStream('a').end('abcd')),
+  ])('%s writes on, fails and leaves a part', async (write) => {
+    const { disk, fs, machine } = directFs();
+    machine.fault = ({ data }) => (data?.length === 4 ? { kind: 'short' } : undefined);
+    await expect(async () => write(fs)).rejects.toThrow('ENOSPC: no space left on device, write');
+    expect(disk.files()).toEqual({ a: 'ab' });
+  });
+
+  test('copyFile removes its part', () => {
+    const { disk, fs, machine } = directFs();
+    fs.writeFileSync('a', 'abcd');
+    machine.fault = ({ op }) => (op === 'write' ? { kind: 'short' } : undefined);
+    expect(() => fs.copyFileSync('a', 'b')).toThrow('ENOSPC');
+    expect(disk.files()).toEqual({ a: 'abcd' });
+  });
+});
+
+test('rm tries again as often as it may', async () => {
+  const { disk, fs, machine } = directFs();
+  fs.writeFileSync('a', '');
+  let failures = 3;
+  machine.fault = () => (failures-- > 0 ? { kind: 'error', code: 'EBUSY' } : undefined);
+  await expect(fs.promises.rm('a', { maxRetries: 1, retryDelay: 1 })).rejects.toThrow('EBUSY');
+  fs.rmSync('a', { maxRetries: 1 });
+  expect(disk.files()).toEqual({});
+});
+
+test('descriptors 1 and 2 print, and an owner that is set stays', () => {
+  const { fs, printed } = directFs();
+  expect(fs.writeSync(1, 'é')).toBe(2);
+  fs.writeFileSync(2, 'oops');
+  expect(printed).toEqual(['1 é', '2 oops']);
+  fs.chownSync('.', 5, -1);
+  expect(fs.statSync('.')).toMatchObject({ uid: 5, gid: 0 });
+});
+
+test('a patch reaches the streams of its own process only', async () => {
+  const [mine, other] = [directFs().fs, directFs().fs];
+  const { open } = mine;
+  const opened = [];
+  mine.open = (path, ...rest) => open(path, ...(opened.push(path) && rest));
+  await finished(mine.createWriteStream('mine').end());
+  await finished(other.createWriteStream('other').end());
+  expect(opened).toEqual(['mine']);
+  expect(mine.ReadStream).not.toBe(other.ReadStream);
+});
+
 describe('what is not offered is refused by name', () => {
   test.each([
     ['fs.watch', (fs) => fs.watch('.')],
-    ['fs.cp', (fs) => fs.promises.cp('a', 'b')],
-    ['fs.ReadStream', (fs) => new fs.ReadStream('a')],
-    ['fs.readFile with the option signal', (fs) => fs.promises.readFile('a', { signal: {} })],
-    ['fs.statSync with the option bigint', (fs) => fs.statSync('.', { bigint: true })],
-    ['fs.rm with the option maxRetries', (fs) => fs.rm('a', { maxRetries: 2 }, () => {})],
-    ['fs.readdirSync with the encoding buffer', (fs) => fs.readdirSync('.', 'buffer')],
-    ['fs.writeSync with the standard stream 1', (fs) => fs.writeSync(1, 'x')],
-    ['fs.writeFile with an iterable as data', (fs) => fs.promises.writeFile('a', ['x'])],
-    ['fs.openSync with the flags 0o4000', (fs) => fs.openSync('a', fs.constants.O_NONBLOCK)],
-    ['filehandle.readLines', async (fs) => (await fs.promises.open('.')).readLines()],
+    ['fs.readFileSync with the standard stream 0', (fs) => fs.readFileSync(0)],
+    ['fs.openSync with the flags 0o40000', (fs) => fs.openSync('a', fs.constants.O_DIRECT)],
+    [
+      'filehandle.readableWebStream',
+      async (fs) => (await fs.promises.open('.')).readableWebStream(),
+    ],
   ])('%s', async (what, use) => {
     await expect(async () => use(directFs().fs)).rejects.toThrow(`refused: ${what}`);
   });

@@ -1,33 +1,34 @@
-// node:fs and node:fs/promises for one process.
+// node:fs and node:fs/promises for one process. Both are plain objects that a package may patch.
 
 import { Buffer } from 'node:buffer';
-import type { Gate } from '../../machine/disk/calls.ts';
-import { codeOf } from '../../machine/disk/errors.ts';
-import { badArgument } from './arguments.ts';
 import { BY_PATH } from './by-path.ts';
+import { TRANSFERS, withCallback } from './callbacks.ts';
+import { CONSTANTS } from './constants.ts';
 import { byDescriptor } from './descriptors.ts';
+import { Dir, opendir } from './dir.ts';
 import { FileHandle } from './file-handle.ts';
-import { mkdtemp } from './folders.ts';
-import { open } from './open-file.ts';
-import { Dirent, Stats } from './stats.ts';
+import type { Owner } from './file-handle.ts';
+import { mkdtemp, readdir } from './folders.ts';
+import type { Gate } from './gate.ts';
+import { isPieces, open } from './open-file.ts';
+import { BigIntStats, Dirent, StatFs, Stats } from './stats.ts';
 import { orRefuse, runAsync, runSync } from './steps.ts';
 import type { Operation, Steps } from './steps.ts';
-import { constants } from '../../machine/disk/memfs.ts';
+import type { StreamFs } from './stream-file.ts';
+import { fileStreams } from './streams.ts';
+import type { StreamModule } from './streams.ts';
+import { putSlowly } from './whole-file.ts';
 
 // The figure shows an object's class, and a bundle shortens the names of classes.
-for (const [name, value] of Object.entries({ Buffer, Dirent, FileHandle, Stats })) {
+const CLASSES = { BigIntStats, Buffer, Dir, Dirent, FileHandle, StatFs, Stats };
+for (const [name, value] of Object.entries(CLASSES)) {
   Object.defineProperty(value, 'name', { value: name });
 }
 
 type Module = Record<string, unknown>;
 
-const NOT_OFFERED = (
-  'chown cp createReadStream createWriteStream fchown glob lchmod lchown lutimes openAsBlob ' +
-  'opendir readv statfs unwatchFile watch watchFile writev Dir ReadStream WriteStream'
-).split(' ');
-
-/** These give a callback two values, and a synchronous caller the first. */
-const TRANSFERS = ['read', 'write'];
+const NOT_OFFERED = ['glob', 'globSync', 'openAsBlob', 'unwatchFile', 'watch', 'watchFile'];
+const PROMISES_NOT_OFFERED = ['glob', 'lchmod', 'watch'];
 
 function* exists(path: unknown): Steps<boolean> {
   try {
@@ -38,73 +39,91 @@ function* exists(path: unknown): Steps<boolean> {
   }
 }
 
-function withCallback(gate: Gate, name: string, operation: Operation, args: unknown[]): void {
-  const callback = name === 'close' && args.length < 2 ? rethrow : args.pop();
-  if (typeof callback !== 'function') badArgument('cb', 'of type function');
-  const steps = operation(...args);
-  let running: Promise<unknown>;
-  try {
-    running = runAsync(gate, steps, steps.next());
-  } catch (error) {
-    // A bad argument is thrown at once, but a bad descriptor goes to the callback.
-    if (codeOf(error) !== 'EBADF') throw error;
-    running = Promise.reject(error);
-  }
-  const answer = (...values: unknown[]): void => gate.guard(() => callback(...values));
-  running.then((result) => {
-    if (name === 'exists') answer(result);
-    else if (result === undefined) answer(null);
-    else answer(null, ...(TRANSFERS.includes(name) ? (result as unknown[]) : [result]));
-  }, answer);
+/** Not an arrow function, so that `new` reaches the refusal too. */
+function refusal(gate: Gate, name: string): () => never {
+  return function () {
+    return gate.refuse(`fs.${name}`);
+  };
 }
 
-function rethrow(error: unknown): void {
-  if (error) throw error;
+function named(gate: Gate, name: string, operation: Operation): Operation {
+  return (...args) => orRefuse(gate, `fs.${name}`, () => operation(...args));
+}
+
+function createPromises(owner: Owner, shared: Record<string, Operation>): Module {
+  const { gate } = owner;
+  function orPieces(name: string, flag: string): Operation {
+    return (...args) => (isPieces(args[1]) ? putSlowly(flag, ...args) : shared[name](...args));
+  }
+  const operations: Record<string, Operation> = {
+    ...shared,
+    writeFile: orPieces('writeFile', 'w'),
+    appendFile: orPieces('appendFile', 'a'),
+    readdir: (...args) => readdir('last', ...args),
+    *open(path, flags, mode) {
+      return new FileHandle(owner, yield* open(path, flags, mode));
+    },
+  };
+  const promises: Module = {};
+  for (const [name, operation] of Object.entries(operations)) {
+    promises[name] = (...args: unknown[]) => {
+      const takesHandle = args[0] instanceof FileHandle && /^(read|write|append)File$/.test(name);
+      if (takesHandle) return (args.shift() as Record<string, Operation>)[name](...args);
+      return runAsync(gate, named(gate, name, operation)(...args));
+    };
+  }
+  for (const name of PROMISES_NOT_OFFERED) promises[name] = refusal(gate, name);
+  return promises;
+}
+
+/** The streams are made when they are first read, since most programs never load node:stream. */
+function addStreams(gate: Gate, fs: Module): void {
+  const made: Module = {};
+  function streamClass(name: string): unknown {
+    const streams = !(name in made) && (gate.builtin?.('stream') as StreamModule | undefined);
+    if (streams) Object.assign(made, fileStreams(fs as unknown as StreamFs, streams), { ...made });
+    return name in made ? made[name] : refusal(gate, name);
+  }
+  for (const name of ['ReadStream', 'WriteStream']) {
+    const get = (): unknown => streamClass(name);
+    const set = (value: unknown): void => void (made[name] = value);
+    Object.defineProperty(fs, name, { get, set, enumerable: true, configurable: true });
+    fs[`create${name}`] = (...args: unknown[]) => Reflect.construct(get() as () => void, args);
+  }
 }
 
 export function createFs(gate: Gate): { fs: Module; promises: Module } {
-  const { F_OK, R_OK, W_OK, X_OK } = constants;
-  const promises: Module = { constants: { ...constants } };
-  const fs: Module = { ...promises, promises, Stats, Dirent, F_OK, R_OK, W_OK, X_OK };
+  const { F_OK, R_OK, W_OK, X_OK } = CONSTANTS;
+  const constants = { ...CONSTANTS };
+  const fs: Module = { constants, Stats, Dir, Dirent, F_OK, R_OK, W_OK, X_OK };
+  const owner: Owner = { gate, fs, opened: new Map() };
   let temporaryFolders = 0;
   const shared: Record<string, Operation> = {
     ...BY_PATH,
     mkdtemp: (...args) => mkdtemp(() => ++temporaryFolders, ...args),
+    opendir: (path, options) => opendir(gate, path, options),
   };
 
-  function named(name: string, operation: Operation): Operation {
-    return (...args) => orRefuse(gate, `fs.${name}`, () => operation(...args));
+  function forms(name: string, operation: Operation): [callback: object, sync: object] {
+    function sync(...args: unknown[]): unknown {
+      const result = runSync(gate, named(gate, `${name}Sync`, operation)(...args));
+      return TRANSFERS[name] ? (result as unknown[])[0] : result;
+    }
+    return [withCallback(gate, name, named(gate, name, operation)), sync];
   }
 
-  function* openHandle(path: unknown, flags: unknown, mode: unknown): Steps<FileHandle> {
-    return new FileHandle(gate, yield* open(path, flags, mode));
+  const operations = { ...shared, ...byDescriptor(gate, owner.opened), exists };
+  for (const [name, operation] of Object.entries(operations)) {
+    [fs[name], fs[`${name}Sync`]] = forms(name, operation);
   }
+  const [native, nativeSync] = forms('realpath', BY_PATH.realpath);
+  Object.assign(fs.realpath as object, { native });
+  Object.assign(fs.realpathSync as object, { native: nativeSync });
+  // Linux has no lchmod, and packages test for that.
+  fs.lchmod = fs.lchmodSync = undefined;
+  for (const name of NOT_OFFERED) fs[name] = refusal(gate, name);
+  addStreams(gate, fs);
 
-  for (const [name, operation] of Object.entries<Operation>({ ...shared, open: openHandle })) {
-    promises[name] = (...args: unknown[]) => {
-      const takesHandle = args[0] instanceof FileHandle && /^(read|write|append)File$/.test(name);
-      if (takesHandle) return (args.shift() as Record<string, Operation>)[name](...args);
-      return runAsync(gate, named(name, operation)(...args));
-    };
-  }
-
-  const descriptors = byDescriptor();
-  for (const [name, operation] of Object.entries({ ...shared, ...descriptors, exists })) {
-    fs[name] = (...args: unknown[]) => withCallback(gate, name, named(name, operation), args);
-    fs[`${name}Sync`] = (...args: unknown[]) => {
-      const result = runSync(gate, named(`${name}Sync`, operation)(...args));
-      return TRANSFERS.includes(name) ? (result as unknown[])[0] : result;
-    };
-  }
-
-  for (const name of NOT_OFFERED) {
-    // Not an arrow function, so that `new` reaches the refusal too.
-    promises[name] =
-      fs[name] =
-      fs[`${name}Sync`] =
-        function (): never {
-          gate.refuse(`fs.${name}`);
-        };
-  }
-  return { fs, promises };
+  const promises = Object.assign(createPromises(owner, shared), { constants });
+  return { fs: Object.assign(fs, { promises }), promises };
 }

@@ -1,7 +1,6 @@
 // The operations on an open file. Descriptors, file handles and whole-file calls all use these.
 
 import { Buffer } from 'node:buffer';
-import { utf8 } from '../../machine/disk/inode.ts';
 import {
   badArgument,
   bufferArgument,
@@ -13,8 +12,9 @@ import {
   optionsArgument,
   pathArgument,
 } from './arguments.ts';
-import { Stats } from './stats.ts';
-import { ask } from './steps.ts';
+import { checkNotAborted } from './errors.ts';
+import { BigIntStats, Stats } from './stats.ts';
+import { ask, awaited, succeed } from './steps.ts';
 import type { Steps } from './steps.ts';
 
 /** A path, or a file that was opened under that path. */
@@ -26,6 +26,11 @@ export interface Target {
 export type OpenFile = Required<Target>;
 
 const READ_BUFFER = 16384;
+/** Node writes a large file in pieces of this many bytes. */
+const WRITE_PIECE = 512 * 1024;
+
+/** The browser's Buffer counts the bytes of a broken character differently from Node's. */
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export function* open(path: unknown, flags?: unknown, mode?: unknown): Steps<OpenFile> {
   const target = { path: pathArgument(path) };
@@ -46,7 +51,7 @@ function rangeArguments(buffer: unknown, args: unknown[]): [Uint8Array, { positi
   const bytes = bufferArgument(buffer);
   const { offset, length, position } =
     args[0] && typeof args[0] === 'object'
-      ? optionsArgument(args[0], 'offset', 'length', 'position', 'buffer')
+      ? optionsArgument(args[0])
       : { offset: args[0], length: args[1], position: args[2] };
   const start = integerArgument('offset', offset ?? 0, bytes.length);
   const count = integerArgument('length', length ?? bytes.length - start, bytes.length - start);
@@ -68,13 +73,58 @@ export function* read(file: OpenFile, ...args: unknown[]): Steps<[number, unknow
   return [found.length, buffer];
 }
 
-export function* write(file: OpenFile, ...[given, ...args]: unknown[]): Steps<[number, unknown]> {
-  const [bytes, at] =
-    typeof given === 'string'
-      ? [dataArgument(given, args[1]), positionArgument(args[0])]
-      : rangeArguments(given, args);
-  yield* ask({ op: 'write', ...file, ...at, data: new Uint8Array(bytes) });
-  return [bytes.length, given];
+/** The bytes that a call of `write` is to write, and where. */
+export function writeArguments(
+  ...[given, ...args]: unknown[]
+): [Uint8Array, { position?: number }] {
+  if (typeof given === 'string') return [dataArgument(given, args[1]), positionArgument(args[0])];
+  const [bytes, at] = rangeArguments(given, args);
+  return [bytes.slice(), at];
+}
+
+/** Gives how many bytes were written, which on a full disk can be fewer. */
+function* writeOnce(file: OpenFile, data: Uint8Array, at?: { position?: number }): Steps<number> {
+  return (yield* succeed({ op: 'write', ...file, ...at, data })).bytes ?? data.length;
+}
+
+export function* write(file: OpenFile, ...args: unknown[]): Steps<[number, unknown]> {
+  return [yield* writeOnce(file, ...writeArguments(...args)), args[0]];
+}
+
+/** Goes on after a short write, and so meets the error that caused it. */
+export function* writeAll(file: OpenFile, data: Uint8Array, signal?: unknown): Steps<void> {
+  let written = 0;
+  do {
+    checkNotAborted(signal);
+    written += yield* writeOnce(file, data.subarray(written, written + WRITE_PIECE));
+  } while (written < data.length);
+}
+
+function buffersArgument(value: unknown): Uint8Array[] {
+  if (!Array.isArray(value)) badArgument('buffers', 'an ArrayBufferView[]');
+  return value.map((each) => bufferArgument(each, 'buffers'));
+}
+
+export function* readv(
+  file: OpenFile,
+  given: unknown,
+  position: unknown,
+): Steps<[number, unknown]> {
+  const buffers = buffersArgument(given);
+  const length = buffers.reduce((sum, buffer) => sum + buffer.length, 0);
+  const found = yield* ask({ op: 'read', ...file, ...positionArgument(position), length });
+  let start = 0;
+  for (const buffer of buffers) buffer.set(found.subarray(start, (start += buffer.length)));
+  return [found.length, given];
+}
+
+export function* writev(
+  file: OpenFile,
+  given: unknown,
+  position: unknown,
+): Steps<[number, unknown]> {
+  const data = Buffer.concat(buffersArgument(given).map((bytes) => Buffer.from(bytes)));
+  return [data.length > 0 ? yield* writeOnce(file, data, positionArgument(position)) : 0, given];
 }
 
 export function decode(bytes: Uint8Array, encoding?: BufferEncoding): string | Buffer {
@@ -83,20 +133,49 @@ export function decode(bytes: Uint8Array, encoding?: BufferEncoding): string | B
   return encoding ? copy.toString(encoding) : copy;
 }
 
-export function* readFile(file: OpenFile, options?: unknown): Steps<string | Buffer> {
-  const encoding = encodingArgument(optionsArgument(options, 'encoding').encoding);
-  return decode(yield* ask({ op: 'read', ...file }), encoding);
+export function* readFile(target: Target, options?: unknown): Steps<string | Buffer> {
+  const { encoding, signal } = optionsArgument(options);
+  const checked = encodingArgument(encoding);
+  checkNotAborted(signal);
+  const bytes = yield* ask({ op: 'read', ...target });
+  checkNotAborted(signal);
+  return decode(bytes, checked);
 }
 
 export function* writeFile(file: OpenFile, given: unknown, options?: unknown): Steps<void> {
-  const { encoding } = optionsArgument(options, 'encoding');
+  const { encoding, signal, flush } = optionsArgument(options);
   const data = dataArgument(given, encoding);
-  if (data.length > 0) yield* ask({ op: 'write', ...file, data });
+  checkNotAborted(signal);
+  if (data.length > 0) yield* writeAll(file, data, signal);
+  if (flush) yield* sync(file);
 }
 
-export function* stat(target: Target, options?: unknown, follow = true): Steps<Stats> {
-  optionsArgument(options);
-  return new Stats(yield* ask({ op: 'stat', ...target, follow, inspect: true, forStats: true }));
+/** Is this a list or a stream of pieces? Only node:fs/promises takes those as a file's data. */
+export function isPieces(data: unknown): data is Iterable<unknown> | AsyncIterable<unknown> {
+  if (typeof data !== 'object' || data === null || ArrayBuffer.isView(data)) return false;
+  return Symbol.iterator in data || Symbol.asyncIterator in data;
+}
+
+/** The `writeFile` of a FileHandle, which never syncs. */
+export function* writePieces(file: OpenFile, data: unknown, options?: unknown): Steps<void> {
+  const { encoding, signal } = optionsArgument(options);
+  if (!isPieces(data)) return yield* writeFile(file, data, { encoding, signal });
+  const pieces = (async function* (): AsyncGenerator<unknown> {
+    yield* data;
+  })();
+  try {
+    for (let next; !(next = yield* awaited(pieces.next())).done;) {
+      yield* writeFile(file, next.value, { encoding, signal });
+    }
+  } finally {
+    yield* awaited(pieces.return(undefined));
+  }
+}
+
+export function* stat(target: Target, options?: unknown, follow = true): Steps<object> {
+  const call = { op: 'stat', ...target, follow, inspect: true } as const;
+  if (optionsArgument(options).bigint) return new BigIntStats(yield* ask(call));
+  return new Stats(yield* ask({ ...call, forStats: true }));
 }
 
 export function* truncate(target: Target, given: unknown = 0): Steps<void> {
@@ -108,7 +187,17 @@ export function* chmod(target: Target, mode: unknown): Steps<void> {
   yield* ask({ op: 'chmod', ...target, mode: modeArgument(mode) });
 }
 
-export function* utimes(target: Target, atime: unknown, mtime: unknown): Steps<void> {
+/** `follow: false` acts on a symbolic link itself. */
+type LinkTarget = Target & { follow?: boolean };
+
+export function* chown(target: LinkTarget, ...ids: unknown[]): Steps<void> {
+  const [uid, gid] = ['uid', 'gid'].map((name, index) =>
+    ids[index] === -1 ? undefined : integerArgument(name, ids[index], 2 ** 32 - 1),
+  );
+  yield* ask({ op: 'chown', ...target, uid, gid });
+}
+
+export function* utimes(target: LinkTarget, atime: unknown, mtime: unknown): Steps<void> {
   const [atimeMs, mtimeMs] = [atime, mtime].map((time) => {
     const ms = time instanceof Date ? time.getTime() : Number(time ?? NaN) * 1000;
     return Number.isFinite(ms) ? ms : badArgument('time', 'a Date or a number of seconds');

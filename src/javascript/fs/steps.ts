@@ -1,9 +1,13 @@
 // An operation is written once, as a generator of disk calls, and run with or without waiting.
 
-import type { DiskCall, Gate, Reply, Results } from '../../machine/disk/calls.ts';
-import { codeOf, errorOf, systemError } from '../../machine/disk/errors.ts';
+import type { DiskCall, Reply, Results, Success } from '../../machine/disk/calls.ts';
+import { codeOf, errorOf, nodeError, systemError } from './errors.ts';
+import type { Gate } from './gate.ts';
 
-export type Steps<Result> = Generator<DiskCall, Result, Reply>;
+/** Besides the disk, an operation can wait for what the program gave it, or for some time. */
+type Step = DiskCall | { op: 'await'; value: unknown } | { op: 'sleep'; ms: number };
+
+export type Steps<Result> = Generator<Step, Result, unknown>;
 
 /** Any operation. Its arguments come from the program, so it checks them itself. */
 export type Operation = (...args: unknown[]) => Steps<unknown>;
@@ -13,10 +17,18 @@ type ResultOf<Op> = Op extends keyof Results ? Results[Op] : undefined;
 /** Thrown by an operation that is asked for something that the machine does not offer. */
 export class NotOffered extends Error {}
 
-export function* ask<const Call extends DiskCall>(call: Call): Steps<ResultOf<Call['op']>> {
-  const reply = yield call;
+export function* succeed(call: DiskCall): Steps<Success> {
+  const reply = (yield call) as Reply;
   if ('error' in reply) throw errorOf(call, reply);
-  return reply.result as ResultOf<Call['op']>;
+  return reply;
+}
+
+export function* ask<const Call extends DiskCall>(call: Call): Steps<ResultOf<Call['op']>> {
+  return (yield* succeed(call)).result as ResultOf<Call['op']>;
+}
+
+export function* awaited<Value>(value: Value): Steps<Awaited<Value>> {
+  return (yield { op: 'await', value }) as Awaited<Value>;
 }
 
 /** Gives nothing in place of failing with this code. */
@@ -25,6 +37,15 @@ export function* unless<Result>(code: string, steps: Steps<Result>): Steps<Resul
     return yield* steps;
   } catch (error) {
     if (codeOf(error) !== code) throw error;
+  }
+}
+
+/** Gives nothing in place of any failure of the disk. */
+export function* ifPossible<Result>(steps: Steps<Result>): Steps<Result | undefined> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    if (!codeOf(error)) throw error;
   }
 }
 
@@ -55,19 +76,45 @@ export function* orRefuse<Result>(
   }
 }
 
+/** A synchronous operation does not sleep, since no timer could end its sleep. */
 export function runSync<Result>(gate: Gate, steps: Steps<Result>): Result {
   let next = steps.next();
-  while (!next.done) next = steps.next(gate.callSync(next.value));
+  while (!next.done) {
+    const step = next.value;
+    if (step.op === 'sleep') next = steps.next();
+    else if (step.op !== 'await') next = steps.next(gate.callSync(step));
+    else if (!(step.value instanceof Promise)) next = steps.next(step.value);
+    else
+      next = steps.throw(nodeError('ERR_INVALID_RETURN_VALUE', 'Expected a value, not a promise'));
+  }
   return next.value;
+}
+
+function waitFor(gate: Gate, step: Step): unknown {
+  if (step.op === 'await') return step.value;
+  if (step.op !== 'sleep') return gate.call(step);
+  const timers = gate.builtin?.('timers/promises') as
+    { setTimeout(ms: number): unknown } | undefined;
+  return timers?.setTimeout(step.ms);
 }
 
 /** Makes the first call at once. `first` is given by a caller that has already taken that step. */
 export async function runAsync<Result>(
   gate: Gate,
   steps: Steps<Result>,
-  first?: IteratorResult<DiskCall, Result>,
+  first?: IteratorResult<Step, Result>,
 ): Promise<Result> {
   let next = first ?? steps.next();
-  while (!next.done) next = steps.next(await gate.call(next.value));
+  while (!next.done) {
+    const waiting = waitFor(gate, next.value);
+    let answer: unknown;
+    try {
+      answer = await waiting;
+    } catch (error) {
+      next = steps.throw(error);
+      continue;
+    }
+    next = steps.next(answer);
+  }
   return next.value;
 }

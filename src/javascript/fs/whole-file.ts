@@ -1,58 +1,57 @@
-// Reading, writing and copying whole files. Other calls and faults can fall between their steps.
+// Reading and writing whole files. Other calls and faults can fall between their steps.
 
 import type { Buffer } from 'node:buffer';
-import { constants } from '../../machine/disk/memfs.ts';
-import {
-  dataArgument,
-  encodingArgument,
-  flagsArgument,
-  integerArgument,
-  optionsArgument,
-  pathArgument,
-} from './arguments.ts';
-import { close, decode, open, sync } from './open-file.ts';
+import { dataArgument, encodingArgument, flagsArgument, modeArgument } from './arguments.ts';
+import { optionsArgument, pathArgument } from './arguments.ts';
+import { CONSTANTS } from './constants.ts';
+import { checkNotAborted } from './errors.ts';
+import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { ask, NotOffered, reportedAs, unless } from './steps.ts';
+import { ask, ifPossible } from './steps.ts';
 import type { Steps } from './steps.ts';
 
-function* closing<Result>(file: OpenFile, steps: Steps<Result>): Steps<Result> {
+/** If the steps fail, theirs is the error that counts. */
+export function* closing<Result>(file: OpenFile, steps: Steps<Result>): Steps<Result> {
+  let result: Result;
   try {
-    return yield* steps;
-  } finally {
-    yield* close(file);
+    result = yield* steps;
+  } catch (error) {
+    yield* ifPossible(operations.close(file));
+    throw error;
   }
+  yield* operations.close(file);
+  return result;
 }
 
 export function* readFile(path: unknown, options?: unknown): Steps<string | Buffer> {
-  const given = optionsArgument(options, 'encoding', 'flag');
-  const encoding = encodingArgument(given.encoding);
-  if (flagsArgument(given.flag ?? 'r') === constants.O_RDONLY) {
-    return decode(yield* ask({ op: 'read', path: pathArgument(path) }), encoding);
+  const { flag, encoding } = optionsArgument(options);
+  encodingArgument(encoding);
+  if (flagsArgument(flag ?? 'r') === CONSTANTS.O_RDONLY) {
+    return yield* operations.readFile({ path: pathArgument(path) }, options);
   }
-  const file = yield* open(path, given.flag);
-  return decode(yield* closing(file, ask({ op: 'read', ...file })), encoding);
+  const file = yield* operations.open(path, flag);
+  return yield* closing(file, operations.readFile(file, options));
 }
 
-/** Nothing can tell when a close falls, so it rides on the write and spares the search a move. */
-function* writeAndClose(file: OpenFile, data: Uint8Array): Steps<void> {
-  try {
-    yield* ask({ op: 'write', ...file, data, close: true });
-  } catch (error) {
-    yield* close(file);
-    throw error;
+/** For data that comes in pieces, or a write that the program may call off on the way. */
+export function* putSlowly(usualFlag: string, ...[path, data, options]: unknown[]): Steps<void> {
+  const { flag, mode, signal, flush } = optionsArgument(options);
+  checkNotAborted(signal);
+  const file = yield* operations.open(path, flag ?? usualFlag, mode);
+  function* write(): Steps<void> {
+    yield* operations.writePieces(file, data, options);
+    if (flush) yield* operations.sync(file);
   }
+  yield* closing(file, write());
 }
 
-function* writeAndSync(file: OpenFile, data: Uint8Array): Steps<void> {
-  yield* ask({ op: 'write', ...file, data });
-  yield* sync(file);
-}
-
-function* put(usualFlag: string, ...[path, given, options]: unknown[]): Steps<void> {
-  const how = optionsArgument(options, 'encoding', 'flag', 'mode', 'flush');
-  const data = dataArgument(given, how.encoding);
-  const file = yield* open(path, how.flag ?? usualFlag, how.mode);
-  yield* how.flush ? closing(file, writeAndSync(file, data)) : writeAndClose(file, data);
+/** One request: the machine opens, writes, syncs and closes, with no turn of the program. */
+function* put(usualFlag: string, ...[path, data, options]: unknown[]): Steps<void> {
+  const { encoding, flag, mode, signal, flush } = optionsArgument(options);
+  const contents = dataArgument(data, encoding);
+  if (signal) return yield* putSlowly(usualFlag, path, contents, options);
+  const how = { flags: flagsArgument(flag ?? usualFlag), mode: modeArgument(mode ?? 0o666) };
+  yield* ask({ op: 'open', path: pathArgument(path), ...how, contents, flush: Boolean(flush) });
 }
 
 export function writeFile(...args: unknown[]): Steps<void> {
@@ -61,31 +60,4 @@ export function writeFile(...args: unknown[]): Steps<void> {
 
 export function appendFile(...args: unknown[]): Steps<void> {
   return put('a', ...args);
-}
-
-function* copyOpenFile(source: OpenFile, path: string, exclusive: boolean): Steps<void> {
-  const status = { op: 'stat', follow: true, inspect: true } as const;
-  const { ino, mode, kind } = yield* ask({ ...status, ...source });
-  // Opening the source again for writing would empty it.
-  if (!exclusive && (yield* unless('ENOENT', ask({ ...status, path })))?.ino === ino) return;
-  if (kind === 'folder') yield* ask({ op: 'read', ...source });
-  const target = yield* open(path, exclusive ? 'wx' : 'w', mode);
-  yield* closing(target, copyBytes(source, target, mode));
-}
-
-function* copyBytes(source: OpenFile, target: OpenFile, mode: number): Steps<void> {
-  yield* ask({ op: 'chmod', ...target, mode });
-  yield* ask({ op: 'write', ...target, data: yield* ask({ op: 'read', ...source }) });
-}
-
-function* copy(from: string, to: string, exclusive: boolean): Steps<void> {
-  const source = yield* open(from);
-  yield* closing(source, copyOpenFile(source, to, exclusive));
-}
-
-export function* copyFile(source: unknown, target: unknown, mode?: unknown): Steps<void> {
-  const [from, to] = [source, target].map(pathArgument);
-  const flags = integerArgument('mode', mode ?? 0, 7);
-  if (flags & constants.COPYFILE_FICLONE_FORCE) throw new NotOffered('COPYFILE_FICLONE_FORCE');
-  yield* reportedAs(copy(from, to, (flags & constants.COPYFILE_EXCL) > 0), 'copyfile', from, to);
 }

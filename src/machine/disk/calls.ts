@@ -2,6 +2,11 @@
 
 /** The working folder of every process. */
 export const WORKING_FOLDER = '/work';
+/** Every disk starts with this folder too. */
+export const TEMPORARY_FOLDER = '/tmp';
+
+/** The standard streams have the numbers below. */
+export const FIRST_HANDLE = 3;
 
 /**
  * `path` and `to` are as the program wrote them. A call with a `handle` acts on that open file,
@@ -25,10 +30,12 @@ export type DiskCall = { path: string; to?: string; handle?: number } &
     /** Gives true if it made the folder. With `mayExist`, finding one there is no failure. */
     | { op: 'mkdir'; mode: number; mayExist?: boolean }
     | { op: 'chmod' | 'access'; mode: number }
-    | { op: 'utimes'; atimeMs: number; mtimeMs: number }
+    /** An id that is not given stays as it is. */
+    | { op: 'chown'; uid?: number; gid?: number; follow?: boolean }
+    | { op: 'utimes'; atimeMs: number; mtimeMs: number; follow?: boolean }
     /** `inspect` asks for the inode number and the times too. `forStats`: only a Stats gets them. */
     | { op: 'stat'; follow: boolean; inspect?: boolean; forStats?: boolean }
-    | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' }
+    | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' | 'statfs' }
   );
 
 /** A `short` write writes about half, and later writes on its handle find the disk full. */
@@ -43,6 +50,8 @@ export interface Status {
   mode: number;
   size: number;
   nlink: number;
+  uid?: number;
+  gid?: number;
   ino?: number;
   times?: Times;
   /** Gets the Stats made of this. A search uses it to learn whether the times are ever read. */
@@ -60,6 +69,8 @@ export interface Results {
   readdir: Listing;
   readlink: string;
   realpath: string;
+  /** In bytes. */
+  statfs: { total: number; free: number };
 }
 
 export type CallOf<Op extends DiskCall['op']> = DiskCall & { op: Op };
@@ -80,13 +91,3 @@ export interface Success {
 }
 
 export type Reply = Success | Failure;
-
-/** How a process reaches the disk. A failed call is a reply like any other, not a rejection. */
-export interface Gate {
-  call(call: DiskCall): Promise<Reply>;
-  callSync(call: DiskCall): Reply;
-  /** Ends the process: it reached for something that the machine does not offer. */
-  refuse(what: string): never;
-  /** Runs one of the program's callbacks. What it throws is uncaught. */
-  guard(callback: () => void): void;
-}

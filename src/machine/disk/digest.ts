@@ -1,16 +1,51 @@
-// A 64-bit digest of some bytes, which can be extended when more are appended.
+// A 128-bit digest that can be copied and then extended. It tells states apart; it keeps no secret.
 
-export type Digest = [length: number, low: number, high: number];
+const float = new Float64Array(1);
+const halves = new Int32Array(float.buffer);
 
-export const NO_BYTES: Digest = [0, 1, 2];
+export class Digest {
+  #a = 1;
+  #b = 2;
+  #c = 3;
+  #d = 4;
 
-/** Extends the digest of the first bytes to all of them. */
-export function digest([from, low, high]: Digest, bytes: Uint8Array): Digest {
-  for (let index = from; index < bytes.length; index++) {
-    low = Math.imul(low ^ bytes[index], 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ bytes[index], 0x85ebca6b) + low;
-    high ^= high >>> 13;
+  /** Each lane feeds the next, so a difference in one spreads to all four. */
+  word(word: number): this {
+    const a = Math.imul(this.#a ^ word, 0x9e3779b1) + this.#d;
+    const b = Math.imul(this.#b ^ word, 0x85ebca6b) + (this.#a = a ^ (a >>> 15));
+    const c = Math.imul(this.#c ^ word, 0xc2b2ae35) + (this.#b = b ^ (b >>> 13));
+    const d = Math.imul(this.#d ^ word, 0x27d4eb2f) + (this.#c = c ^ (c >>> 16));
+    this.#d = d ^ (d >>> 14);
+    return this;
   }
-  return [bytes.length, low, high];
+
+  number(value: number): this {
+    float[0] = value;
+    return this.word(halves[0]).word(halves[1]);
+  }
+
+  text(text: string): this {
+    for (let index = 0; index < text.length; index++) this.word(text.charCodeAt(index));
+    return this.word(-1);
+  }
+
+  /** Adding bytes in two parts is the same as adding them at once. */
+  bytes(bytes: Uint8Array): this {
+    for (let index = 0; index < bytes.length; index++) this.word(bytes[index]);
+    return this;
+  }
+
+  digest(other: Digest): this {
+    return this.word(other.#a).word(other.#b).word(other.#c).word(other.#d);
+  }
+
+  copy(): Digest {
+    const copy = new Digest();
+    [copy.#a, copy.#b, copy.#c, copy.#d] = [this.#a, this.#b, this.#c, this.#d];
+    return copy;
+  }
+
+  toString(): string {
+    return [this.#a, this.#b, this.#c, this.#d].map((lane) => (lane >>> 0).toString(36)).join('.');
+  }
 }

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { directFs } from '../../../tests/direct-fs.ts';
-import { afterEveryCut } from '../../../tests/power-cuts.ts';
+import { afterCut, afterEveryCut } from '../../../tests/power-cuts.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import { createDisk } from './disk.ts';
-import { keyOfDisk } from './key.ts';
 import { imageOf } from './image.ts';
 import { fromWorkingFolder } from './paths.ts';
 
@@ -36,6 +35,49 @@ describe('space', () => {
   });
 });
 
+describe('faults', () => {
+  test('a short write writes half, and its handle then finds the disk full', () => {
+    const { disk, fs, machine } = directFs();
+    const fd = fs.openSync('a', 'w');
+    machine.fault = () => ({ kind: 'short' });
+    expect(fs.writeSync(fd, 'abcde')).toBe(2);
+    machine.fault = () => undefined;
+    expect(() => fs.writeSync(fd, 'cde')).toThrow('ENOSPC');
+    fs.appendFileSync('a', '!');
+    expect(disk.files()).toEqual({ a: 'ab!' });
+  });
+
+  test('a failed close frees its handle', () => {
+    const disk = createDisk();
+    const open = { op: 'open', path: '.', flags: 0, mode: 0 };
+    expect(disk.apply(0, { ...open, handle: -2 }).result).toBe(-2);
+    expect(disk.apply(0, open).result).toBe(3);
+    const close = { op: 'close', path: '.', handle: 3 };
+    expect(disk.apply(0, close, 0, { kind: 'error', code: 'EIO' })).toEqual({ error: 'EIO' });
+    expect(disk.apply(0, open).result).toBe(3);
+  });
+});
+
+test('a long run keeps what is open or could come back, and reads what it wrote', () => {
+  const { disk, fs } = directFs(createDisk(imageOf({ 'd/old': 'old', held: 'held' })));
+  const held = fs.openSync('held');
+  fs.unlinkSync('held');
+  fs.unlinkSync('d/old');
+  const [log, folder] = [fs.openSync('log', 'a'), fs.openSync('.')];
+  let text = '';
+  for (let n = 0; n < 600; n++) {
+    fs.writeFileSync(`file-${n}`, `${n}`);
+    fs.writeFileSync('t', 'x');
+    fs.unlinkSync('t');
+    text += fs.readFileSync(`file-${n >> 1}`);
+    fs.writeSync(log, `${n >> 1}`);
+    for (const fd of [log, folder]) fs.fsyncSync(fd);
+  }
+  expect([fs.readFileSync(held, 'utf8'), fs.readFileSync('log', 'utf8')]).toEqual(['held', text]);
+  disk.cutPower({});
+  expect(disk.files()).toMatchObject({ 'd/old': 'old', log: text });
+});
+
 describe('what it reports', () => {
   test('a call names every path that it changed', () => {
     const { disk, fs } = directFs(createDisk(imageOf({ 'd/a': 'x' })));
@@ -51,6 +93,20 @@ describe('what it reports', () => {
     });
   });
 
+  test('its contents hold all that can differ', () => {
+    const { disk, fs } = directFs(
+      createDisk(imageOf({ b: new Uint8Array([0xff]), 'd/c': '\ufffd' })),
+    );
+    fs.mkdirSync('e/f', { recursive: true });
+    fs.symlinkSync('b', 'a\\%');
+    expect(disk.contents()).toEqual({
+      files: { b: '\ufffd', 'd/c': '\ufffd' },
+      bytes: { b: '/w==' },
+      folders: ['e/f'],
+      links: { 'a\\%': 'b' },
+    });
+  });
+
   test('entries that did not change are shared', () => {
     const { disk, fs } = directFs(createDisk(imageOf({ a: '\ufeff1', b: '2' })));
     const before = disk.entries();
@@ -62,7 +118,6 @@ describe('what it reports', () => {
 
   test('paths are from the working folder, which stays where it is', () => {
     const { disk, fs } = directFs();
-    fs.mkdirSync('/tmp');
     fs.symlinkSync('../tmp', 'out');
     fs.writeFileSync('out/a', '1');
     fs.writeFileSync('out/../work/__proto__', '2');
@@ -99,7 +154,7 @@ describe('what it reports', () => {
         const fd = fs.openSync(`file-${process}`, 'w');
         seen[process] = [fd, fs.fstatSync(fd).ino];
       }
-      return { seen, key: keyOfDisk(disk) };
+      return { seen, key: disk.key() };
     });
     expect(first).toEqual(second);
     expect(first.seen[0][1]).not.toBe(first.seen[1][1]);
@@ -130,12 +185,12 @@ describe('copies and keys', () => {
   function future(disk, durability) {
     const data = Buffer.from('mark');
     const replies = [3, 4].map((handle) => disk.apply(0, { op: 'write', path: '', handle, data }));
-    const cuts = durability ? afterEveryCut(disk).map((left) => left.files()) : [];
-    return [replies.map((reply) => reply.error), disk.files(), cuts];
+    const cuts = durability ? afterEveryCut(disk).map((left) => JSON.stringify(left.files())) : [];
+    return [replies.map((reply) => reply.error), disk.files(), [...new Set(cuts)].sort()];
   }
 
   test('a clone goes on like its original, and neither changes the other or the image', () => {
-    const fresh = keyOfDisk(createDisk(image), { durability: true });
+    const fresh = createDisk(image).key({ durability: true });
     const property = fc.property(calls, calls, calls, (shared, mine, yours) => {
       const original = after(shared);
       const clone = original.clone();
@@ -143,7 +198,7 @@ describe('copies and keys', () => {
       after(yours, clone);
       expect(future(original, true)).toEqual(future(after([...shared, ...mine]), true));
       expect(future(clone, true)).toEqual(future(after([...shared, ...yours]), true));
-      expect(keyOfDisk(createDisk(image), { durability: true })).toBe(fresh);
+      expect(createDisk(image).key({ durability: true })).toBe(fresh);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
@@ -152,7 +207,7 @@ describe('copies and keys', () => {
     const futures = new Map();
     const samples = fc.sample(calls, { seed: 2, numRuns: 4000 });
     for (const disk of samples.map((sample) => after(sample))) {
-      const key = keyOfDisk(disk, { durability, inspected: false });
+      const key = disk.key({ durability, inspected: false });
       const seen = future(disk, durability);
       if (futures.has(key)) expect(seen).toEqual(futures.get(key));
       futures.set(key, seen);
@@ -164,12 +219,24 @@ describe('copies and keys', () => {
   test('a key that was taken along the way equals one taken at the end', () => {
     const property = fc.property(calls, (all) => {
       const disk = createDisk(image);
-      for (const each of all) keyOfDisk(after([each], disk), { durability: true });
-      expect(keyOfDisk(disk, { durability: true })).toBe(
-        keyOfDisk(after(all), { durability: true }),
-      );
+      for (const each of all) after([each], disk).key({ durability: true });
+      expect(disk.key({ durability: true })).toBe(after(all).key({ durability: true }));
     });
     fc.assert(property, { seed: 3, numRuns: 500 });
+  });
+
+  test('independent calls give one key and one list of cuts, in any order', () => {
+    const [first, second] = ['abc', 'cab'].map((order) => {
+      const { disk, fs } = directFs();
+      for (const name of order) fs.writeFileSync(`${name}.tmp`, name);
+      for (const name of order) fs.renameSync(`${name}.tmp`, name);
+      return disk;
+    });
+    const parts = { durability: true, inspected: false };
+    expect(first.key(parts)).toBe(second.key(parts));
+    for (const survivors of first.powerCuts()) {
+      expect(afterCut(second, survivors).files()).toEqual(afterCut(first, survivors).files());
+    }
   });
 
   test('an image holds everything, durably', () => {

@@ -1,65 +1,59 @@
 // The simulated disk. It answers each call at once; the machine decides when a call is made.
 
-import { Buffer } from 'node:buffer';
 import type { PowerChoice, Survivors } from '../../trace/survivors.ts';
 import type { DiskEntry } from '../../trace/values.ts';
+import { Cache } from './cache.ts';
 import type { CallOf, DiskCall, DiskFault, Reply, Success } from './calls.ts';
-import { entriesOf, filesOf } from './entries.ts';
-import { codeOf, ERROR_CODES, Failed } from './errors.ts';
-import { close, closeAll, fsync, open, read, truncate, write, writeShort } from './handles.ts';
-import { childrenOf, inodeAt } from './inode.ts';
-import { digest, NO_BYTES } from './digest.ts';
-import { keyOfDisk, type KeyParts } from './key.ts';
-import { access, chmod, readdir, readlink, realpath, stat, utimes } from './metadata.ts';
+import { contentsOf, entryLister } from './entries.ts';
+import type { DiskContents } from './entries.ts';
+import { Failed } from './errors.ts';
+import { close, closeAll, failWith, fsync, open, read, truncate } from './handles.ts';
+import { write, writeShort } from './handles.ts';
+import { keyOf } from './key.ts';
+import type { KeyParts } from './key.ts';
+import { access, chmod, chown, readdir, readlink, realpath } from './metadata.ts';
+import { stat, statfs, utimes } from './metadata.ts';
 import { link, mkdir, rename, rmdir, symlink, unlink } from './names.ts';
-import { canSurvive, keepSurvivors, powerChoices, powerCuts } from './power.ts';
-import { sync } from './sync.ts';
-import { copyStore, durableInodes, emptyStore, restart } from './volume.ts';
-import type { Caller, Store } from './volume.ts';
+import { choicesOf } from './power/choices.ts';
+import { cutOf, remainsAfter } from './power/cut.ts';
+import { everyCut, listsEveryCut } from './power/every-cut.ts';
+import { risksOf } from './power/risks.ts';
+import { emptyTables, restart, settle } from './restart.ts';
+import { copyState } from './state.ts';
+import type { Caller, State, Tables } from './state.ts';
+
+export type { DiskContents, KeyParts };
 
 /** A disk at rest: all durable, nothing open. It never changes, so any number can start from it. */
 export interface DiskImage {
-  readonly store: Store;
-}
-
-/** All that is on a disk, sorted by path. */
-export interface DiskContents {
-  /** The text of each file. */
-  files: Record<string, string>;
-  /** In base64, each file that is not valid UTF-8. */
-  bytes: Record<string, string>;
-  /** The empty folders. */
-  folders: string[];
-  /** The target of each symbolic link. */
-  links: Record<string, string>;
+  readonly tables: Tables;
 }
 
 export interface Disk {
-  /** `now` is the machine's clock, in milliseconds. */
+  /** `now` is the machine's clock, in milliseconds. The disk decides what a fault leaves behind. */
   apply(process: number, call: DiskCall, now?: number, fault?: DiskFault): Reply;
-  contents(): DiskContents;
-  /** A digest that is equal only for disks that will behave alike. */
-  key(parts?: KeyParts): string;
-  /** Roughly how many bytes of memory a clone holds. */
-  weight(): number;
-  /** The survivors of every distinct power cut, simplest first. */
-  powerCuts(): Iterable<Survivors>;
-  /** False if `powerCuts` leaves combinations out, because of `COMBINED_CHANGES`. */
-  listsEveryCut(): boolean;
-  canSurvive(survivors: Survivors): boolean;
   /** Closes the handles of a process that has ended. */
   release(process: number): void;
   /** What is at risk now. Each is `chosen` as a cut with no survivors would leave it. */
   powerChoices(): PowerChoice[];
-  cutPower(survivors: Record<string, string>): PowerChoice[];
+  /** The survivors of every distinct cut, simplest first. They hold for any disk with this key. */
+  powerCuts(): Iterable<Survivors>;
+  /** False if `powerCuts` leaves combinations out, because of `COMBINED_CHANGES`. */
+  listsEveryCut(): boolean;
+  canSurvive(survivors: Survivors): boolean;
+  /** Passes over survivors that cannot be. Gives what was at risk, and what is left of each. */
+  cutPower(survivors: Survivors): PowerChoice[];
   /** The disk as it would be after syncing everything. */
   image(): DiskImage;
   /** A separate disk with the same handles and the same things at risk. */
   clone(): Disk;
+  /** A digest that is equal only for disks that will behave alike. */
+  key(parts?: KeyParts): string;
+  /** Roughly how many bytes of memory a clone holds that it does not share. */
+  weight(): number;
+  contents(): DiskContents;
   files(): Record<string, string>;
   entries(): DiskEntry[];
-  /** For `keyOfDisk`, which only a search needs, and so is no method. */
-  store(): Store;
 }
 
 type Handler<Call> = (caller: Caller, call: Call) => Success;
@@ -67,80 +61,108 @@ type Handler<Call> = (caller: Caller, call: Call) => Success;
 const HANDLERS: { [Op in DiskCall['op']]: Handler<CallOf<Op>> } = {
   ...{ open, read, write, truncate, fsync, close },
   ...{ mkdir, rmdir, rename, link, symlink, unlink },
-  ...{ stat, access, chmod, utimes, readdir, readlink, realpath },
+  ...{ stat, statfs, access, chmod, chown, utimes, readdir, readlink, realpath },
 };
 
-function settled(store: Store): Store {
-  const root = inodeAt(copyStore(store).root);
-  const inodes = [root];
-  for (const inode of inodes) {
-    sync(inode);
-    for (const [, child] of childrenOf(inode)) inodes.push(child);
-  }
-  let ino = 0;
-  for (const inode of durableInodes(root)) inode.ino = ++ino;
-  return restart(root);
-}
+/** Roughly the memory of a clone, and of each row of its tables and of its folders' lists. */
+const [CLONE_WEIGHT, ROW_WEIGHT] = [1500, 80];
 
-function diskOn(store: Store): Disk {
-  let entries: DiskEntry[] = [];
-  const disk: Disk = {
-    contents() {
-      const all = entriesOf(store, []);
-      const parents = new Set(all.map(({ path }) => path.replace(/\/?[^/]*$/, '')));
-      const bytes = all.flatMap(({ path, bytes }) =>
-        bytes ? [[path, Buffer.from(bytes).toString('base64')]] : [],
-      );
-      const links = all.filter(({ kind }) => kind === 'link').map(({ path, text }) => [path, text]);
-      const empty = all.filter(({ kind, path }) => kind === 'folder' && !parents.has(path));
-      return {
-        files: filesOf(store),
-        bytes: Object.fromEntries(bytes),
-        folders: empty.map(({ path }) => path),
-        links: Object.fromEntries(links),
-      };
-    },
-    key(parts) {
-      const text = Buffer.from(keyOfDisk(disk, parts));
-      return [digest(NO_BYTES, text), digest([0, 3, 4], text)].join();
-    },
-    weight: () => 4000,
-    powerCuts: () => powerCuts(powerChoices(store)),
-    listsEveryCut: () => true,
-    canSurvive: (survivors) => canSurvive(powerChoices(store), survivors),
-    apply(process, call, now = 0, fault) {
-      try {
-        if (fault?.kind === 'error') {
-          if (call.op === 'close') close({ store, process, now }, call as CallOf<'close'>);
-          return { error: fault.code };
-        }
-        if (fault && call.op === 'write') return writeShort({ store, process, now }, call);
-        const handler = HANDLERS[call.op] as Handler<DiskCall>;
-        return handler({ store, process, now }, call);
-      } catch (thrown) {
-        if (thrown instanceof Failed) return thrown.failure;
-        const error = codeOf(thrown);
-        // memfs refused the call.
-        if (error && ERROR_CODES.includes(error)) return { error };
-        throw thrown;
-      }
-    },
-    cutPower(survivors) {
-      const choices = keepSurvivors(store, survivors);
-      store = Object.assign(restart(inodeAt(store.root)), { made: store.made });
-      return choices;
-    },
-    release: (process) => closeAll({ store, process, now: 0 }),
-    image: () => ({ store: settled(store) }),
-    powerChoices: () => powerChoices(store),
-    clone: () => diskOn(copyStore(store)),
-    files: () => filesOf(store),
-    entries: () => (entries = entriesOf(store, entries)),
-    store: () => store,
-  };
-  return disk;
+class SimulatedDisk implements Disk {
+  #state: State;
+  /** Something else holds these tables too, so they are copied before they change. */
+  #shared = true;
+  /** The bytes of the files that it has changed since it was made. */
+  #ownBytes = 0;
+  #listEntries?: (state: State) => DiskEntry[];
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  apply(process: number, call: DiskCall, now = 0, fault?: DiskFault): Reply {
+    const caller = { state: this.#own(), process, now };
+    try {
+      if (fault?.kind === 'error') failWith(caller, call, fault.code);
+      if (call.op === 'write') this.#ownBytes += call.data.length;
+      if (fault && call.op === 'write') return writeShort(caller, call);
+      return (HANDLERS[call.op] as Handler<DiskCall>)(caller, call);
+    } catch (thrown) {
+      if (thrown instanceof Failed) return thrown.failure;
+      throw thrown;
+    }
+  }
+
+  release(process: number): void {
+    closeAll({ state: this.#own(), process, now: 0 });
+  }
+
+  powerChoices(): PowerChoice[] {
+    const risks = risksOf(this.#state);
+    return choicesOf(risks, cutOf(risks, {}));
+  }
+
+  powerCuts(): Iterable<Survivors> {
+    this.#shared = true;
+    const state = this.#state;
+    return { [Symbol.iterator]: () => everyCut(risksOf(state)) };
+  }
+
+  listsEveryCut(): boolean {
+    return listsEveryCut(risksOf(this.#state));
+  }
+
+  canSurvive(survivors: Survivors): boolean {
+    return cutOf(risksOf(this.#state), survivors).asAsked;
+  }
+
+  cutPower(survivors: Survivors): PowerChoice[] {
+    const risks = risksOf(this.#state);
+    const cut = cutOf(risks, survivors);
+    this.#state = { ...restart(risks.state, remainsAfter(risks, cut)), cache: risks.state.cache };
+    this.#shared = false;
+    for (const { length } of cut.files.values()) this.#ownBytes += length;
+    return choicesOf(risks, cut);
+  }
+
+  image(): DiskImage {
+    return { tables: settle(this.#state) };
+  }
+
+  clone(): Disk {
+    this.#shared = true;
+    return new SimulatedDisk(this.#state);
+  }
+
+  key(parts: KeyParts = {}): string {
+    return keyOf(this.#state, parts);
+  }
+
+  weight(): number {
+    const { inodes, openFiles, used } = this.#state;
+    // A key or an outcome can make a whole copy of a file that was only edited.
+    const bytes = this.#ownBytes > 0 ? Math.max(this.#ownBytes, used) : 0;
+    return CLONE_WEIGHT + (inodes.size + openFiles.size) * ROW_WEIGHT + bytes;
+  }
+
+  contents(): DiskContents {
+    return contentsOf(this.#state);
+  }
+
+  files(): Record<string, string> {
+    return this.contents().files;
+  }
+
+  entries(): DiskEntry[] {
+    return (this.#listEntries ??= entryLister())(this.#state);
+  }
+
+  #own(): State {
+    if (this.#shared) this.#state = copyState(this.#state);
+    this.#shared = false;
+    return this.#state;
+  }
 }
 
 export function createDisk(image?: DiskImage): Disk {
-  return diskOn(image ? copyStore(image.store) : emptyStore());
+  return new SimulatedDisk({ ...(image?.tables ?? emptyTables()), cache: new Cache() });
 }

@@ -1,46 +1,132 @@
 // The disk as a reader sees it.
 
+import { Buffer } from 'node:buffer';
 import type { DiskEntry } from '../../trace/values.ts';
-import { childrenOf, inodeAt } from './inode.ts';
-import type { Inode } from './inode.ts';
-import { childPath } from './paths.ts';
-import type { Store } from './volume.ts';
+import { TEMPORARY_FOLDER } from './calls.ts';
+import { childPath, ROOT_PATH, subtree } from './paths.ts';
+import { differing, merged, touchedBy, without } from './ranges.ts';
+import { inodeAt, itemsOf, ROOT } from './state.ts';
+import type { File, Inode, State } from './state.ts';
+import { byKey, listOf } from './versions.ts';
 
-function entryOf(path: string, inode: Inode, nameDurable: boolean): DiskEntry {
-  const { kind } = inode;
-  const text = kind === 'link' ? inode.target : inode.text;
-  const size = inode.getSize();
-  const entry: DiskEntry = { path, kind, text, size, nameDurable, dataDurable: !inode.dirty };
-  if (text.includes('\ufffd')) entry.bytes = new Uint8Array(inode.bytes);
-  return entry;
+/** All that is on a disk, sorted by path. */
+export interface DiskContents {
+  /** The text of each file. */
+  files: Record<string, string>;
+  /** In base64, each file that is not valid UTF-8. */
+  bytes: Record<string, string>;
+  /** The empty folders. */
+  folders: string[];
+  /** The target of each symbolic link. */
+  links: Record<string, string>;
 }
 
-function isSame(a: DiskEntry, b: DiskEntry): boolean {
-  return (Object.keys(a) as (keyof DiskEntry)[]).every((field) => a[field] === b[field]);
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
+function textOf({ cache }: State, { ino, bytes }: File): string {
+  return (bytes.text ??= utf8.decode(cache.whole(ino, bytes)));
 }
 
-/** Sorted by path. Whatever has not changed since `before` is the same object as it was there. */
-export function entriesOf(store: Store, before: DiskEntry[]): DiskEntry[] {
-  const known = new Map(before.map((entry) => [entry.path, entry]));
-  const entries: DiskEntry[] = [];
-  const queue: [string, Inode, boolean][] = [['..', inodeAt(store.root), true]];
-  for (const [path, inode, nameDurable] of queue) {
-    if (path !== '..' && path !== '.') {
-      const entry = entryOf(path, inode, nameDurable);
-      const old = known.get(path);
-      entries.push(old && isSame(old, entry) ? old : entry);
-    }
-    for (const [name, child] of childrenOf(inode)) {
-      queue.push([childPath(path, name), child, nameDurable && inode.synced.get(name) === child]);
+/** A file's bytes, if its text does not give them back. */
+function binaryOf(state: State, file: File): Uint8Array | undefined {
+  const text = textOf(state, file);
+  if (!text.includes('\ufffd')) return undefined;
+  const bytes = state.cache.whole(file.ino, file.bytes);
+  return Buffer.from(text).equals(Buffer.from(bytes)) ? undefined : bytes;
+}
+
+/** The folders that every disk has are not news, but the temporary one is shown while in use. */
+function isListed(path: string, inode: Inode): boolean {
+  if (path === ROOT_PATH + TEMPORARY_FOLDER) return inode.kind !== 'folder' || inode.names.size > 0;
+  return path !== ROOT_PATH && path !== '.';
+}
+
+export function contentsOf(state: State): DiskContents {
+  const [files, bytes, links]: [string, string][][] = [[], [], []];
+  const folders: string[] = [];
+  for (const [path, inode] of subtree(state, ROOT_PATH, inodeAt(state, ROOT)).sort(byKey)) {
+    if (inode.kind === 'link') links.push([path, inode.target]);
+    if (inode.kind === 'folder' && inode.names.size === 0 && isListed(path, inode))
+      folders.push(path);
+    if (inode.kind !== 'file') continue;
+    files.push([path, textOf(state, inode)]);
+    const binary = binaryOf(state, inode);
+    if (binary) bytes.push([path, Buffer.from(binary).toString('base64')]);
+  }
+  const { fromEntries } = Object;
+  return {
+    files: fromEntries(files),
+    bytes: fromEntries(bytes),
+    folders,
+    links: fromEntries(links),
+  };
+}
+
+function dataOf(state: State, file: File): Partial<DiskEntry> {
+  const { ino, bytes, beforeCut } = file;
+  const data: Partial<DiskEntry> = { text: textOf(state, file), size: bytes.size };
+  const binary = binaryOf(state, file);
+  // A copy, since the bytes may be a small part of a large buffer.
+  if (binary) data.bytes = new Uint8Array(binary);
+  if (file.unsynced || file.dropped) {
+    const ranges = touchedBy(itemsOf(file.unsynced), bytes.size);
+    const dropped = without(merged(file.dropped ?? [], bytes.size), ranges);
+    data.unsynced = { ranges, dropped, syncedSize: file.synced.size };
+    data.dataDurable = !file.unsynced && dropped.length === 0 && file.synced.size === bytes.size;
+    if (data.dataDurable) delete data.unsynced;
+  }
+  if (beforeCut) {
+    const ranges = differing(state.cache.whole(ino, beforeCut), state.cache.whole(ino, bytes));
+    if (ranges.length > 0 || beforeCut.size !== bytes.size) {
+      data.lost = { ranges, sizeBefore: beforeCut.size };
     }
   }
-  entries.sort((a, b) => (a.path < b.path ? -1 : 1));
-  const unchanged = entries.length === before.length && entries.every((e, i) => e === before[i]);
-  return unchanged ? before : entries;
+  return data;
 }
 
-/** The text of each file, sorted by path. */
-export function filesOf(store: Store): Record<string, string> {
-  const files = entriesOf(store, []).filter(({ kind }) => kind === 'file');
-  return Object.fromEntries(files.map(({ path, text }) => [path, text]));
+function entryOf(state: State, path: string, inode: Inode, nameDurable: boolean): DiskEntry {
+  const { kind, ino } = inode;
+  const text = kind === 'link' ? inode.target : '';
+  const entry = { path, kind, ino, text, size: 0, nameDurable, dataDurable: true };
+  return kind === 'file' ? { ...entry, ...dataOf(state, inode) } : entry;
+}
+
+/** Would the two rows give the same entry? */
+function looksAlike(a: Inode, b: Inode): boolean {
+  if (a.kind !== 'file' || b.kind !== 'file') return a.ino === b.ino;
+  return (
+    a.ino === b.ino &&
+    a.bytes === b.bytes &&
+    a.synced === b.synced &&
+    a.unsynced === b.unsynced &&
+    a.dropped === b.dropped &&
+    a.beforeCut === b.beforeCut
+  );
+}
+
+/** Lists a disk again and again, by path. What has not changed is the same object as last time. */
+export function entryLister(): (state: State) => DiskEntry[] {
+  let known = new Map<string, [DiskEntry, Inode]>();
+  let last: DiskEntry[] = [];
+  return (state) => {
+    const found = new Map<string, [DiskEntry, Inode]>();
+    const queue: [string, Inode, boolean][] = [[ROOT_PATH, inodeAt(state, ROOT), true]];
+    for (const [path, inode, nameDurable] of queue) {
+      if (isListed(path, inode)) {
+        const old = known.get(path);
+        const same = old?.[0].nameDurable === nameDurable && looksAlike(old[1], inode);
+        found.set(path, [same ? old[0] : entryOf(state, path, inode, nameDurable), inode]);
+      }
+      if (inode.kind !== 'folder') continue;
+      const synced = inode.unsynced && new Map(listOf(inode.synced));
+      for (const [name, ino] of listOf(inode.names)) {
+        const durable = nameDurable && (!synced || synced.get(name) === ino);
+        queue.push([childPath(path, name), inodeAt(state, ino), durable]);
+      }
+    }
+    known = found;
+    const entries = [...found].sort(byKey).map(([, [entry]]) => entry);
+    const unchanged = entries.length === last.length && entries.every((e, i) => e === last[i]);
+    return unchanged ? last : (last = entries);
+  };
 }

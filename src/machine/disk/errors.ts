@@ -1,9 +1,9 @@
-// The ways in which a disk call fails, and the errors that Node makes of them.
+// The ways in which a disk call fails.
 
-import type { DiskCall, Failure } from './calls.ts';
+import type { Failure } from './calls.ts';
 
 /** Linux's number and libuv's words for each code. */
-const ERRORS: Record<string, [errno: number, words: string]> = {
+export const ERRORS: Record<string, [errno: number, words: string]> = {
   EPERM: [1, 'operation not permitted'],
   ENOENT: [2, 'no such file or directory'],
   EIO: [5, 'i/o error'],
@@ -41,36 +41,8 @@ export function fail(error: string, syscall?: string): never {
 
 export function systemError(code: string, syscall: string, path?: string, dest?: string): Error {
   const [errno, words] = ERRORS[code] ?? [4094, 'unknown error'];
-  const error = new Error(`${code}: ${words}, ${syscall}`);
-  Object.assign(error, { errno: -errno, code, syscall });
-  if (path !== undefined) Object.assign(error, { message: `${error.message} '${path}'`, path });
-  if (dest !== undefined) Object.assign(error, { message: `${error.message} -> '${dest}'`, dest });
-  return error;
-}
-
-const BY_PATH: Record<string, string> = {
-  read: 'open',
-  truncate: 'open',
-  readdir: 'scandir',
-  utimes: 'utime',
-};
-const BY_HANDLE: Record<string, string> = {
-  stat: 'fstat',
-  truncate: 'ftruncate',
-  chmod: 'fchmod',
-  utimes: 'futime',
-};
-
-/** The error that a program sees when its call fails. One on an open file names no path. */
-export function errorOf(call: DiskCall, { error, syscall }: Failure): Error {
-  if (syscall) return systemError(error, syscall);
-  if (call.handle !== undefined && call.op !== 'open')
-    return systemError(error, BY_HANDLE[call.op] ?? call.op);
-  if (call.op === 'symlink') return systemError(error, call.op, call.target, call.path);
-  if (call.op === 'stat' && !call.follow) return systemError(error, 'lstat', call.path);
-  return systemError(error, BY_PATH[call.op] ?? call.op, call.path, call.to);
-}
-
-export function codeOf(thrown: unknown): string | undefined {
-  return (thrown as { code?: string } | undefined)?.code;
+  const from = path === undefined ? '' : ` '${path}'`;
+  const to = dest === undefined ? '' : ` -> '${dest}'`;
+  const error = new Error(`${code}: ${words}, ${syscall}${from}${to}`);
+  return Object.assign(error, { errno: -errno, code, syscall }, from && { path }, to && { dest });
 }

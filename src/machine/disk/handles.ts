@@ -1,140 +1,183 @@
-// The calls that open, read, write and close files. memfs makes them, within the disk's limit.
+// The calls that open, read, write, sync and close files, and what a failure of each leaves behind.
 
-import { Buffer } from 'node:buffer';
 import { LIMITS } from '../../trace/limits.ts';
+import { FIRST_HANDLE } from './calls.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
 import { fail } from './errors.ts';
-import { inodeAt } from './inode.ts';
-import type { Inode } from './inode.ts';
-import { constants } from './memfs.ts';
-import type { OpenFile } from './memfs.ts';
-import { freeIfUnused, masked, noteChange } from './names.ts';
+import { OPEN_FLAGS } from './flags.ts';
+import { freeIfUnused, modifiedAt, newFile, nextInodeNumber } from './inodes.ts';
+import { create } from './names.ts';
 import { existing, locate, pathsOf } from './paths.ts';
-import { sync } from './sync.ts';
-import type { Caller } from './volume.ts';
+import { inodeAt, logged, update } from './state.ts';
+import type { Caller, File, Inode, OpenFile } from './state.ts';
+import { dropUnsynced, edited, MAX_UNSYNCED, sync, syncLastWrite } from './sync.ts';
+import { sizeAfter, weightOf } from './versions.ts';
+import type { ByteEdit } from './versions.ts';
 
-const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
-const { O_DIRECTORY, O_NOFOLLOW, O_SYNC } = constants;
+const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = OPEN_FLAGS;
+const { O_DIRECTORY, O_NOFOLLOW, O_DSYNC } = OPEN_FLAGS;
 const WRITING = O_WRONLY | O_RDWR;
-
-/** The standard streams have the numbers below. */
-export const FIRST_HANDLE = 3;
 const MAX_HANDLES = 1024;
-const SPAN = 2 ** 20;
 
-/** Each process has its own range of memfs's descriptors. */
-function fdOf(process: number, handle: number): number {
-  return (process + 1) * SPAN + SPAN / 2 + handle;
+/** Each process numbers its own handles, so the numbers do not depend on the schedule. */
+function keyOf(process: number, handle: number): string {
+  return `${process} ${handle}`;
 }
 
-function fileOf({ store, process }: Caller, handle: number): OpenFile {
-  const inRange = handle < MAX_HANDLES;
-  return (inRange && store.getFileByFd(fdOf(process, handle))) || fail('EBADF');
+function openFileOf({ state, process }: Caller, handle: number): OpenFile {
+  return state.openFiles.get(keyOf(process, handle)) ?? fail('EBADF');
+}
+
+function setOpenFile({ state }: Caller, file: OpenFile): void {
+  state.openFiles.set(keyOf(file.process, file.handle), file);
 }
 
 /** What a call acts on: its open file, or else its path. */
 export function inodeOf(caller: Caller, { handle, path }: DiskCall, follow = true): Inode {
-  if (handle !== undefined) return inodeAt(fileOf(caller, handle));
-  return existing(locate(caller.store, path, follow ? 'follow' : 'slash'));
+  if (handle !== undefined) return inodeAt(caller.state, openFileOf(caller, handle).ino);
+  return existing(locate(caller.state, path, follow ? 'follow' : 'slash'));
 }
 
-/** Claims the space that a file grows by, or gives back what it shrinks by. */
-function grow({ store, now }: Caller, file: Inode, bytes: number): void {
-  if (store.used + bytes > LIMITS.disk) fail('ENOSPC');
-  store.used += bytes;
-  file.stamp(now, true);
+/** Claims the space that the file grows by, or gives back what it shrinks by. */
+function editFile({ state, now }: Caller, file: File, edit: ByteEdit): File {
+  const growth = sizeAfter(file.bytes.size, edit) - file.bytes.size;
+  if (state.used + growth > LIMITS.disk) fail('ENOSPC');
+  state.used += growth;
+  if (file.unsynced && file.unsynced.weight > MAX_UNSYNCED) sync(state, file);
+  return update(state, file, {
+    bytes: edited(state, file, file.bytes, edit),
+    unsynced: logged((inodeAt(state, file.ino) as File).unsynced, edit, weightOf(edit)),
+    times: modifiedAt(file, now),
+    beforeCut: undefined,
+  });
 }
 
-export function open(caller: Caller, { path, flags, mode, handle }: CallOf<'open'>): Success {
-  const { store, process } = caller;
-  let result = handle ?? FIRST_HANDLE;
-  while (store.fds[fdOf(process, result)]) result++;
-  if (result >= MAX_HANDLES) fail('EMFILE');
+function resize(caller: Caller, file: File, to: number): Success {
+  const from = file.bytes.size;
+  // After a failed sync, the disk can hold more than the cache does.
+  if (to !== from || file.dropped) editFile(caller, file, { kind: 'resize', from, to });
+  else update(caller.state, file, { times: modifiedAt(file, caller.now) });
+  return { changed: to === from ? [] : pathsOf(caller.state, file) };
+}
 
+function freeHandle({ state, process }: Caller): number {
+  let handle = FIRST_HANDLE;
+  while (state.openFiles.has(keyOf(process, handle))) handle++;
+  return handle < MAX_HANDLES ? handle : fail('EMFILE');
+}
+
+function checkOpening(inode: Inode, flags: number): void {
+  if (flags & O_CREAT && flags & O_EXCL) fail('EEXIST');
+  if (flags & O_DIRECTORY && inode.kind !== 'folder') fail('ENOTDIR');
+  if (inode.kind === 'link') fail('ELOOP');
+  if (inode.kind === 'folder' && flags & (WRITING | O_CREAT | O_TRUNC)) fail('EISDIR');
+}
+
+export function open(caller: Caller, call: CallOf<'open'>): Success {
+  const { state, process, now } = caller;
+  const { path, flags } = call;
+  const handle = call.handle ?? freeHandle(caller);
   const creates = flags & O_CREAT;
   if (creates && flags & O_DIRECTORY) fail('EINVAL');
   const keepsLink = flags & O_NOFOLLOW || (creates && flags & O_EXCL);
   const last = creates ? (keepsLink && !path.endsWith('/') ? 'keep' : 'create') : undefined;
-  const found = locate(store, path, last ?? (keepsLink ? 'slash' : 'follow'));
-  if (!creates && existing(found).isDirectory() && flags & O_TRUNC) fail('EISDIR');
+  const found = locate(state, path, last ?? (keepsLink ? 'slash' : 'follow'));
 
-  const size = found.inode?.getSize() ?? 0;
-  store.nextFd = fdOf(process, result);
-  const inode = inodeAt(store.fds[store.volume.openSync(found.plain, flags, masked(mode))]);
-  inode.opened++;
-  if (!found.inode) return { result, ...noteChange(caller, found) };
-  if (flags & O_TRUNC) grow(caller, inode, -size);
-  return { result, changed: inode.getSize() === size ? [] : pathsOf(inode) };
+  const isNew = creates && !found.inode;
+  const inode = isNew ? newFile(nextInodeNumber(caller), call.mode, now) : existing(found);
+  let changed: string[] = [];
+  if (isNew) ({ changed } = create(caller, found, inode));
+  else {
+    checkOpening(inode, flags);
+    if (flags & O_TRUNC && inode.kind === 'file') ({ changed } = resize(caller, inode, 0));
+  }
+  update(state, inode, { opened: inode.opened + 1 });
+  setOpenFile(caller, { process, handle, ino: inode.ino, flags, position: 0, full: false });
+  return { result: handle, changed };
 }
 
-function closeFile({ store }: Caller, file: OpenFile): Success {
-  store.volume.closeSync(file.fd);
-  store.full.delete(file.fd);
-  inodeAt(file).opened--;
-  freeIfUnused(store, inodeAt(file));
-  return { changed: [] };
+function closeFile({ state }: Caller, { process, handle, ino }: OpenFile): void {
+  state.openFiles.delete(keyOf(process, handle));
+  const inode = inodeAt(state, ino);
+  freeIfUnused(state, update(state, inode, { opened: inode.opened - 1 }));
 }
 
 export function close(caller: Caller, { handle }: CallOf<'close'>): Success {
-  return closeFile(caller, fileOf(caller, handle));
+  closeFile(caller, openFileOf(caller, handle));
+  return { changed: [] };
 }
 
 export function closeAll(caller: Caller): void {
-  const first = fdOf(caller.process, -SPAN / 2);
-  for (const file of Object.values(caller.store.fds)) {
-    if (file.fd >= first && file.fd < first + SPAN) closeFile(caller, file);
+  for (const file of caller.state.openFiles.values()) {
+    if (file.process === caller.process) closeFile(caller, file);
   }
 }
 
 export function read(caller: Caller, call: CallOf<'read'>): Success {
-  const file = call.handle === undefined ? undefined : fileOf(caller, call.handle);
-  if (file && file.flags & O_WRONLY) fail('EBADF');
-  const inode = inodeOf(caller, call);
-  if (!inode.isFile()) fail('EISDIR', 'read');
-  const left = Math.max(0, inode.getSize() - (call.position ?? file?.position ?? 0));
-  const result = new Uint8Array(Math.min(left, call.length ?? left));
-  const bytes = (file ?? inode).read(result, 0, result.length, call.position);
-  return { result, changed: [], bytes };
+  const opened = call.handle === undefined ? undefined : openFileOf(caller, call.handle);
+  if (opened && opened.flags & O_WRONLY) fail('EBADF');
+  const file = inodeOf(caller, call);
+  if (file.kind !== 'file') fail('EISDIR', 'read');
+  const start = call.position ?? opened?.position ?? 0;
+  const result = caller.state.cache.read(file.ino, file.bytes, start, call.length ?? Infinity);
+  if (opened && call.position === undefined) {
+    setOpenFile(caller, { ...opened, position: start + result.length });
+  }
+  return { result, changed: [], bytes: result.length };
 }
 
+/** The disk keeps the call's `data`, which must not change afterwards. */
 export function write(caller: Caller, call: CallOf<'write'>): Success {
-  const file = fileOf(caller, call.handle);
-  const inode = inodeAt(file);
-  if (!(file.flags & WRITING)) fail('EBADF');
-  if (caller.store.full.has(file.fd)) fail('ENOSPC');
+  const { state } = caller;
   const { data } = call;
-  const bytes = data.length;
-  if (bytes > 0) {
-    const { position } = file;
-    const start = file.flags & O_APPEND ? inode.getSize() : (call.position ?? position);
-    grow(caller, inode, Math.max(0, start + bytes - inode.getSize()));
-    file.write(Buffer.isBuffer(data) ? data : Buffer.from(data), 0, bytes, call.position);
+  const opened = openFileOf(caller, call.handle);
+  const file = inodeAt(state, opened.ino);
+  if (!(opened.flags & WRITING) || file.kind !== 'file') fail('EBADF');
+  if (data.length > 0) {
+    if (opened.full) fail('ENOSPC');
+    const from = file.bytes.size;
+    const start = opened.flags & O_APPEND ? from : (call.position ?? opened.position);
+    const written = editFile(caller, file, { kind: 'write', from, start, data });
+    if (opened.flags & O_DSYNC) syncLastWrite(state, written);
     // In Linux a write at a given position never moves the handle, even one that appends.
-    if (call.position !== undefined) file.seekTo(position);
-    if (file.flags & O_SYNC) sync(inode);
+    if (call.position === undefined) {
+      setOpenFile(caller, { ...opened, position: start + data.length });
+    }
   }
-  if (call.close) closeFile(caller, file);
-  return { changed: bytes > 0 ? pathsOf(inode) : [], bytes };
+  if (call.close) closeFile(caller, opened);
+  return { changed: data.length > 0 ? pathsOf(state, file) : [], bytes: data.length };
+}
+
+/** The disk fills up halfway. A write that has no room for one byte fails. */
+export function writeShort(caller: Caller, call: CallOf<'write'>): Success {
+  if (call.data.length === 0) return write(caller, call);
+  const data = call.data.subarray(0, call.data.length >> 1);
+  const reply = write(caller, { ...call, data, close: false });
+  setOpenFile(caller, { ...openFileOf(caller, call.handle), full: true });
+  return data.length > 0 ? reply : fail('ENOSPC');
 }
 
 export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {
-  const inode = inodeOf(caller, call);
-  if (call.handle !== undefined && !(fileOf(caller, call.handle).flags & WRITING)) fail('EINVAL');
-  if (!inode.isFile()) fail('EISDIR');
-  const growth = call.length - inode.getSize();
-  grow(caller, inode, growth);
-  inode.truncate(call.length);
-  return { changed: growth === 0 ? [] : pathsOf(inode) };
+  const file = inodeOf(caller, call);
+  if (call.handle !== undefined && !(openFileOf(caller, call.handle).flags & WRITING)) {
+    fail('EINVAL');
+  }
+  return file.kind === 'file' ? resize(caller, file, call.length) : fail('EISDIR');
 }
 
 export function fsync(caller: Caller, call: CallOf<'fsync'>): Success {
-  sync(inodeOf(caller, call));
+  sync(caller.state, inodeOf(caller, call));
   return { changed: [] };
 }
 
-export function writeShort(caller: Caller, call: CallOf<'write'>): Success {
-  const data = call.data.subarray(0, call.data.length >> 1);
-  const reply = write(caller, { ...call, data, close: false });
-  caller.store.full.add(fileOf(caller, call.handle).fd);
-  return data.length > 0 ? reply : fail('ENOSPC');
+/** Fails a call by a plan. As in Linux, a close still closes, and a file's sync drops its data. */
+export function failWith(caller: Caller, call: DiskCall, code: string): never {
+  const { state, process } = caller;
+  const opened = state.openFiles.get(keyOf(process, call.handle ?? NaN));
+  if (opened) {
+    const inode = inodeAt(state, opened.ino);
+    if (call.op === 'close') closeFile(caller, opened);
+    if (call.op === 'fsync' && inode.kind === 'file') dropUnsynced(state, inode);
+  }
+  fail(code);
 }

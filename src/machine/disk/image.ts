@@ -4,12 +4,13 @@ import { Buffer } from 'node:buffer';
 import { LIMITS } from '../../trace/limits.ts';
 import { EngineError } from '../../trace/problem.ts';
 import type { RunSpec } from '../../trace/spec.ts';
-import type { DiskCall } from './calls.ts';
+import { FIRST_HANDLE, type DiskCall } from './calls.ts';
 import { createDisk } from './disk.ts';
 import type { Disk, DiskImage } from './disk.ts';
-import { errorOf } from './errors.ts';
-import { flagsArgument } from '../../javascript/fs/arguments.ts';
-import { FIRST_HANDLE } from './handles.ts';
+import { ERRORS } from './errors.ts';
+import { OPEN_FLAGS } from './flags.ts';
+
+const FLAGS = OPEN_FLAGS.O_WRONLY | OPEN_FLAGS.O_CREAT | OPEN_FLAGS.O_TRUNC;
 
 function mustApply(disk: Disk, call: DiskCall, now: number): void {
   const reply = disk.apply(0, call, now);
@@ -18,7 +19,7 @@ function mustApply(disk: Disk, call: DiskCall, now: number): void {
     const message = `${call.path} does not fit: the disk holds ${LIMITS.disk / 1e6} MB.`;
     throw new EngineError('limit', message, { limit: 'disk' });
   }
-  const { message } = errorOf(call, reply);
+  const message = `${reply.error}: ${ERRORS[reply.error][1]}, ${call.op} '${call.path}'`;
   throw new EngineError('refused', `A starting file cannot be put on the disk. ${message}`);
 }
 
@@ -29,8 +30,8 @@ export function imageOf(files: RunSpec['files'] = {}, now = 0): DiskImage {
     for (let end = 0; (end = path.indexOf('/', end + 1)) > 0;) {
       mustApply(disk, { op: 'mkdir', path: path.slice(0, end), mode: 0o777, mayExist: true }, now);
     }
-    const data = typeof contents === 'string' ? Buffer.from(contents) : contents;
-    mustApply(disk, { op: 'open', path, flags: flagsArgument('w'), mode: 0o666 }, now);
+    const data = Buffer.from(contents);
+    mustApply(disk, { op: 'open', path, flags: FLAGS, mode: 0o666 }, now);
     mustApply(disk, { op: 'write', path, handle: FIRST_HANDLE, data, close: true }, now);
   }
   return disk.image();

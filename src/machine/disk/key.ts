@@ -1,8 +1,11 @@
-// A string that tells disks apart, so that a search can merge the ones that will behave alike.
+// A digest that tells disks apart, so that a search can merge the ones that will behave alike.
 
-import type { Disk } from './disk.ts';
-import { childrenOf, inodeAt, sorted } from './inode.ts';
-import type { Change, Inode } from './inode.ts';
+import { Digest } from './digest.ts';
+import { inodeAt, ROOT } from './state.ts';
+import type { Folder, Log, NameChange, State } from './state.ts';
+import { changesByName } from './sync.ts';
+import { byKey, endOf, isTruncation, listOf, NO_INODE } from './versions.ts';
+import type { ByteEdit, Names } from './versions.ts';
 
 export interface KeyParts {
   /** What a power cut could leave. Default: false. */
@@ -12,58 +15,85 @@ export interface KeyParts {
 }
 
 /** Numbers things in the order in which they are met, whatever order they were made in. */
-function numberOf<Thing>(numbers: Map<Thing, number>, thing: Thing): number {
+export function numberOf<Thing>(numbers: Map<Thing, number>, thing: Thing): number {
   if (!numbers.has(thing)) numbers.set(thing, numbers.size);
   return numbers.get(thing)!;
 }
 
-/** Equal only for disks that will behave alike. */
-export function keyOfDisk(
-  disk: Disk,
-  { durability = false, inspected = true }: KeyParts = {},
-): string {
-  const store = disk.store();
-  const inodes = new Map<Inode, number>([[inodeAt(store.root), 0]]);
-  const changes = new Map<Change, number>();
-  const parts: (string | number)[] = [];
+/** Each link of the log keeps its digest, so only new edits are read. */
+function digestOfEdits(log: Log<ByteEdit> | undefined): Digest {
+  const unread: Log<ByteEdit>[] = [];
+  let known = log;
+  for (; known && !known.digest; known = known.previous) unread.push(known);
+  return unread.reduceRight((digest, link) => {
+    const edit = link.item;
+    const next = digest
+      .copy()
+      .text(edit.kind)
+      .word(Number(isTruncation(edit)))
+      .word(endOf(edit));
+    if (edit.kind === 'write') next.word(edit.start).word(edit.from).bytes(edit.data);
+    return (link.digest = next);
+  }, known?.digest ?? new Digest());
+}
 
-  // No name or target holds a NUL, which separates the parts.
-  function addChildren(mark: string, children: Iterable<[string, Inode]>): void {
-    const names = sorted(children);
-    parts.push(mark, names.length);
-    for (const [name, child] of names) parts.push(name, numberOf(inodes, child));
+export function keyOf(state: State, { durability = false, inspected = true }: KeyParts): string {
+  const key = new Digest();
+  const inodes = new Map([[ROOT, 0]]);
+  const changes = new Map<NameChange, number>();
+
+  function addInode(ino: number): void {
+    key.word(ino === NO_INODE ? -1 : numberOf(inodes, ino));
   }
 
-  function addChange(change: Change): void {
-    parts.push('c', numberOf(changes, change), change.length);
-    for (const { folder, name, inode } of change) {
-      parts.push(numberOf(inodes, folder), name, inode ? numberOf(inodes, inode) : '');
+  function addNames(names: Names): void {
+    key.word(names.size);
+    for (const [name, ino] of listOf(names)) {
+      key.text(name);
+      addInode(ino);
     }
   }
 
-  // Keys that are whole numbers come in their order.
-  for (const file of Object.values(store.fds)) {
-    parts.push(
-      'h',
-      file.fd,
-      file.flags,
-      Number(store.full.has(file.fd)),
-      file.position,
-      numberOf(inodes, inodeAt(file)),
-    );
+  // Only the order of the changes to each name matters to a power cut.
+  function addChanges(folder: Folder): void {
+    const byName = [...changesByName(folder)].sort(byKey);
+    key.word(byName.length);
+    if (byName.length > 0) addNames(folder.synced);
+    for (const [name, list] of byName) {
+      key.text(name).word(list.length);
+      for (const change of list) {
+        key.word(numberOf(changes, change)).word(change.edits.length).word(change.needs.length);
+        for (const needed of change.needs) key.word(numberOf(changes, needed));
+        for (const edit of change.edits) {
+          key.text(edit.name);
+          addInode(edit.folder);
+          addInode(edit.after);
+        }
+      }
+    }
+  }
+
+  key.word(state.openFiles.size);
+  for (const [id, { flags, position, full, ino }] of [...state.openFiles].sort(byKey)) {
+    key.text(id).word(flags).number(position).word(Number(full));
+    addInode(ino);
   }
   // The map grows while it is walked.
-  for (const inode of inodes.keys()) {
-    parts.push('i', inode.mode);
-    if (inspected) parts.push(inode.ino, ...Object.values(inode.times));
-    if (inode.kind === 'file') parts.push('f', inode.keyOfBytes(durability));
-    if (inode.kind === 'link') parts.push('l', inode.target);
-    if (inode.kind !== 'folder') continue;
-    addChildren('d', childrenOf(inode));
-    if (!durability || inode.unsynced.length === 0) continue;
-    addChildren('s', inode.synced);
-    inode.unsynced.forEach(addChange);
+  for (const ino of inodes.keys()) {
+    const inode = inodeAt(state, ino);
+    key.text(inode.kind);
+    key.word(inode.mode).word(inode.uid).word(inode.gid);
+    if (inspected) for (const value of [ino, ...Object.values(inode.times)]) key.number(value);
+    if (inode.kind === 'link') key.text(inode.target);
+    else if (inode.kind === 'folder') {
+      addNames(inode.names);
+      if (durability) addChanges(inode);
+    } else {
+      key.digest(state.cache.digest(ino, inode.bytes));
+      if (!durability) continue;
+      key.digest(state.cache.digest(ino, inode.synced)).digest(digestOfEdits(inode.unsynced));
+    }
   }
-  if (inspected) parts.push('m', sorted(store.made).join());
-  return parts.join('\0');
+  if (inspected) key.text([...state.made].sort(byKey).join());
+  return key.toString();
 }

@@ -1,29 +1,36 @@
-// The calls that ask about a file or folder, or set its mode and times.
+// The calls that ask about a file or folder, or set its mode, owner and times.
 
 import { Buffer } from 'node:buffer';
+import { posix } from 'node:path';
+import { LIMITS } from '../../trace/limits.ts';
+import { WORKING_FOLDER } from './calls.ts';
 import type { CallOf, Listing, Status, Success } from './calls.ts';
 import { fail } from './errors.ts';
 import { inodeOf } from './handles.ts';
-import { childrenOf, sorted } from './inode.ts';
-import type { Inode } from './inode.ts';
-import { existing, locate } from './paths.ts';
-import type { Caller } from './volume.ts';
+import { existing, locate, pathAt } from './paths.ts';
+import { inodeAt, update } from './state.ts';
+import type { Caller, Inode } from './state.ts';
+import { listOf } from './versions.ts';
 
 const FOLDER_SIZE = 4096;
 
-function statusOf(inode: Inode): Status {
-  const { kind, perm: mode } = inode;
-  // memfs goes on counting the links of a folder that has been removed.
-  const nlink = inode.links.length > 0 ? inode.nlink : 0;
-  if (kind === 'folder') return { kind, mode, nlink, size: nlink > 0 ? FOLDER_SIZE : 0 };
-  const size = kind === 'link' ? Buffer.byteLength(inode.target) : inode.getSize();
-  return { kind, mode, nlink, size };
+function sizeOf(inode: Inode): number {
+  if (inode.kind === 'file') return inode.bytes.size;
+  if (inode.kind === 'link') return Buffer.byteLength(inode.target);
+  return inode.places.length > 0 ? FOLDER_SIZE : 0;
 }
 
 export function stat(caller: Caller, call: CallOf<'stat'>): Success {
   const inode = inodeOf(caller, call, call.follow);
-  const inspected = call.inspect && { ino: inode.ino, times: inode.times };
-  return { result: { ...statusOf(inode), ...inspected }, changed: [] };
+  const { kind, mode, uid, gid, places, ino, times } = inode;
+  const nlink = kind === 'folder' && places.length > 0 ? 2 + inode.subfolders : places.length;
+  const result: Status = { kind, mode, nlink, uid, gid, size: sizeOf(inode) };
+  return { result: call.inspect ? { ...result, ino, times } : result, changed: [] };
+}
+
+export function statfs(caller: Caller, call: CallOf<'statfs'>): Success {
+  inodeOf(caller, call);
+  return { result: { total: LIMITS.disk, free: LIMITS.disk - caller.state.used }, changed: [] };
 }
 
 /** Programs run as root, so only running a file that nobody may run is denied. */
@@ -33,24 +40,32 @@ export function access(caller: Caller, call: CallOf<'access'>): Success {
   return { changed: [] };
 }
 
-export function chmod(caller: Caller, call: CallOf<'chmod'>): Success {
-  const inode = inodeOf(caller, call);
-  inode.chmod(call.mode & 0o7777);
-  inode.stamp(caller.now, false);
+function set({ state, now }: Caller, inode: Inode, fields: Partial<Inode>): Success {
+  update(state, inode, { ...fields, times: { ...(fields.times ?? inode.times), ctimeMs: now } });
   return { changed: [] };
 }
 
+export function chmod(caller: Caller, call: CallOf<'chmod'>): Success {
+  return set(caller, inodeOf(caller, call), { mode: call.mode & 0o7777 });
+}
+
+export function chown(caller: Caller, call: CallOf<'chown'>): Success {
+  const inode = inodeOf(caller, call, call.follow);
+  return set(caller, inode, { uid: call.uid ?? inode.uid, gid: call.gid ?? inode.gid });
+}
+
 export function utimes(caller: Caller, call: CallOf<'utimes'>): Success {
-  const inode = inodeOf(caller, call);
+  const inode = inodeOf(caller, call, call.follow);
   const { atimeMs, mtimeMs } = call;
-  inode.times = { ...inode.times, atimeMs, mtimeMs, ctimeMs: caller.now };
-  return { changed: [] };
+  return set(caller, inode, { times: { ...inode.times, atimeMs, mtimeMs } });
 }
 
 export function readdir(caller: Caller, call: CallOf<'readdir'>): Success {
   const inode = inodeOf(caller, call);
   if (inode.kind !== 'folder') fail('ENOTDIR');
-  const result: Listing = sorted(childrenOf(inode)).map(([name, { kind }]) => [name, kind]);
+  const result: Listing = listOf(inode.names).map(([name, ino]) => {
+    return [name, inodeAt(caller.state, ino).kind];
+  });
   return { result, changed: [] };
 }
 
@@ -59,8 +74,8 @@ export function readlink(caller: Caller, call: CallOf<'readlink'>): Success {
   return inode.kind === 'link' ? { result: inode.target, changed: [] } : fail('EINVAL');
 }
 
-export function realpath({ store }: Caller, { path }: CallOf<'realpath'>): Success {
-  const found = locate(store, path, 'follow');
+export function realpath({ state }: Caller, { path }: CallOf<'realpath'>): Success {
+  const found = locate(state, path, 'follow');
   existing(found);
-  return { result: found.plain, changed: [] };
+  return { result: posix.resolve(WORKING_FOLDER, pathAt(state, found)), changed: [] };
 }

@@ -1,129 +1,146 @@
-// The calls that add, move and remove names. memfs makes them, after the checks that it lacks.
+// The calls that add, move and remove names, with Linux's refusals.
 
-import { LIMITS } from '../../trace/limits.ts';
 import type { CallOf, Success } from './calls.ts';
 import { fail } from './errors.ts';
-import { inodeAt, isDots } from './inode.ts';
-import type { Change, Inode } from './inode.ts';
-import { checkPath, existing, locate, relative, subtree } from './paths.ts';
+import { freeIfUnused, modifiedAt, newFolder, newLink } from './inodes.ts';
+import { nextInodeNumber, sweep, weightOfInode } from './inodes.ts';
+import { checkPath, existing, isDots, isWithin, locate, pathAt, subtree } from './paths.ts';
 import type { Found } from './paths.ts';
-import { sync } from './sync.ts';
-import type { Caller, Store } from './volume.ts';
+import { folderAt, inodeAt, itemsOf, logged, update } from './state.ts';
+import type { Caller, Inode, NameChange, NameEdit, Place, State } from './state.ts';
+import { MAX_UNSYNCED, sync } from './sync.ts';
+import { editName, NO_INODE } from './versions.ts';
 
-const UMASK = 0o022;
-const INODES_PER_PROCESS = 10_000_000;
-/** Like a kernel that is short of memory, a folder that holds on to more syncs itself. */
-const MAX_RETAINED = 4 * LIMITS.disk;
-
-export function masked(mode: number): number {
-  return mode & 0o7777 & ~UMASK;
+function editAt({ folder, name, inode }: Found, after: Inode | undefined): NameEdit {
+  return { folder, name, before: inode?.ino ?? NO_INODE, after: after?.ino ?? NO_INODE };
 }
 
-/** A file's space comes back once it has no name and nobody has it open. */
-export function freeIfUnused(store: Store, inode: Inode): void {
-  if (inode.links.length === 0 && inode.opened === 0) store.used -= inode.getSize();
-}
-
-/** Each process numbers its own inodes, so the numbers do not depend on the schedule. */
-function christen({ store, process, now }: Caller, inode: Inode): void {
-  const count = (store.made.get(process) ?? 0) + 1;
-  store.made.set(process, count);
-  inode.ino = (process + 2) * INODES_PER_PROCESS + count;
-  inode.times = { atimeMs: now, mtimeMs: now, ctimeMs: now, birthtimeMs: now };
-}
-
-/** Notes what memfs has just done to these names, as one unsynced change in their folders. */
-export function noteChange(caller: Caller, ...places: Found[]): Success {
-  const { store, now } = caller;
-  const change: Change = [];
-  const changed = new Set<string>();
-  for (const { folder: parent, name, inode: old, plain } of places) {
-    const folder = inodeAt(parent);
-    const link = parent.children.get(name);
-    const inode = link && inodeAt(link);
-    change.push({ folder, name, inode });
-    if (folder.unsynced.at(-1) !== change) folder.unsynced.push(change);
-    folder.stamp(now, true);
-    if (inode?.ino === 0) christen(caller, inode);
-    if (link && !inode?.links.includes(link)) inode?.links.push(link);
-    for (const each of [inode, old]) {
-      if (!each) continue;
-      each.stamp(now, false);
-      for (const path of subtree(relative(plain), each)) changed.add(path);
-    }
-    if (!old) continue;
-    old.links = old.links.filter((each) => each.parent?.children.get(each.name) === each);
-    freeIfUnused(store, old);
-    if (old.links.length === 0) folder.retained += old.retained + old.getSize();
+function applyEdit({ state, now }: Caller, { folder: ino, name, before, after }: NameEdit): void {
+  const [old, next] = [state.inodes.get(before), state.inodes.get(after)];
+  const folder = folderAt(state, ino);
+  update(state, folder, {
+    names: editName(folder.names, name, before, after),
+    subfolders:
+      folder.subfolders + Number(next?.kind === 'folder') - Number(old?.kind === 'folder'),
+    times: modifiedAt(folder, now),
+  });
+  function place(inode: Inode, places: Place[]): void {
+    update(state, inode, { places, times: { ...inode.times, ctimeMs: now } });
   }
-  for (const { folder } of change) if (folder.retained > MAX_RETAINED) sync(folder);
-  return { changed: [...changed] };
+  if (old)
+    place(
+      old,
+      old.places.filter((each) => each.folder !== ino || each.name !== name),
+    );
+  if (next) place(next, [...next.places, { folder: ino, name }]);
+}
+
+/** The renames that took names out of a folder. Removing it without them would lose their files. */
+function movesOutOf(inode: Inode | undefined): NameChange[] {
+  if (inode?.kind !== 'folder') return [];
+  return itemsOf(inode.unsynced).filter(({ edits }) => edits.at(-1)!.folder !== inode.ino);
+}
+
+/** Makes the edits, as one unsynced change in their folders. */
+function change(caller: Caller, ...edits: NameEdit[]): Success {
+  const { state } = caller;
+  const target = edits.at(-1)!;
+  const replaced = state.inodes.get(target.before);
+  const placed = state.inodes.get(target.after);
+  const folders = new Set(edits.map(({ folder }) => folder));
+  const made: NameChange = { order: ++state.changes, edits, needs: movesOutOf(replaced) };
+  if (folders.size > 1 && placed?.kind === 'folder') {
+    // Out of order, two such moves could put a folder inside itself.
+    if (state.lastFolderMove) made.needs.push(state.lastFolderMove);
+    state.lastFolderMove = made;
+  }
+  const changed = edits.toReversed().flatMap((edit) => {
+    return subtree(state, pathAt(state, edit), (placed ?? replaced)!).map(([path]) => path);
+  });
+  for (const edit of edits) applyEdit(caller, edit);
+  if (replaced) freeIfUnused(state, inodeAt(state, replaced.ino));
+  const retained = replaced?.places.length === 1 ? weightOfInode(replaced) : 0;
+  for (const ino of folders) {
+    const folder = folderAt(state, ino);
+    const unsynced = logged(folder.unsynced, made, retained);
+    update(state, folder, { unsynced });
+  }
+  for (const ino of folders) {
+    const folder = folderAt(state, ino);
+    if (folder.unsynced && folder.unsynced.weight > MAX_UNSYNCED) sync(state, folder);
+  }
+  sweep(state);
+  return { changed };
+}
+
+/** Gives a new inode its first name. */
+export function create(caller: Caller, at: Found, inode: Inode): Success {
+  caller.state.inodes.set(inode.ino, inode);
+  return change(caller, editAt(at, inode));
 }
 
 /** Where a new link may go. */
-function vacancy(store: Store, path: string): Found {
-  const found = locate(store, path, 'keep');
+function vacancy(state: State, path: string): Found {
+  const found = locate(state, path, 'keep');
   if (found.inode) fail('EEXIST');
   return found.slash ? fail('ENOENT') : found;
 }
 
+function checkEmptyFolder(inode: Inode): void {
+  if (inode.kind !== 'folder') fail('ENOTDIR');
+  if (inode.names.size > 0) fail('ENOTEMPTY');
+}
+
 export function mkdir(caller: Caller, { path, mode, mayExist }: CallOf<'mkdir'>): Success {
-  const { store } = caller;
-  const found = locate(store, path, 'keep');
-  if (found.inode && mayExist && existing(locate(store, path, 'follow')).isDirectory()) {
-    return { result: false, changed: [] };
+  const { state, now } = caller;
+  const found = locate(state, path, 'keep');
+  if (found.inode) {
+    const accepted = mayExist && existing(locate(state, path, 'follow')).kind === 'folder';
+    return accepted ? { result: false, changed: [] } : fail('EEXIST');
   }
-  store.volume.mkdirSync(found.plain, masked(mode));
-  return { result: true, ...noteChange(caller, found) };
+  return { result: true, ...create(caller, found, newFolder(nextInodeNumber(caller), mode, now)) };
 }
 
 export function symlink(caller: Caller, { path, target }: CallOf<'symlink'>): Success {
   checkPath(target);
-  const found = vacancy(caller.store, path);
-  caller.store.volume.symlinkSync(target, found.plain);
-  return noteChange(caller, found);
+  const found = vacancy(caller.state, path);
+  return create(caller, found, newLink(nextInodeNumber(caller), target, caller.now));
 }
 
 export function link(caller: Caller, call: CallOf<'link'>): Success {
-  const from = locate(caller.store, call.path, 'slash');
-  const inode = existing(from);
-  const to = vacancy(caller.store, call.to);
-  if (inode.isDirectory()) fail('EPERM');
-  caller.store.volume.linkSync(from.plain, to.plain);
-  return noteChange(caller, to);
+  const inode = existing(locate(caller.state, call.path, 'slash'));
+  const to = vacancy(caller.state, call.to);
+  if (inode.kind === 'folder') fail('EPERM');
+  return change(caller, editAt(to, inode));
 }
 
 export function unlink(caller: Caller, { path }: CallOf<'unlink'>): Success {
-  const found = locate(caller.store, path, 'keep');
-  if (existing(found).isDirectory()) fail('EISDIR');
-  caller.store.volume.unlinkSync(found.plain);
-  return noteChange(caller, found);
+  const found = locate(caller.state, path, 'keep');
+  if (existing(found).kind === 'folder') fail('EISDIR');
+  return change(caller, editAt(found, undefined));
 }
 
 export function rmdir(caller: Caller, { path }: CallOf<'rmdir'>): Success {
-  const { store } = caller;
-  const found = locate(store, path, 'keep');
+  const found = locate(caller.state, path, 'keep');
   if (isDots(found.name)) fail(found.name === '.' ? 'EINVAL' : 'ENOTEMPTY');
+  const inode = existing(found);
   // The working folder stays where it is, as a mount point does.
-  if (found.plain === store.work.getPath()) fail('EBUSY');
-  store.volume.rmdirSync(found.plain);
-  return noteChange(caller, found);
+  if (inode.ino === caller.state.work) fail('EBUSY');
+  checkEmptyFolder(inode);
+  return change(caller, editAt(found, undefined));
 }
 
 export function rename(caller: Caller, call: CallOf<'rename'>): Success {
-  const { store } = caller;
-  const from = locate(store, call.path, 'keep');
-  const to = locate(store, call.to, 'keep');
+  const { state } = caller;
+  const from = locate(state, call.path, 'keep');
+  const to = locate(state, call.to, 'keep');
   if (isDots(from.name) || isDots(to.name)) fail('EBUSY');
-  if (!from.inode) fail('ENOENT');
-  if (to.plain.startsWith(`${from.plain}/`)) fail('EINVAL');
-  if (from.plain.startsWith(`${to.plain}/`)) fail('ENOTEMPTY');
   const inode = existing({ ...from, slash: from.slash || to.slash });
+  if (isWithin(state, to.folder, inode.ino)) fail('EINVAL');
+  if (to.inode && isWithin(state, from.folder, to.inode.ino)) fail('ENOTEMPTY');
   if (to.inode === inode) return { changed: [] };
-  if (to.inode?.isDirectory() && !inode.isDirectory()) fail('EISDIR');
-  if ([from.plain, to.plain].includes(store.work.getPath())) fail('EBUSY');
-  // memfs would put anything over anything. Removing the target first brings Linux's refusals.
-  if (to.inode) store.volume[inode.isDirectory() ? 'rmdirSync' : 'unlinkSync'](to.plain);
-  store.volume.renameSync(from.plain, to.plain);
-  return noteChange(caller, to, from);
+  if (to.inode?.kind === 'folder' && inode.kind !== 'folder') fail('EISDIR');
+  if (inode.ino === state.work || to.inode?.ino === state.work) fail('EBUSY');
+  if (to.inode && inode.kind === 'folder') checkEmptyFolder(to.inode);
+  return change(caller, editAt(from, undefined), editAt(to, inode));
 }

@@ -1,29 +1,24 @@
-// From a path to a name in a folder, and back. memfs walks to the folder; what the last name
-// means differs from call to call in Linux, and is settled here.
+// From a path to a name in a folder, as Linux walks it, and back.
 
 import { Buffer } from 'node:buffer';
 import { posix } from 'node:path';
 import { WORKING_FOLDER } from './calls.ts';
 import { fail } from './errors.ts';
-import { childrenOf, inodeAt, isDots } from './inode.ts';
-import type { Inode } from './inode.ts';
-import type { Link } from './memfs.ts';
-import { stepsOf } from './volume.ts';
-import type { Store } from './volume.ts';
+import { folderAt, inodeAt, ROOT } from './state.ts';
+import type { Folder, Inode, Place, State } from './state.ts';
+import { listOf } from './versions.ts';
 
 const MAX_LINKS = 40;
 const MAX_NAME = 255;
 const MAX_PATH = 4095;
 /** Some part of the path is empty, `.` or `..`. */
 const UNTIDY = /(^|\/)\.{0,2}(\/|$)/;
+/** `/`, from the working folder. */
+export const ROOT_PATH = '..';
 
 /** Where a path leads. `name` is its last part, which can be `.` or `..`. */
-export interface Found {
-  folder: Link;
-  name: string;
+export interface Found extends Place {
   inode?: Inode;
-  /** The same place with no dots, links or final slash: a path that memfs reads as Linux does. */
-  plain: string;
   /** The path ends in a slash, so it must mean a folder. */
   slash: boolean;
 }
@@ -34,6 +29,10 @@ export interface Found {
  */
 type LastLink = 'keep' | 'follow' | 'slash' | 'create';
 
+export function isDots(name: string): boolean {
+  return name === '.' || name === '..';
+}
+
 function checkLength(text: string, bytes: number): void {
   if (text.length * 3 > bytes && Buffer.byteLength(text) > bytes) fail('ENAMETOOLONG');
 }
@@ -43,69 +42,85 @@ export function checkPath(path: string): void {
   checkLength(path, MAX_PATH);
 }
 
+function childOf(state: State, folder: Folder, name: string): Inode | undefined {
+  if (name === '.') return folder;
+  if (name === '..') return inodeAt(state, folder.places[0]?.folder ?? ROOT);
+  checkLength(name, MAX_NAME);
+  return state.inodes.get(state.cache.find(folder.ino, folder.names, name));
+}
+
 /** Fails unless every part but the last leads to a folder. */
-export function locate(store: Store, path: string, last: LastLink): Found {
+export function locate(state: State, path: string, last: LastLink): Found {
   checkPath(path);
-  const budget = { hops: 0 };
-  let folder = store.work;
+  let folder = folderAt(state, state.work);
   let slash = false;
-  for (;;) {
-    slash ||= path.endsWith('/');
-    const steps = path[0] === '/' ? stepsOf(path) : folder.steps.slice(1).concat(stepsOf(path));
-    const name = steps.pop() ?? '.';
-    steps.push('.');
-    const walked = store.walk(steps, true, true, false, undefined, budget);
-    if (!walked.ok) {
-      for (const step of steps) checkLength(step, MAX_NAME);
-      fail(walked.err.code);
-    }
-    folder = walked.value!;
-    if (slash && last === 'create' && !isDots(name)) fail('EISDIR');
-    checkLength(name, MAX_NAME);
-    const link = folder.children.get(name);
-    const inode = link && inodeAt(link);
-    if (!inode?.isSymlink() || last === 'keep' || (last === 'slash' && !slash)) {
-      const plain = link ? link.getPath() || '/' : `${folder.getPath()}/${name}`;
-      return { folder, name, inode, plain, slash };
-    }
-    if (++budget.hops > MAX_LINKS) fail('ELOOP');
-    path = inode.target;
+  let links = 0;
+  /** The parts that are still to be walked, the next one last. */
+  const parts: string[] = [];
+
+  function enter(text: string): void {
+    if (text[0] === '/') folder = folderAt(state, ROOT);
+    slash ||= parts.length === 0 && text.endsWith('/');
+    parts.push(...text.split('/').filter(Boolean).reverse());
+  }
+
+  for (enter(path); ;) {
+    const name = parts.pop() ?? '.';
+    const isLast = parts.length === 0;
+    if (isLast && slash && last === 'create' && !isDots(name)) fail('EISDIR');
+    const inode = childOf(state, folder, name);
+    const keepsLink = isLast && (last === 'keep' || (last === 'slash' && !slash));
+    if (inode?.kind === 'link' && !keepsLink) {
+      if (++links > MAX_LINKS) fail('ELOOP');
+      enter(inode.target);
+    } else if (isLast) return { folder: folder.ino, name, inode, slash };
+    else folder = inode?.kind === 'folder' ? inode : fail(inode ? 'ENOTDIR' : 'ENOENT');
   }
 }
 
 /** Fails unless there is something, and a folder if the path asks for one. */
 export function existing({ inode, slash }: Found): Inode {
   if (!inode) fail('ENOENT');
-  return slash && !inode.isDirectory() ? fail('ENOTDIR') : inode;
+  return slash && inode.kind !== 'folder' ? fail('ENOTDIR') : inode;
 }
 
-/** A tidy absolute path, from the working folder. */
-export function relative(absolute: string): string {
-  if (absolute.startsWith(`${WORKING_FOLDER}/`)) return absolute.slice(WORKING_FOLDER.length + 1);
-  return posix.relative(WORKING_FOLDER, absolute || '/') || '.';
-}
-
-/** All its names, from the working folder and sorted. */
-export function pathsOf({ links }: Inode): string[] {
-  return links.map((link) => relative(link.getPath())).sort();
-}
-
-/** A path as a program wrote it, tidied and from the working folder, which is `.`. */
-export function fromWorkingFolder(path: string): string {
-  return UNTIDY.test(path) ? relative(posix.resolve(WORKING_FOLDER, path)) : path;
+/** Is this folder that inode, or somewhere under it? */
+export function isWithin(state: State, folder: number, ino: number): boolean {
+  const [place] = inodeAt(state, folder).places;
+  return folder === ino || (place !== undefined && isWithin(state, place.folder, ino));
 }
 
 /** The path of a child, given that of its folder. Both are from the working folder. */
 export function childPath(folder: string, name: string): string {
-  if (folder === '..' && `/${name}` === WORKING_FOLDER) return '.';
+  if (folder === ROOT_PATH && `/${name}` === WORKING_FOLDER) return '.';
   return folder === '.' ? name : `${folder}/${name}`;
 }
 
-/** The paths of an inode and of all that lies under it. */
-export function subtree(path: string, inode: Inode): string[] {
+/** From the working folder. */
+export function pathAt(state: State, { folder, name }: Place): string {
+  const [above] = inodeAt(state, folder).places;
+  return childPath(above ? pathAt(state, above) : ROOT_PATH, name);
+}
+
+/** All the names that it has now, from the working folder and sorted. */
+export function pathsOf(state: State, { places }: Inode): string[] {
+  return places.map((place) => pathAt(state, place)).sort();
+}
+
+/** A path as a program wrote it, tidied and from the working folder, which is `.`. */
+export function fromWorkingFolder(path: string): string {
+  if (!UNTIDY.test(path)) return path;
+  return posix.relative(WORKING_FOLDER, posix.resolve(WORKING_FOLDER, path)) || '.';
+}
+
+/** An inode and all that lies under it, each with its path. */
+export function subtree(state: State, path: string, inode: Inode): [string, Inode][] {
   const all: [string, Inode][] = [[path, inode]];
   for (const [base, folder] of all) {
-    for (const [name, child] of childrenOf(folder)) all.push([childPath(base, name), child]);
+    if (folder.kind !== 'folder') continue;
+    for (const [name, ino] of listOf(folder.names)) {
+      all.push([childPath(base, name), inodeAt(state, ino)]);
+    }
   }
-  return all.map(([each]) => each);
+  return all;
 }

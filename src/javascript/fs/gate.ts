@@ -1,0 +1,17 @@
+// What node:fs needs of the process that it belongs to.
+
+import type { DiskCall, Reply } from '../../machine/disk/calls.ts';
+
+export interface Gate {
+  /** A failed call is a reply like any other, not a rejection. */
+  call(call: DiskCall): Promise<Reply>;
+  callSync(call: DiskCall): Reply;
+  /** Ends the process: it reached for something that the machine does not offer. */
+  refuse(what: string): never;
+  /** Runs one of the program's callbacks. What it throws is uncaught. */
+  guard(callback: () => void): void;
+  /** The process's own copy of a module, if it has been loaded. */
+  builtin?(name: 'stream' | 'readline' | 'timers/promises'): unknown;
+  /** Writes to standard output or standard error. */
+  print?(fd: 1 | 2, bytes: Uint8Array): void;
+}

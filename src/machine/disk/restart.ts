@@ -1,0 +1,74 @@
+// A disk at rest, with everything durable and nothing open: new, after a setup or after a power cut.
+
+import { TEMPORARY_FOLDER, WORKING_FOLDER } from './calls.ts';
+import { newFolder } from './inodes.ts';
+import { folderAt, inodeAt, ROOT } from './state.ts';
+import type { File, Folder, Inode, Place, Tables } from './state.ts';
+import { listOf, wholeNames } from './versions.ts';
+import type { Bytes, NameList } from './versions.ts';
+
+/** What is left in each folder and file. */
+export interface Remains {
+  names(folder: Folder): NameList;
+  bytes(file: File): Bytes;
+}
+
+function tablesOf(inodes: Map<number, Inode>, work: number, used: number): Tables {
+  return { inodes, work, used, openFiles: new Map(), made: new Map(), changes: 0, garbage: 0 };
+}
+
+export function emptyTables(): Tables {
+  const [work, temporary] = [WORKING_FOLDER, TEMPORARY_FOLDER].map((path, index) => ({
+    ...newFolder(ROOT + 1 + index, 0o755, 0),
+    places: [{ folder: ROOT, name: path.slice(1) }],
+  }));
+  const names = wholeNames([work, temporary].map(({ places, ino }) => [places[0].name, ino]));
+  const root = { ...newFolder(ROOT, 0o755, 0), names, synced: names, subfolders: names.size };
+  return tablesOf(new Map([root, work, temporary].map((inode) => [inode.ino, inode])), work.ino, 0);
+}
+
+function rebuild(old: Tables, remains: Remains, numberOf: (ino: number) => number): Tables {
+  const inodes = new Map<number, Inode>();
+  const placesOf = new Map<number, Place[]>([[ROOT, []]]);
+  let used = 0;
+  // The map grows while it is walked, and so do the lists of places in it.
+  for (const [oldNumber, places] of placesOf) {
+    const inode = inodeAt(old, oldNumber);
+    const ino = numberOf(oldNumber);
+    const atRest = { ino, places, opened: 0, unsynced: undefined };
+    if (inode.kind === 'folder') {
+      const list = remains.names(inode);
+      for (const [name, child] of list) {
+        if (!placesOf.has(child)) placesOf.set(child, []);
+        placesOf.get(child)!.push({ folder: ino, name });
+      }
+      const names = wholeNames(list.map(([name, child]) => [name, numberOf(child)]));
+      const subfolders = list.filter(([, child]) => folderAt(old, child).kind === 'folder').length;
+      inodes.set(ino, { ...inode, ...atRest, names, synced: names, subfolders });
+    } else if (inode.kind === 'file') {
+      const bytes = remains.bytes(inode);
+      const beforeCut = bytes === inode.bytes ? undefined : inode.bytes;
+      inodes.set(ino, { ...inode, ...atRest, bytes, synced: bytes, dropped: undefined, beforeCut });
+      used += bytes.size;
+    } else inodes.set(ino, { ...inode, ...atRest });
+  }
+  return tablesOf(inodes, numberOf(old.work), used);
+}
+
+export function restart(old: Tables, remains: Remains): Tables {
+  return { ...rebuild(old, remains, (ino) => ino), made: new Map(old.made) };
+}
+
+/** All that programs see now, numbered afresh so that any process can make more inodes. */
+export function settle(old: Tables): Tables {
+  const numbers = new Map<number, number>();
+  function numberOf(ino: number): number {
+    if (!numbers.has(ino)) numbers.set(ino, ROOT + numbers.size);
+    return numbers.get(ino)!;
+  }
+  return rebuild(
+    old,
+    { names: ({ names }) => listOf(names), bytes: ({ bytes }) => bytes },
+    numberOf,
+  );
+}
