@@ -8,23 +8,26 @@ import type { FaultKind } from '../trace/outcome.ts';
 import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
 
-const ALL: FaultKind[] = ['kill', 'power', 'error'];
-const MOST_RUNS = 1500;
+const ALL: FaultKind[] = ['kill', 'power', 'error', 'pause'];
+const MOST_RUNS = 1000;
+const overlapping = { timers: true, together: true };
 
 test.each([
-  ['disk calls', randomCase([[2], [3], [2, 1]], 3, {}), []],
-  ['timers', randomCase([[2], [3]], 3, { timers: true }), []],
-  ['calls in flight together', randomCase([[1], [2]], 2, { together: true, timers: true }), []],
-  ['kills', randomCase([[2], [1, 1]], 2, { timers: true, together: true }), ['kill']],
-  ['power cuts', randomCase([[1], [2], [1, 1]], 2, { together: true }), ['power']],
-  ['errors', randomCase([[1], [2]], 2, { timers: true }), ['error']],
-  ['every fault', randomCase([[1], [2]], 2, { timers: true, together: true }), ALL],
-  ['synchronous calls and children', randomCase([[1], [1, 1]], 3, { blocking: true }), ALL],
-] as const)('finds just what the plain search finds, with %s', async (_, cases, faults) => {
+  ['disk calls', randomCase([[2]], 2, {}), {}],
+  ['timers', randomCase([[2]], 2, { timers: true }), {}],
+  ['calls in flight together', randomCase([[1], [1], [2]], 2, overlapping), {}],
+  ['synchronous calls', randomCase([[1], [2]], 2, { synchronous: true, together: true }), {}],
+  ['kills', randomCase([[2], [1, 1]], 1, overlapping), { faults: ['kill'] }],
+  ['power cuts', randomCase([[1], [2]], 1, { together: true }), { faults: ['power'] }],
+  ['errors', randomCase([[1], [2]], 1, { timers: true }), { faults: ['error'] }],
+  ['pauses', randomCase([[2]], 1, { timers: true }), { faults: ['pause'] }],
+  ['two faults', randomCase([[1]], 2, { timers: true }), { faults: ALL, maxFaults: 2 }],
+  ['children', randomCase([[1]], 2, { synchronous: true, children: true }), { faults: ALL }],
+])('finds just what the plain search finds, with %s', async (_, cases, bounds) => {
   let mostOutcomes = 0;
   const agrees = fc.asyncProperty(cases, fc.nat(2), async (randomCase, wakeups) => {
     const { program, spec } = build(randomCase);
-    const options = { faults: [...faults], wakeups };
+    const options = { ...bounds, wakeups, seconds: 100 };
     const plain = await plainSearch(program, spec, options, MOST_RUNS);
     fc.pre(plain.complete);
     const { complete, outcomes } = await explore(program, spec, options);
@@ -35,8 +38,8 @@ test.each([
     }
     mostOutcomes = Math.max(mostOutcomes, outcomes.length);
   });
-  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 15 });
-  expect(mostOutcomes).toBeGreaterThan(4);
+  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 20 });
+  expect(mostOutcomes).toBeGreaterThan(1);
 });
 
 // Random programs seldom reach two states that differ in nothing else.

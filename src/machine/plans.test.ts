@@ -1,7 +1,7 @@
 // What plans and faults do to a run.
 
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
 import { build, randomCase } from '../../tests/machine/random-programs.ts';
 import type { Fault } from '../trace/moves.ts';
@@ -135,7 +135,7 @@ test('any path can be named as a survivor', () => {
 test('the plan of a run’s first moves makes them again, with any fault on the last', async () => {
   const cases = fc.oneof(
     randomCase([[2], [3], [2, 2]], 5, { timers: true, together: true }),
-    randomCase([[1, 1]], 5, { blocking: true, timers: true }),
+    randomCase([[1, 1], [2]], 5, { synchronous: true, children: true, timers: true }),
   );
   const op = fc.constantFrom('read', 'open', 'write', 'timer', 'stat', 'rename', 'end', 'open2');
   const word = fc.tuple(fc.nat(2), op).map((parts) => parts.join('.'));
@@ -167,4 +167,36 @@ test('the plan of a run’s first moves makes them again, with any fault on the 
     },
   );
   await fc.assert(replays, { seed: 1, numRuns: 200 });
+});
+
+test('a move that its process can never reach alone is given up, and the run goes on', async () => {
+  const program = scriptOf(`
+    if (me === '0') await fs.mkdir('go');
+    else { while (!sync.existsSync('go')) await sleep(10); await fs.rmdir('go'); }`);
+  const trace = await runLeniently(program, { stages: together(2), plan: '1.rmdir' });
+  expect(trace.unmet).toEqual(['1.rmdir']);
+  expect(trace.processes.map(({ end }) => end.kind)).toEqual(['returned', 'returned']);
+  expect(trace.moves.length).toBeLessThan(10);
+});
+
+test('a process that polls with synchronous calls gives way by default', async () => {
+  const program = scriptOf(
+    "if (me === '0') while (!sync.existsSync('go')); else sync.mkdirSync('go');",
+  );
+  expect((await outcomeOfPlan(program, two)).ends).toEqual(['returned', 'returned']);
+});
+
+test('rows of synchronous calls start each process no more often for being longer', async () => {
+  const program = scriptOf("for (let i = 0; i < 2000; i++) sync.writeFileSync(me, 'x' + i);");
+  const start = vi.spyOn(program, 'start');
+  await run(program, two);
+  expect(start).toHaveBeenCalledTimes(4);
+});
+
+test('a run that meets a limit has the files that it left', async () => {
+  const { ends, files } = await outcomeOfPlan(
+    scriptOf("sync.writeFileSync('b', '1'); for (;;);"),
+    one,
+  );
+  expect([ends, files]).toEqual([['limit'], { a: 'old', b: '1' }]);
 });

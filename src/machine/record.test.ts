@@ -63,3 +63,27 @@ test('a capture of another run fails', async () => {
   const capturing = capture(program, { ...alone, plan: '0.mkdir=EIO' }, request);
   await expect(capturing).rejects.toMatchObject({ problem: { code: 'mismatch' } });
 });
+
+test('each process keeps its own values while another takes steps in its synchronous call', async () => {
+  const program = scriptOf(`const mine = { who: me };
+    mine.seen = sync.existsSync('0');
+    sync.mkdirSync(me);
+    mine.done = true;`);
+  const spec = { stages: together(2), plan: '1.access 0.end' };
+  const { trace, page } = await record(program, spec, []);
+  const { frame, frames } = trace.steps;
+  expect(Array.from(frame, (id) => frames.process[id]).join('')).toBe('0001111001');
+  const mineAt = (process: number, step: number) => {
+    const at = ({ at, values }) => values[at.findLastIndex((from) => from <= step)];
+    const { names, values } = at(
+      page.frames.get(frame.find((id) => frames.process[id] === process)!)!,
+    );
+    return at(page.objects[values[names.indexOf('mine')].ref]).values;
+  };
+  expect([mineAt(0, 6), mineAt(1, 6)]).toEqual([['0'], ['1', false]]);
+  expect([mineAt(0, 9), mineAt(1, 9)]).toEqual([
+    ['0', false, true],
+    ['1', false],
+  ]);
+  expect(mineAt(1, 10)).toEqual(['1', false, true]);
+});

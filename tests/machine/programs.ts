@@ -26,12 +26,13 @@ export function programOf(sources: Record<string, string>, entries: string[] = [
   return nodeRuntime(compiledOf(sources, entries), compileChild);
 }
 
+export const SCRIPT_HEAD =
+  "import * as fs from 'node:fs/promises'; import * as sync from 'node:fs'; " +
+  "import { setTimeout as sleep } from 'node:timers/promises'; const me = process.argv[2]; ";
+
 /** The program of one file, `main.ts`, in which `fs` is node:fs/promises and `me` its argument. */
 export function scriptOf(body: string, others: Record<string, string> = {}): Runtime {
-  const head =
-    "import * as fs from 'node:fs/promises'; import * as sync from 'node:fs'; " +
-    "import { setTimeout as sleep } from 'node:timers/promises'; " +
-    "import { startProgram } from 'stepboard:machine'; const me = process.argv[2]; ";
+  const head = `${SCRIPT_HEAD} import { startProgram } from 'stepboard:machine'; `;
   return programOf({ 'main.ts': head + body, ...others });
 }
 

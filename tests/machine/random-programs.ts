@@ -18,9 +18,13 @@ const call = fc.oneof(
   fc.constantFrom("fs.rename('a', 'b')", "fs.rename('b', 'a')", "fs.readdir('.')", "fs.mkdir('b')"),
 );
 
-const timed = fc.oneof(
+const timer = fc.oneof(
   { weight: 4, arbitrary: fc.constantFrom(5, 10, 20).map((delay) => `sleep(${delay})`) },
+  fc.constant('sleep(Math.random() * 10)'),
   fc.constant('new Promise((resolve) => setImmediate(resolve))'),
+);
+
+const clock = fc.oneof(
   fc.constant('sleep(5).then(() => Date.now() % 1000)'),
   file.map((path) => `fs.stat(${path}).then(({ mtimeMs }) => mtimeMs % 1000)`),
 );
@@ -29,12 +33,16 @@ export interface Features {
   timers?: boolean;
   /** Calls that one process has in flight together. */
   together?: boolean;
-  /** Synchronous calls and children. */
-  blocking?: boolean;
+  synchronous?: boolean;
+  children?: boolean;
+  /** Leaves out what a real machine would answer otherwise: its clock, ids and folder sizes. */
+  portable?: boolean;
 }
 
-function statement({ timers, together, blocking }: Features): fc.Arbitrary<string> {
-  const wait = timers ? fc.oneof(call, timed) : call;
+function statement(features: Features): fc.Arbitrary<string> {
+  const { timers, together, synchronous, children, portable } = features;
+  const calls = portable ? call.filter((text) => !text.includes('mkdir')) : call;
+  const wait = timers ? fc.oneof(calls, portable ? timer : fc.oneof(timer, timer, clock)) : calls;
   const noted = wait.map((promise) => `note(${promise})`);
   const pair = fc.tuple(noted, noted);
   const statements = [
@@ -42,9 +50,11 @@ function statement({ timers, together, blocking }: Features): fc.Arbitrary<strin
     pair.map(([one, other]) => `if (last === 'ENOENT') await ${one}; else await ${other};`),
     wait.map((promise) => `await ${promise};`),
     fc.constantFrom(
-      'try { process.kill(process.pid ^ 1, 0); } catch { seen.push("alone"); }',
       'console.log(last);',
       "if (last === 'ENOENT') process.exit(1);",
+      portable
+        ? 'process.exit(0);'
+        : 'try { process.kill(process.pid ^ 1, 0); } catch { seen.push("alone"); }',
     ),
   ];
   if (together) {
@@ -54,14 +64,17 @@ function statement({ timers, together, blocking }: Features): fc.Arbitrary<strin
       noted.map((one) => `void ${one};`),
     );
   }
-  if (blocking) {
+  if (synchronous) {
     const line = fc.constantFrom(
       "sync.writeFileSync('a', 'sync');",
       "seen.push(sync.existsSync('b'));",
-      "try { ['a'].forEach((path) => seen.push(sync.readFileSync(path, 'utf8'))); } catch {}",
-      "await note(startProgram('child.js').then(({ stdout, exitCode }) => stdout + exitCode));",
+      "try { ['a'].forEach((path) => seen.push(String(sync.readFileSync(path)))); } catch {}",
     );
     statements.push({ weight: 4, arbitrary: line });
+  }
+  if (children) {
+    const child = "startProgram('child.js').then(({ stdout, exitCode }) => stdout + exitCode)";
+    statements.push({ weight: 3, arbitrary: fc.constant(`await note(${child});`) });
   }
   return fc.oneof(...statements);
 }
@@ -86,18 +99,19 @@ export function randomCase(
   return fc.record({ bodies, recovers: fc.boolean() });
 }
 
-export function build({ bodies, recovers }: RandomCase): { program: Runtime; spec: RunSpec } {
-  const branches = bodies
-    .flat()
-    .map((lines, index) => `if (me === '${index}') { ${lines.join('\n')} }`);
-  const program = scriptOf(
-    `const seen = []; let last = '';
+/** Each process runs the body whose index it has as its argument. */
+export function scriptText(bodies: string[][]): string {
+  const branches = bodies.map((lines, index) => `if (me === '${index}') { ${lines.join('\n')} }`);
+  return `const seen = []; let last = '';
     const note = (promise) =>
       promise.then(String, (error) => error.code).then((text) => seen.push((last = text)));
     ${branches.join('\n')}
     if (me === 'recover') await note(fs.readFile('a', 'utf8'));
-    console.log(seen.join());`,
-  );
+    console.log(seen.join());`;
+}
+
+export function build({ bodies, recovers }: RandomCase): { program: Runtime; spec: RunSpec } {
+  const program = scriptOf(scriptText(bodies.flat()));
   let index = 0;
   const stages = bodies.map((stage) =>
     stage.map(() => ({ file: 'main.ts', args: [`${index++}`] })),

@@ -1,0 +1,3 @@
+import { append } from './log.mjs';
+
+append('one');
