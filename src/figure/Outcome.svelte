@@ -1,5 +1,6 @@
 <!-- How the run came out, shown once the reader reaches its end. -->
 <script lang="ts">
+  import ErrorText from './ErrorText.svelte';
   import Icon from './Icon.svelte';
   import type { FigureModel, Shown } from './model.svelte.ts';
   import { describeOutcome } from './outcome-words.ts';
@@ -9,14 +10,16 @@
   const run = $derived(shown.run);
   const outcome = $derived(describeOutcome(run, model.words));
   const ended = $derived(shown.cursor.step === run.route.final);
-  const failed = $derived(run.complaint !== undefined || outcome.ends.some((end) => end.failed));
+  const failed = $derived(run.complaint !== undefined || outcome.ends.every((end) => end.failed));
+  /** One process was refused and another was not, which is often just as it should be. */
+  const mixed = $derived(!failed && outcome.ends.some((end) => end.failed));
 </script>
 
 <!-- It scrolls when a program has printed much, so the keyboard must reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class={['outcome', { ended, failed }]} role="status" tabindex={ended ? 0 : undefined}>
+<div class={['outcome', { ended, failed, mixed }]} role="status" tabindex={ended ? 0 : undefined}>
   {#if ended}
-    <Icon name={failed ? 'cross' : 'check'} />
+    <Icon name={failed ? 'cross' : mixed ? 'more' : 'check'} />
     {#if run.complaint}
       <p class="failed"><b class="sentence"><Prose text={model.say(run.complaint)} /></b></p>
     {/if}
@@ -26,16 +29,16 @@
         <b class="sentence">{sentence}</b>
         {#if error}
           <code class="error">{error.code ?? error.name}</code>
-          <span lang="en">{error.message}</span>
+          <ErrorText {model} problem={error} />
         {/if}
-        {#if said && error}<br />{model.words.printed}{/if}
+        {#if said && error}<br />{model.words.printed()}{/if}
         {#if said}<samp>{said}</samp>{/if}
       </p>
     {/each}
     <p><Prose text={outcome.facts} /></p>
     {#if outcome.found}<p>{model.words.nextProcess} <samp>{outcome.found}</samp></p>{/if}
     {#each outcome.printed as { name, text }, index (index)}
-      <p class="printed-text"><b>{name}</b> {model.words.printed}<samp>{text}</samp></p>
+      <p class="printed-text">{model.words.printed(name)}<samp>{text}</samp></p>
     {/each}
   {/if}
 </div>

@@ -39,7 +39,5 @@
   onclick={() => (playing ? (rest = undefined) : advance())}
 >
   <Icon name={playing ? 'pause' : 'play'} />
-  <span class="label stack">
-    <span class="sizer" data-text={model.words.pause}></span><span>{label}</span>
-  </span>
+  <span class="label">{label}</span>
 </button>

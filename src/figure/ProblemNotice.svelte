@@ -1,6 +1,7 @@
 <!-- Why there is no run, or no values. -->
 <script lang="ts">
   import type { Problem } from '../trace/problem.ts';
+  import ErrorText from './ErrorText.svelte';
   import type { FigureModel } from './model.svelte.ts';
   import { describeProblem } from './outcome-words.ts';
 
@@ -11,8 +12,10 @@
 <p class="notice bad" role="alert">
   <span>
     <b>{describeProblem(problem, model.words)}</b>
-    {#if !problem.message.includes(where)}<code>{where}</code>{/if}
-    {problem.message}
+    {#if where && (model.language !== 'en' || !problem.message.includes(where))}<code>
+        {where}
+      </code>{/if}
+    <ErrorText {model} {problem} />
   </span>
   {#if problem.code === 'bad_plan'}
     <button onclick={() => model.load(model.scenario)}>{model.words.restore}</button>

@@ -13,6 +13,8 @@
 
   let { model, shown }: { model: FigureModel; shown: Shown } = $props();
   const route = $derived(shown.run.route);
+  /** With less room than this for each, the marks become thin ticks. */
+  const PIXELS_PER_MARK = 18;
   let width = $state(0);
   let slider: HTMLInputElement;
   const marks = $derived(marksOf(route, width));
@@ -61,7 +63,7 @@
     />
     <span class="thumb"></span>
   </div>
-  <div class="marks">
+  <div class={['marks', { dense: marks.length * PIXELS_PER_MARK > width && width > 0 }]}>
     {#each marks as { move, x, labelled } (move)}
       {const { op, fault, process } = $derived(route.trace.moves[move])}
       <span

@@ -31,16 +31,23 @@ export function describeProblem({ limit, code }: Problem, words: FigureWords): s
 
 function describeEnd(end: End, words: FigureWords): string {
   if (end.kind === 'limit') return describeProblem(end.error, words);
-  if (end.kind === 'threw') {
-    return words.causes[`${end.error.name} ${end.error.code}`] ?? words.ends.threw;
-  }
   return words.ends[end.kind === 'killed' ? end.by : end.kind];
 }
 
 function describeFault({ fault, op }: Move, words: FigureWords): string[] {
   if (!fault) return [];
-  if (fault.kind === 'error') return [words.failedCall(op, fault.code)];
-  return [fault.kind === 'kill' ? words.killedAt(op) : words.powerAt(op)];
+  switch (fault.kind) {
+    case 'error':
+      return [words.failedCall(op, fault.code)];
+    case 'short':
+      return [words.shortWrite];
+    case 'pause':
+      return [words.pausedAt(op)];
+    case 'kill':
+      return [words.killedAt(op)];
+    case 'power':
+      return [words.powerAt(op)];
+  }
 }
 
 /** These two limits reach the program as Node's own errors, which do not name them. */

@@ -1,6 +1,6 @@
 // The words of the figure's first view, in Chinese.
 
-import type { FigureWords } from './words.ts';
+import type { FigureWords } from './words-en.ts';
 
 export const zh: FigureWords = {
   scenario: '场景',
@@ -78,31 +78,7 @@ export const zh: FigureWords = {
     power: '因断电而中止。',
     stuck: '卡住了：它等的 Promise 永远不会有结果。',
   },
-  causes: {
-    'TaskError bad_id': '任务 id 或负责人的名字不合法。',
-    'TaskError bad_text': '文字是空白、太长或不合要求。',
-    'TaskError bad_dependency': '依赖不合法，比如不存在，或者就是任务自己。',
-    'TaskError bad_board': '任务文件读不出来，或者内容不合法。',
-    'TaskError board_full': '任务板已满。',
-    'TaskError duplicate_id': '这个 id 已被占用。',
-    'TaskError unknown_task': '没有这个任务。',
-    'TaskError not_pending': '任务已被认领或已完成。',
-    'TaskError blocked': '任务的依赖还没完成。',
-    'TaskError not_in_progress': '任务不在进行中，不能完成。',
-    'TaskError wrong_owner': '只有负责人才能完成任务。',
-    'TaskError locked': '一直没等到锁。',
-    'TaskError save_failed': '保存失败。',
-    'TaskError save_unconfirmed': '文件已替换，但未必已经落盘。',
-    'Error EIO': '磁盘出错。',
-    'Error ENOSPC': '磁盘已满。',
-    'Error EACCES': '没有权限。',
-    'Error ENOENT': '文件或文件夹不存在。',
-    'Error EEXIST': '这个名字已经存在。',
-    'Error EISDIR': '这是文件夹，不是文件。',
-    'Error ENOTDIR': '这不是文件夹。',
-    'Error ENOTEMPTY': '文件夹不是空的。',
-    'Exit exit': '进程以非零的退出码结束。',
-  },
+  original: '英文原文',
   limits: {
     steps: '达到 5,000,000 步的上限，已停止。',
     moves: '磁盘调用和定时器达到 200,000 次的上限，已停止。',
@@ -111,6 +87,7 @@ export const zh: FigureWords = {
     output: '输出达到 1 MB 的上限，已停止。',
     link: '链接超过了 1 MB 的上限。',
     disk: '文件超过了磁盘 16 MB 的上限。',
+    traffic: '一次运行的读写量达到 500 MB 的上限，已停止。',
     depth: '调用嵌套达到 2,000 层的上限，已停止。',
     processes: '最多只能同时有 4 个进程，已停止。',
   },
@@ -119,6 +96,7 @@ export const zh: FigureWords = {
     refused: '代码用到了模拟机器上没有的功能。',
     setup: '为这个场景做准备的代码出错了。',
     bad_plan: '这份计划和这次运行对不上。',
+    bad_rule: '判断结果的规则出错了。',
     mismatch: '程序第二次运行走了不同的路径，因此不显示变量的值。',
     download: '图示的一部分没能下载下来。',
     worker_blocked: '这个页面不允许图示启动 Worker。',
@@ -127,6 +105,8 @@ export const zh: FigureWords = {
     other: '图示没能运行。',
   },
   failedCall: (op, code) => `人为让 \`${op}\` 失败，错误码是 \`${code}\`。`,
+  shortWrite: '磁盘快满了，`write` 只写入了一部分。',
+  pausedAt: (op) => `进程在 \`${op}\` 之前停顿了很久。`,
   killedAt: (op) => `进程在 \`${op}\` 之前被杀。`,
   powerAt: (op) => (op === 'end' ? '程序结束后断电。' : `在 \`${op}\` 之前断电。`),
   files: {
@@ -139,7 +119,7 @@ export const zh: FigureWords = {
   unmet: (moves) => `计划里的 \`${moves}\` 没有发生。`,
   cleanedUp: '临时文件已删除。',
   leftBehind: (names) => `遗留文件：\`${names}\`。`,
-  printed: '输出：',
+  printed: (name) => (name ? `${name} 的输出：` : '它的输出：'),
   moreLines: (count) => `……还有 ${count} 行`,
   nextProcess: '下一个进程看到的是：',
 };

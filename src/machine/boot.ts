@@ -34,7 +34,9 @@ export async function boot(
 ): Promise<Booted> {
   const { files = {}, setup = [], stages, recover = [] } = spec;
   for (const { file } of [setup, ...stages, recover].flat()) {
-    if (!runtime.has(file)) throw new EngineError('refused', `The program has no file ${file}.`);
+    if (runtime.has(file)) continue;
+    const detail = { reason: 'missing_file', subject: file } as const;
+    throw new EngineError('refused', `The program has no file ${file}.`, { detail });
   }
   if (stages.some((stage) => isOver('processes', stage.length))) throw limitError('processes');
 
@@ -79,5 +81,8 @@ function throwIfFailed({ history: { identity }, parent, end }: Process): void {
   const why = error?.message ?? 'It waits for a promise that nothing can settle.';
   const code = error?.name === 'EngineError' && error.code !== 'exit' ? error.code! : 'setup';
   const where = { file: error?.file ?? identity.file, line: error?.line, limit: error?.limit };
-  throw new EngineError(code, `The setup ${identity.file} failed: ${why}`, where);
+  throw new EngineError(code, `The setup ${identity.file} failed: ${why}`, {
+    ...where,
+    detail: error?.detail,
+  });
 }

@@ -23,7 +23,9 @@ export function followPlan(plan: PlannedMove[], hasRecovery = false): PlanFollow
   for (const { fault } of plan) {
     if (fault?.kind === 'error' && !ERROR_CODES.includes(fault.code)) {
       const known = ERROR_CODES.join(', ');
-      throw new EngineError('bad_plan', `A call cannot fail with ${fault.code}. Use ${known}.`);
+      throw new EngineError('bad_plan', `A call cannot fail with ${fault.code}. Use ${known}.`, {
+        detail: { reason: 'unknown_fault', subject: fault.code },
+      });
     }
   }
   const missed: PlannedMove[] = [];

@@ -12,7 +12,10 @@ export async function loadRule(
   heartbeat?: () => void,
 ): Promise<Rule> {
   function fail(why: string): never {
-    throw new EngineError('bad_rule', `The rule ${file} ${why}`, { file });
+    throw new EngineError('bad_rule', `The rule ${file} ${why}`, {
+      file,
+      detail: { reason: 'failed_rule', subject: file },
+    });
   }
   if (!runtime.has(file)) fail('is not in the program.');
   const rule = await runtime

@@ -108,8 +108,9 @@ export async function run(runtime: Runtime, spec: RunSpec, heartbeat?: () => voi
   const { trace } = await settle(runtime, spec, heartbeat);
   if (!trace.unmet) return trace;
   throwIfRefused(trace);
-  const fault = `The run never came to ${trace.unmet.join(' ')} in the plan.`;
-  throw new EngineError('bad_plan', `${fault} ${whatCame(trace)}`);
+  const detail = { reason: 'unmet_move', subject: trace.unmet.join(' ') } as const;
+  const fault = `The run never came to ${detail.subject} in the plan.`;
+  throw new EngineError('bad_plan', `${fault} ${whatCame(trace)}`, { detail });
 }
 
 function wordOf(move: PlannedMove): string {

@@ -77,7 +77,8 @@ function parseFault(word: string, text: string): Fault {
 }
 
 function reject(word: string, why: string): never {
-  throw new EngineError('bad_plan', `Cannot read "${word}" in the plan: ${why}.`);
+  const detail = { reason: 'unreadable_move', subject: word } as const;
+  throw new EngineError('bad_plan', `Cannot read "${word}" in the plan: ${why}.`, { detail });
 }
 
 /**

@@ -2,6 +2,18 @@
 
 import type { LimitName } from './limits.ts';
 
+/** Causes that the engine names as data, so that a page can word them in its own language. */
+export const REASONS = [
+  'unavailable',
+  'missing_file',
+  'unreadable_move',
+  'unknown_fault',
+  'unmet_move',
+  'failed_rule',
+] as const;
+
+export type Reason = (typeof REASONS)[number];
+
 export interface Problem {
   name: string;
   message: string;
@@ -10,6 +22,8 @@ export interface Problem {
    * `setup`, `bad_plan`, `limit`, `mismatch`.
    */
   code?: string;
+  /** `subject` is what the reason is about: a name, a path or a move of a plan. */
+  detail?: { reason: Reason; subject: string };
   limit?: LimitName;
   file?: string;
   line?: number;
@@ -19,10 +33,14 @@ export interface Problem {
 export class EngineError extends Error {
   readonly problem: Problem;
 
-  constructor(code: string, message: string, where: Pick<Problem, 'file' | 'line' | 'limit'> = {}) {
+  constructor(
+    code: string,
+    message: string,
+    about: Omit<Problem, 'name' | 'code' | 'message'> = {},
+  ) {
     super(message);
     this.name = 'EngineError';
-    this.problem = { name: this.name, code, message, ...where };
+    this.problem = { name: this.name, code, message, ...about };
   }
 }
 

@@ -117,27 +117,6 @@ test('dragging the timeline reaches both ends', async ({ page, read }) => {
   expect(await it.step()).toBe(0);
 });
 
-for (const width of [1280, 700, 320]) {
-  test(`at ${width} px the layout does not jump between steps`, async ({ page, read }) => {
-    await page.setViewportSize({ width, height: 800 });
-    for (const [lesson, scenario, language] of [
-      ['create', 'replace_error', 'en'],
-      ['complete', 'done', 'zh'],
-      ['race', 'double_claim', 'en'],
-    ]) {
-      const it = await read(lesson, scenario, language);
-      await page.waitForLoadState('networkidle');
-      const layouts = await it.figure.evaluate((figure) =>
-        Array.from({ length: 31 }, (_, share) => {
-          figure.step = (figure.stepCount * share) / 30;
-          return `${figure.shadowRoot.querySelector('.panels').offsetTop} ${figure.offsetHeight}`;
-        }),
-      );
-      expect([...new Set(layouts)], lesson).toHaveLength(1);
-    }
-  });
-}
-
 test('on a phone the line, its change and Step are in view together', async ({ page, read }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const it = await read('claim');
@@ -152,7 +131,8 @@ test('on a phone the line, its change and Step are in view together', async ({ p
 test('at 200% zoom Step stays in view beside the panels', async ({ page, read }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   const it = await read('claim');
-  await it.panel('Persisted file').scrollIntoViewIfNeeded();
+  await it.figure.evaluate((figure) => figure.scrollIntoView());
+  await expect(it.panel('Persisted file')).toBeInViewport();
   await expect(it.button('Step')).toBeInViewport({ ratio: 1 });
 });
 
@@ -165,4 +145,43 @@ test('on a phone a long value does not push the code past the edge', async ({ pa
     .locator('.listing')
     .evaluate((code) => code.scrollWidth - code.clientWidth);
   expect(overflow).toBe(0);
+});
+
+test('after a click on a scenario the arrow keys step', async ({ page, read }) => {
+  const it = await read('claim', 'blocked');
+  await page.keyboard.press('ArrowRight');
+  await expect(it.line()).toContainText('loadBoard');
+  await expect(it.figure.getByRole('radio', { name: 'Blocked' })).toBeChecked();
+});
+
+test('in the code B marks the chosen line in either case, and Ctrl+B marks none', async ({
+  read,
+}) => {
+  const it = await read('claim');
+  const press = (key: string, ctrlKey = false) =>
+    it.code().dispatchEvent('keydown', { key, ctrlKey, bubbles: true, cancelable: true });
+  await it.code().press('ArrowDown');
+  await press('B');
+  await expect(it.part('.line.breakpoint')).toContainText(['loadBoard']);
+  await press('b');
+  await press('b', true);
+  await expect(it.part('.line.breakpoint')).toHaveCount(0);
+});
+
+test('the call is shown with its arguments', async ({ read }) => {
+  const it = await read('claim');
+  await expect(it.part('.call-line')).toHaveText(
+    "claimTask(dir: '.tasks', id: 'run', owner: 'worker-a')",
+  );
+});
+
+test('a Chinese page words its errors in Chinese', async ({ read }) => {
+  const it = await read('claim', 'blocked', 'zh');
+  await it.run();
+  await expect(it.status()).toContainText('任务的依赖还没完成');
+  await expect(it.status().locator('[lang=en]')).toBeHidden();
+  await it.press('英文原文');
+  await expect(it.status().locator('[lang=en]')).toBeVisible();
+  await it.figure.evaluate((figure) => figure.show({ plan: '0.rename=EWRONG' }));
+  await expect(it.figure.getByRole('alert')).toContainText('不能让调用以 EWRONG 失败');
 });

@@ -10,15 +10,17 @@
   const call = $derived(describeCall(callAt(run.trace, page, marker.step), model.words));
 </script>
 
-<p class="call-line">
-  {#if run.severalProcesses}
-    <span class="process" data-process={cursor.process % 4}>
-      {run.trace.processes[cursor.process].name}
-    </span>
-  {/if}
-  {#if call}
-    <b>{call.name}</b>({#each call.given ?? [] as { name, text }, index (index)}{index > 0
-        ? ', '
-        : ''}<span class="argument"><i>{name}:</i> {text}</span>{/each}{call.given ? '' : '…'})
-  {/if}
-</p>
+{#if call || run.severalProcesses}
+  <p class="call-line">
+    {#if run.severalProcesses}
+      <span class="process" data-process={cursor.process % 4}>
+        {run.trace.processes[cursor.process].name}
+      </span>
+    {/if}
+    {#if call}
+      <b>{call.name}</b>({#each call.given ?? [] as { name, text }, index (index)}{index > 0
+          ? ', '
+          : ''}<span class="argument"><i>{name}:</i> {text}</span>{/each}{call.given ? '' : '…'})
+    {/if}
+  </p>
+{/if}

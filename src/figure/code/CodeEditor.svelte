@@ -59,6 +59,7 @@
     scrolled = scrolling;
     view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
     view.contentDOM.setAttribute('aria-label', model.words.editableCode);
+    view.contentDOM.tabIndex = 0;
   });
 </script>
 

@@ -1,8 +1,13 @@
 // The call that the marked line belongs to, with the values that it was given.
 
 import type { Call } from '../../replay/stack.ts';
+import { shorten } from '../../replay/values.ts';
 import { describeWritten } from '../views/describe.ts';
 import type { FigureWords } from '../words.ts';
+
+/** The values share about this many letters. The Variables tab has them whole. */
+const LETTERS = 60;
+const SHORTEST = 12;
 
 export interface CallWords {
   name: string;
@@ -12,11 +17,15 @@ export interface CallWords {
 
 export function describeCall({ fn, given }: Call, words: FigureWords): CallWords | undefined {
   if (!fn.name) return undefined;
+  const each = Math.max(SHORTEST, Math.floor(LETTERS / fn.params.length));
   return {
     name: fn.name,
     given: given?.parameters.map((parameter) => ({
       name: parameter.name,
-      text: describeWritten({ ...parameter, heap: given.heap, line: fn.line }, words),
+      text: shorten(
+        describeWritten({ ...parameter, heap: given.heap, line: fn.line }, words),
+        each,
+      ),
     })),
   };
 }
