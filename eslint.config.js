@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircles } from './scripts/no-import-circles.js';
 
 /** Each folder of src/, and the other folders that it may import. */
 const engine = ['trace', 'replay', 'machine', 'javascript'];
@@ -60,4 +61,8 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importDirections,
+  {
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
+    rules: { 'local/no-import-circles': 'error' },
+  },
 );

@@ -1,8 +1,9 @@
-// `stepboard build`: writes a course as a static site.
+// `stepboard build`: writes a course, or the player alone, as static files.
 
 import { loadCourse } from '../lesson/course.ts';
 import { count, shortPath } from '../lesson/mistakes.ts';
 import { createReader } from '../lesson/reader.ts';
+import { playerFiles } from '../site/player-files.ts';
 import { renderSite } from '../site/site.ts';
 import { writeSite } from '../site/write.ts';
 import { BUILT_IN_COURSE, DIST } from './package.ts';
@@ -10,9 +11,24 @@ import { BUILT_IN_COURSE, DIST } from './package.ts';
 export async function build(directory = BUILT_IN_COURSE, out: string): Promise<void> {
   const course = loadCourse(directory, createReader());
   writeSite(await renderSite(course, DIST, console.error), out);
-  console.log(`Wrote ${count(course.lessons.length, 'lesson')} to ${shortPath(out)}.
-Put that folder on any static host. Then, with its address for SITE, embed a figure:
+  const figure = `<step-board lesson="${course.opening.lesson.id}"></step-board>`;
+  report(count(course.lessons.length, 'lesson'), out, figure);
+}
+
+export function buildPlayer(out: string): void {
+  writeSite(playerFiles(DIST).files, out);
+  const block = '<pre><code class="language-js">console.log(1 + 1);</code></pre>';
+  report('the player', out, `<step-board>${block}</step-board>`);
+}
+
+function report(what: string, out: string, figure: string): void {
+  console.log(`Wrote ${what} to ${shortPath(out)}.
+Put that folder on a static host. Then, with its address for SITE, embed a figure:
 
   <script type="module" src="SITE/stepboard.js"></script>
-  <step-board lesson="${course.opening.lesson.id}"></step-board>`);
+  ${figure}
+
+A page on another origin shows nothing unless the host sends this header with every file:
+
+  Access-Control-Allow-Origin: *`);
 }

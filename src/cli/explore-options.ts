@@ -1,11 +1,11 @@
-// The options that only `explore` takes.
+// The options of a search.
 
 import { InvalidArgumentError, type Command } from 'commander';
 import { DEFAULT_BOUNDS, DEFAULT_SECONDS, FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
 
 const KINDS: string[] = [...FAULT_KINDS];
 
-function parseFaults(text: string, earlier: string[] = []): string[] {
+export function parseFaults(text: string, earlier: string[] = []): string[] {
   const kinds = text.split(',').map((kind) => kind.trim());
   if (kinds.every((kind) => KINDS.includes(kind))) return [...earlier, ...kinds];
   throw new InvalidArgumentError(`Give a comma list of ${KINDS.join(', ')}.`);

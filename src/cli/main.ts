@@ -19,6 +19,7 @@ const program = new Command('stepboard')
 // The commands for authors.
 
 const COURSE = 'a folder of lessons, or one lesson (default: the built-in course)';
+const PORT = 'the port; 0 picks any (default: 4180, or any if that is busy)';
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -42,21 +43,28 @@ program
   .command('serve')
   .description('serve a course on this machine, and reload it when a file changes')
   .argument('[dir]', COURSE)
-  .option('--port <n>', 'the port; 0 picks any (default: 4180, or any if that is busy)', portNumber)
+  .option('--port <n>', PORT, portNumber)
   .action(async (dir, { port }) => (await import('./serve.ts')).serve(dir, port));
 
 program
   .command('build')
-  .description('write a course as a static site')
+  .description('write a course as a static site, or the player alone')
   .argument('[dir]', COURSE)
   .requiredOption('--out <dir>', 'a new or empty folder, or that of an earlier build')
-  .action(async (dir, { out }) => (await import('./build.ts')).build(dir, out));
+  .option('--player', 'write only the player, for figures made of code blocks')
+  .action(async (dir, { out, player }) => {
+    if (player && dir !== undefined) throw new Error('--player takes no course. Leave one out.');
+    const { build, buildPlayer } = await import('./build.ts');
+    await (player ? buildPlayer(out) : build(dir, out));
+  });
 
 // The commands that run a file on the simulated machine.
 
+const PLAN = 'the order of disk calls and the faults, such as "0.rename=EIO"';
+
 withProgramOptions(program.command('trace'))
   .description('run a file on an empty simulated disk and print its output')
-  .option('--plan <text>', 'the order of disk calls and the faults, such as "0.rename=EIO"')
+  .option('--plan <text>', PLAN)
   .action(async (file, options) => (await import('./trace.ts')).trace(file, options));
 
 withSearchOptions(withProgramOptions(program.command('explore')))

@@ -2,9 +2,11 @@
 
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { draftLesson, idOfFile } from '../lesson/draft.ts';
+import { idOfFile } from '../lesson/around-file.ts';
+import { draftLesson } from '../lesson/draft.ts';
 import { shortPath } from '../lesson/mistakes.ts';
 import { filesIn } from '../site/files.ts';
+import { locate } from './locate.ts';
 import { DIST, FIRST_LESSON } from './package.ts';
 
 const SCHEMA = 'lesson.schema.json';
@@ -18,17 +20,18 @@ export async function newLesson(directory: string, from?: string): Promise<void>
     throw new Error(`${shortPath(folder)} is there already. Rename it, or choose another folder.`);
   }
 
-  const draft = async (file: string): Promise<[string, string][]> => {
-    const lesson = { $schema: `../${SCHEMA}`, ...(await draftLesson(resolve(file), folder)) };
-    return [['lesson.json', `${JSON.stringify(lesson, null, 2)}\n`]];
-  };
-  const files = from === undefined ? filesIn(FIRST_LESSON) : await draft(from);
+  const draft = from === undefined ? undefined : await draftLesson(locate(from), folder);
+  const json = JSON.stringify({ $schema: `../${SCHEMA}`, ...draft?.lesson }, null, 2);
+  const files: [string, string | Buffer][] = draft ? [['lesson.json', `${json}\n`]] : filesIn(FIRST_LESSON);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of files) writeFileSync(join(folder, name), content, { flag: 'wx' });
   if (!isTaken(join(directory, SCHEMA))) {
     writeFileSync(join(directory, SCHEMA), readFileSync(join(DIST, SCHEMA)), { flag: 'wx' });
   }
 
+  if (draft?.mishap) {
+    console.error(`${draft.mishap}\n  The lesson states that as its result, under "expect".\n`);
+  }
   const course = shellWord(directory);
   console.log(`Wrote a lesson to ${shortPath(folder)}. Next:
 

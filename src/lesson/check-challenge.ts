@@ -9,20 +9,27 @@ import { gradeChallenge, type Grade } from './grade.ts';
 import type { LoadedLesson } from './load.ts';
 import { quote, type Mistake } from './mistakes.ts';
 
+/** For each search. It is more than a reader's gets, so that a busy machine fails no lesson. */
+const SECONDS = 60;
+
 export async function checkChallenge(loaded: LoadedLesson): Promise<Mistake[]> {
   const { lesson, program, solved, blame } = loaded;
   if (!lesson.challenge || !solved) return [];
   try {
     const mistakes: Mistake[] = [];
-    if ((await grade(lesson.challenge, program)).passed) {
-      const message = 'This code passes as it is. Break it, or add a trial that it fails.';
+    const broken = await grade(lesson.challenge, program);
+    if (broken.passed || !broken.trial) {
+      const cause = broken.passed ? 'This code passes as it is.' : say(broken.complaint, 'en');
+      const message = `${cause} Break the code, or add a trial that it fails.`;
       mistakes.push(blame(['challenge', 'file'], message));
     }
     const solution = await grade(lesson.challenge, solved);
     if (!solution.passed) {
-      const { trial, complaint } = solution;
-      const run = `the trial ${quote(trial.id)} under the plan ${quote(trial.spec.plan ?? '')}`;
-      const message = `This fails ${run}: ${quote(say(complaint, 'en'))} Mend it, or the rule.`;
+      const { trial } = solution;
+      const complaint = say(solution.complaint, 'en');
+      const message = trial
+        ? `This fails the trial ${quote(trial.id)} under the plan ${quote(trial.spec.plan ?? '')}: ${quote(complaint)} Mend it, or the rule.`
+        : `This cannot be passed. ${complaint}`;
       mistakes.push(blame(['challenge', 'solution'], message));
     }
     return mistakes;
@@ -36,6 +43,6 @@ function grade(challenge: Challenge, program: CompiledProgram): Promise<Grade> {
   const engine = engineOf(program);
   const { signal } = new AbortController();
   return gradeChallenge(challenge, (spec, options) =>
-    engine.explore(spec, options, () => {}, signal),
+    engine.explore(spec, { ...options, seconds: SECONDS }, () => {}, signal),
   );
 }

@@ -97,6 +97,8 @@ test.each([
   [set('prediction.options.0.expect', { ends: ['killed'] }), /Options 0 and 1 hold/],
   [set('rule', { file: 'main.ts', title: 'Whole' }), /rule.file\n.*default export/],
   [rule('(outcome) => outcome.nothing.length'), /lesson.json:\d+ {2}rule\n.*rule.ts failed/],
+  [rule(`() => 'Bad.'`), /lesson.json:\d+ {2}rule\n.*rejects every outcome.*Bad/],
+  [{ 'main.ts': 'for (;;);' }, /scenarios\[0\]\n.*meets a limit at main.ts:1/],
   [rule('() => true'), /lesson.json:\d+ {2}rule\n.*must return text/],
   [
     { ...set('recover', 'next.ts'), 'next.ts': "\nbtoa('a');" },
@@ -115,6 +117,12 @@ test.each([
   [prose('<!-- figure -->\n\n<!-- figure -->'), /placed twice/],
 ])('mistake %# is named with its place', async (changes, message) => {
   expect(await complaints(changes)).toMatch(message);
+});
+
+test('a rule is right if only a search finds an outcome that it accepts', async () => {
+  const changes = rule(`({ errors }) => (errors[0] ? undefined : 'No error.')`);
+  changes['lesson.json'].faults = ['error'];
+  expect(await complaints(changes)).toBe('');
 });
 
 describe('a challenge', () => {

@@ -3,10 +3,11 @@
 import { answerOf } from './answer.ts';
 import { checkChallenge } from './check-challenge.ts';
 import { checkLinks, linesOf } from './check-links.ts';
+import { checkRules } from './check-rules.ts';
 import { checkShowing, type Ran } from './check-showing.ts';
+import { checkViews } from './check-views.ts';
 import type { LoadedLesson } from './load.ts';
 import { mistakesOf, type Mistake } from './mistakes.ts';
-import { checkViews } from './own-views.ts';
 import type { Reader } from './reader.ts';
 import { runnerOf, type ScenarioRunner } from './runs.ts';
 
@@ -29,6 +30,7 @@ export async function checkLesson(loaded: LoadedLesson, reader: Reader): Promise
     ...(await checkViews(loaded)),
     ...(await answerOf(loaded, runner).then(() => [], mistakesOf)),
     ...(await checkLinks(loaded, runner, reader)),
+    ...(await checkRules(loaded)),
     ...(await checkChallenge(loaded)),
   ];
 }

@@ -1,59 +1,59 @@
 // Drafts a lesson around an author's own file, from what that file does when it runs.
 
-import { basename, join, parse, relative, sep } from 'node:path';
 import { endName } from '../replay/captions.ts';
-import { parseData } from '../replay/data.ts';
-import { functionOf } from '../replay/route.ts';
-import type { Trace } from '../trace/trace.ts';
+import { inferPanels } from '../replay/infer-panels.ts';
+import { functionOf, routeOf } from '../replay/route.ts';
+import type { End, Trace } from '../trace/trace.ts';
+import { engineOf } from './engine.ts';
+import { blamingFile, lessonAround } from './around-file.ts';
 import { lessonOf } from './load.ts';
-import { CourseError, mistakesOf } from './mistakes.ts';
+import { CourseError } from './mistakes.ts';
 import { createReader } from './reader.ts';
 import { runnerOf } from './runs.ts';
-import type { LessonFile, Panel } from './schema.ts';
+import type { LessonFile } from './schema.ts';
 
-const MOST_PANELS = 3;
-
-export function idOfFile(file: string): string {
-  const words = parse(file)
-    .name.toLowerCase()
-    .match(/[\p{L}\p{N}_]+/gu);
-  return words?.join('-') ?? 'lesson';
+export interface Draft {
+  lesson: LessonFile;
+  /** Set if the run went wrong, which the lesson then states as its result. */
+  mishap?: string;
 }
 
 /** The lesson names the file where it is, so the figure follows every later change to it. */
-export async function draftLesson(file: string, folder: string): Promise<LessonFile> {
-  const stages = [relative(folder, file).replaceAll(sep, '/')];
-  const scenario = { id: 'run', title: 'As written', stages, expect: {} };
-  const bare: LessonFile = { version: 1, title: basename(file), scenarios: [scenario] };
-  const trace = await tryOut(bare, file, folder);
+export function draftLesson(file: string, folder: string): Promise<Draft> {
+  const bare = lessonAround(file, folder);
+  return blamingFile(file, folder, async () => {
+    const loaded = lessonOf(folder, JSON.stringify(bare), createReader());
+    const [scenario] = loaded.lesson.scenarios;
+    const trace = await runnerOf(loaded).trace(scenario);
+    const focus = focusOf(trace);
+    const mishap = mishapOf(trace.processes[0].end);
+    if (trace.moves.length + trace.output.length === 0 && !focus) {
+      const message =
+        mishap ??
+        'Running this calls nothing, prints nothing and touches no file. Add a call at its end, or give a file that imports it and makes one.';
+      throw new CourseError([{ file, message }]);
+    }
 
-  const ends = trace.processes.map(({ end }) => end);
-  const [end] = ends;
-  if (end.kind === 'limit') {
-    throw new CourseError([{ file, line: end.error.line, message: end.error.message }]);
-  }
-  if (trace.moves.length + trace.output.length === 0 && !focusOf(trace)) {
-    const message =
-      'Running this calls nothing, prints nothing and touches no file. Add a call at its end, or give a file that imports it and makes one.';
-    throw new CourseError([{ file, message }]);
-  }
-  const { version, title } = bare;
-  const scenarios = [{ ...scenario, expect: { ends: ends.map(endName) } }];
-  return { version, title, focus: focusOf(trace), panels: panelsOf(trace), scenarios };
+    const recording = await engineOf(loaded.program).record(scenario.spec, focus ? [focus] : []);
+    const panels = inferPanels(routeOf(recording.trace, focus), recording.page);
+    const ends = trace.processes.map(({ end }) => endName(end));
+    const { version, title } = bare;
+    const scenarios = [{ ...bare.scenarios[0], expect: { ends } }];
+    return { lesson: { version, title, focus, panels, scenarios }, mishap };
+  });
 }
 
-async function tryOut(lesson: LessonFile, file: string, folder: string): Promise<Trace> {
-  try {
-    const loaded = lessonOf(folder, JSON.stringify(lesson), createReader());
-    return await runnerOf(loaded).trace(loaded.lesson.scenarios[0]);
-  } catch (error) {
-    // There is no lesson.json yet to point at.
-    const isDraft = (path: string): boolean => path === join(folder, 'lesson.json');
-    const mistakes = mistakesOf(error);
-    throw new CourseError(
-      mistakes.map((one) => (isDraft(one.file) ? { file, message: one.message } : one)),
-    );
-  }
+function mishapOf(end: End): string | undefined {
+  if (end.kind === 'stuck') return 'The run waits for a promise that nothing can settle.';
+  if (!('error' in end)) return undefined;
+  const { file, line, name, code, message } = end.error;
+  const place = file && line ? ` at ${file}:${line}` : '';
+  const error = name && code !== 'exit' ? `${name}: ${message}` : message;
+  const hint =
+    code === 'ENOENT'
+      ? '\n  The simulated disk starts empty. The scenario\'s "files" or "setup" can put files on it.'
+      : '';
+  return `The run fails${place} with ${error}${hint}`;
 }
 
 /** The first named function that the entry file's body calls. */
@@ -66,14 +66,4 @@ function focusOf(trace: Trace): string | undefined {
     return caller.isModule && caller.file === trace.processes[0].file;
   });
   return step < 0 ? undefined : functionAt(site[step]).name;
-}
-
-function panelsOf({ files }: Trace): Panel[] {
-  return Object.entries(files)
-    .slice(0, MOST_PANELS)
-    .map(([path, text]) => ({
-      title: path,
-      view: parseData(text) === undefined ? 'text' : 'json',
-      path,
-    }));
 }

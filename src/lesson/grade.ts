@@ -8,32 +8,41 @@ import type { Challenge, Scenario } from './built.ts';
 export type Grade =
   | { passed: true; runs: number }
   /** `trial.spec` carries the plan of a run that shows why, ready to be stepped through. */
-  | { passed: false; complaint: Words; trial: Scenario };
+  | { passed: false; complaint: Words; trial: Scenario }
+  /** No run was found wrong, but not all were tried. */
+  | { passed: false; complaint: Words; trial?: undefined };
 
 /** Searches the program that holds the code to be judged. */
 export type Explore = (spec: RunSpec, options: SearchOptions) => Promise<Search>;
 
-const UNFINISHED: Record<'cancelled' | 'limit' | 'too_large', Words> = {
-  cancelled: {
-    en: 'The check was stopped before it had tried every run.',
-    zh: '检查被中途停止，还没有试完所有的运行。',
-  },
-  limit: {
-    en: 'A run met a limit, so the check could not finish. Is there an endless loop?',
-    zh: '有一次运行触及了上限，检查没能做完。是不是有死循环？',
-  },
-  too_large: {
-    en: 'This code can run in too many ways to try them all. Try fewer disk calls or waits.',
-    zh: '这段代码可能的运行方式太多，无法全部试完。试着减少磁盘调用或等待。',
-  },
+const ENDLESS: Words = {
+  en: 'A run met a limit before it ended. Is there an endless loop?',
+  zh: '有一次运行还没结束就触及了上限。是不是有死循环？',
 };
-
-function failure(trial: Scenario, complaint: Words, plan?: string): Grade {
-  return { passed: false, complaint, trial: { ...trial, spec: { ...trial.spec, plan } } };
-}
+const CANCELLED: Words = {
+  en: 'The check was stopped before it had tried every run.',
+  zh: '检查被中途停止，还没有试完所有的运行。',
+};
+const TOO_LARGE: Words = {
+  en: 'No run went wrong so far, but there are too many to try them all. Try fewer disk calls or waits.',
+  zh: '到目前为止没有运行出错，但可能的运行太多，无法全部试完。试着减少磁盘调用或等待。',
+};
 
 /** A search without early wake-ups is far smaller, and finds most faults. The full one follows. */
 const PASSES: SearchOptions[] = [{ wakeups: 0 }, {}];
+
+export function searchOptionsOf({ faults, rule }: Scenario): SearchOptions {
+  return { faults, rule: rule?.file };
+}
+
+function failureIn({ outcomes }: Search, trial: Scenario): Grade | undefined {
+  // A run that was cut short has no outcome for a rule to judge.
+  const endless = outcomes.find(({ ends }) => ends.includes('limit'));
+  const found = endless ?? outcomes.find(({ complaint }) => complaint);
+  if (!found) return undefined;
+  const shown = { ...trial, spec: { ...trial.spec, plan: found.plan } };
+  return { passed: false, complaint: endless ? ENDLESS : found.complaint!, trial: shown };
+}
 
 /** Stops at the first trial that fails. Rejects as `explore` does, if the code cannot be run. */
 export async function gradeChallenge(
@@ -42,26 +51,18 @@ export async function gradeChallenge(
 ): Promise<Grade> {
   let runs = 0;
   for (const pass of PASSES) {
+    let unfinished: Words | undefined;
     for (const trial of trials) {
-      const { spec, faults, rule } = trial;
-      const search = await explore(spec, {
-        ...pass,
-        faults,
-        rule: rule?.file,
-        stopAtComplaint: true,
-      });
-      const limited = search.outcomes.find(({ ends }) => ends.includes('limit'));
-      if (limited) return failure(trial, UNFINISHED.limit, limited.plan);
-      const broken = search.outcomes.find(({ complaint }) => complaint);
-      if (broken?.complaint) return failure(trial, broken.complaint, broken.plan);
-      if (!search.complete) {
-        return failure(
-          trial,
-          UNFINISHED[search.reason === 'cancelled' ? 'cancelled' : 'too_large'],
-        );
-      }
+      const options = { ...searchOptionsOf(trial), ...pass, stopAtComplaint: true };
+      const search = await explore(trial.spec, options);
+      const failure = failureIn(search, trial);
+      if (failure) return failure;
+      if (search.reason === 'cancelled') return { passed: false, complaint: CANCELLED };
+      // Another trial may still find a run that is wrong, which tells the reader more.
+      if (!search.complete) unfinished = search.reason === 'limit' ? ENDLESS : TOO_LARGE;
       runs += search.runs;
     }
+    if (unfinished) return { passed: false, complaint: unfinished };
   }
   return { passed: true, runs };
 }

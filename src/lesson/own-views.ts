@@ -1,16 +1,11 @@
-// The modules that a lesson names as views: what is published of them, and whether they draw.
+// The modules that a lesson names as views, and what is published of them.
 
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { transform, type Transform } from 'sucrase';
-import { drawWith } from '../replay/drawing.ts';
-import { panelState } from '../replay/panels.ts';
-import { cursorAt, routeOf } from '../replay/route.ts';
 import type { View } from '../trace/drawing.ts';
 import { compileFiles } from './compile-files.ts';
-import { engineOf } from './engine.ts';
-import type { LoadedLesson } from './load.ts';
-import { CourseError, failOn, quote, type Blame, type Field, type Mistake } from './mistakes.ts';
+import { CourseError, failOn, quote, type Blame, type Field } from './mistakes.ts';
 import type { Reader } from './reader.ts';
 import { isOwnView, type LessonFile } from './schema.ts';
 import { runnablesOf } from './written.ts';
@@ -33,11 +28,11 @@ function loadView(file: string, reader: Reader): OwnView {
   const code = compiled(reader.source(file)!, 'typescript');
   const hash = createHash('sha256').update(code).digest('hex').slice(0, 10);
   const view = { file, name: `view-${hash}.js`, code };
-  evaluate(view);
+  evaluateView(view);
   return view;
 }
 
-function evaluate({ file, code }: OwnView): View {
+export function evaluateView({ file, code }: OwnView): View {
   const exports: { default?: unknown } = {};
   function refuse(name: string): never {
     throw new Error(`A view is one file, and can import only types. This imports ${quote(name)}.`);
@@ -70,34 +65,4 @@ export function loadViews(
     }
   }
   return views;
-}
-
-/** Each view draws what its panel holds at every stop of every scenario. */
-export async function checkViews({ lesson, program, views }: LoadedLesson): Promise<Mistake[]> {
-  const mistakes = new Map<OwnView, Mistake>();
-  for (const { id, spec, focus, panels } of lesson.scenarios) {
-    for (const panel of panels) {
-      const own = views.find(({ name }) => name === panel.view);
-      if (!own || mistakes.has(own)) continue;
-      const view = evaluate(own);
-      const watch = [focus, 'in' in panel ? panel.in : undefined].filter(
-        (name) => name !== undefined,
-      );
-      const { trace, page } = await engineOf(program).record(spec, watch);
-      const route = routeOf(trace, focus);
-      for (const step of route.stops.filter((stop) => stop <= page.to)) {
-        const { now } = panelState(route, page, cursorAt(route, step), panel);
-        try {
-          // A panel says by itself that a file is empty.
-          if (now && now.text !== '') drawWith(view, now, 'en');
-        } catch (thrown) {
-          const value = quote(now!.data ?? now!.text);
-          const message = `In ${quote(id)} this cannot draw ${value}. ${(thrown as Error).message}`;
-          mistakes.set(own, { file: own.file, message });
-          break;
-        }
-      }
-    }
-  }
-  return [...mistakes.values()];
 }

@@ -36,7 +36,7 @@ async function blaming<T>(fault: BlameRun, job: () => Promise<T>): Promise<T> {
   }
 }
 
-export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): ScenarioRunner {
+export function runnerOf({ program: compiled, written, runs, blame }: LoadedLesson): ScenarioRunner {
   const program = nodeRuntime(compiled);
   const traces = new Map<Scenario, Promise<Trace>>();
 
@@ -56,8 +56,19 @@ export function runnerOf({ program: compiled, runs, blame }: LoadedLesson): Scen
     };
   }
 
+  /** A run that never ends is a mistake, unless it is what the scenario is there to show. */
+  function failOnLimit(scenario: Scenario, { processes }: Trace): void {
+    const stated = written.scenarios[runs.findIndex((one) => one.scenario === scenario)]?.expect;
+    const [error] = processes.flatMap(({ end }) => (end.kind === 'limit' ? end.error : []));
+    if (!error || !stated || stated.ends?.includes('limit')) return;
+    const place = error.file && error.line ? ` at ${error.file}:${error.line}` : '';
+    const message = `The run meets a limit${place}. ${error.message} Is there an endless loop?`;
+    throw new CourseError([blameRun(scenario)(message)]);
+  }
+
   async function showable(scenario: Scenario): Promise<Trace> {
     const result = await attempt(scenario.spec, blameRun(scenario));
+    failOnLimit(scenario, result);
     const { rule } = scenario;
     // A figure asks the rule about every run that it shows.
     if (rule) {

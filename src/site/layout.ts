@@ -5,18 +5,15 @@ import type { Language } from '../trace/words.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 
-/** The attributes of a `<link>`, with `href` from the root of the site. */
-export type Preload = { rel: string; href: string; as?: string; crossorigin?: string };
-
 /** Where a page stands in its site. */
 export interface Context {
   course: Course;
   language: Language;
   /** The way from the page up to the root of the site, with a final slash. */
   root: string;
-  /** What the figure of that lesson is going to ask for. */
-  preloads(lesson: string): Preload[];
-  /** Scripts besides the site's own, from its root. */
+  /** These three are from the root of the site, and name one version of each file. */
+  player: string;
+  style: string;
   scripts: string[];
 }
 
@@ -36,12 +33,8 @@ export function lessonUrl({ root, language }: Context, id: string): string {
 }
 
 export function page(context: Context, content: Content): string {
-  const { language, root, scripts } = context;
-  const { kind, title, description, path, lesson, main } = content;
-  const preload = ({ href, ...attributes }: Preload): Html => {
-    const rest = Object.entries(attributes).map(([name, value]) => html` ${name}="${value}"`);
-    return html`<link href="${root}${href}" ${rest} />`;
-  };
+  const { language, root, player, style, scripts } = context;
+  const { kind, title, description, path, main } = content;
   const script = (src: string): Html => html`<script type="module" src="${root}${src}"></script>`;
   return html`<!doctype html>
     <html lang="${LABELS[language].tag}" class="${kind}-page">
@@ -51,9 +44,9 @@ export function page(context: Context, content: Content): string {
         <meta name="color-scheme" content="light dark" />
         <title>${title}</title>
         ${description && html`<meta name="description" content="${description}" />`}
-        <link rel="stylesheet" href="${root}site.css" />
-        ${['stepboard.js', 'site.js', ...scripts].map(script)}
-        ${context.preloads(lesson).map(preload)}
+        <link rel="stylesheet" href="${root}${style}" />
+        ${scripts.map(script)}
+        <link rel="modulepreload" href="${root}${player}" />
         <link rel="icon" href="${root}favicon.svg" />
       </head>
       <body>

@@ -13,7 +13,7 @@ import { hashedName } from './files.ts';
 /** Past this many characters, a run costs more to download than the engine that makes it. */
 const LARGEST_SENT_RUN = 1_000_000;
 
-/** By name in the lesson's folder of the site. `player` is the player's path from the site's root. */
+/** By path from the root of the site, as `player` is. */
 export async function lessonFiles(
   { lesson, program, views }: Pick<LoadedLesson, 'lesson' | 'program' | 'views'>,
   engine: Engine,
@@ -43,7 +43,8 @@ export async function lessonFiles(
     sentRuns,
     engineStart,
   };
-  return files.set('figure.json', JSON.stringify(published));
+  files.set('figure.json', JSON.stringify(published));
+  return new Map(Array.from(files, ([name, text]) => [`lessons/${lesson.id}/${name}`, text]));
 }
 
 /** Python's interpreter is a download of megabytes, which most readers never need. */

@@ -2,21 +2,24 @@
 
 import { join } from 'node:path';
 import { answerOf } from '../lesson/answer.ts';
+import type { Lesson } from '../lesson/built.ts';
 import type { Course } from '../lesson/course.ts';
 import { engineOf } from '../lesson/engine.ts';
-import { CourseError, mistakesOf } from '../lesson/mistakes.ts';
+import type { LoadedLesson } from '../lesson/load.ts';
+import { CourseError, mistakesOf, type Mistake } from '../lesson/mistakes.ts';
 import { runnerOf } from '../lesson/runs.ts';
 import type { Language } from '../trace/words.ts';
-import { filesIn, type SiteFiles } from './files.ts';
+import { filesIn, hashOf, type SiteFiles } from './files.ts';
 import { primaryFigure } from './first-frame.ts';
 import { homePage } from './home-page.ts';
-import type { Context, Preload } from './layout.ts';
+import type { Context } from './layout.ts';
 import { lessonFiles } from './lesson-files.ts';
 import { lessonPage } from './lesson-page.ts';
+import { playerFiles } from './player-files.ts';
 
 /**
  * `dist` is where the package has its browser bundles. Every page also loads `scripts`.
- * Changed code still runs: words that no longer fit it are left out, and `warn` hears which.
+ * Changed code still runs: what no longer fits it is left out, and `warn` hears of that.
  */
 export async function renderSite(
   course: Course,
@@ -24,41 +27,31 @@ export async function renderSite(
   warn: (text: string) => void,
   scripts: string[] = [],
 ): Promise<SiteFiles> {
-  const files: SiteFiles = new Map([
-    ...filesIn(join(dist, 'player')),
-    ...filesIn(join(dist, 'pages')),
-  ]);
-  const player: string = JSON.parse(String(files.get('player.json')));
-  const preloads = (): Preload[] => [{ rel: 'modulepreload', href: player }];
+  const { files, player } = playerFiles(dist, scripts);
+  for (const [path, content] of filesIn(join(dist, 'pages'))) files.set(path, content);
+  const current = (path: string): string => `${path}?v=${hashOf(files.get(path)!)}`;
   const at = (root: string, language: Language): Context => ({
     course,
     language,
     root,
-    preloads,
-    scripts,
+    player,
+    style: current('site.css'),
+    scripts: [current('stepboard.js'), current('site.js'), ...scripts],
   });
 
-  const unfitting = course.lessons.flatMap(({ untied }) => untied);
+  const unfitting: Mistake[] = [];
   files.set('lessons/index.json', JSON.stringify(course.lessons.map(({ lesson }) => lesson.id)));
   for (const loaded of course.lessons) {
-    const { lesson, program, views, attachments } = loaded;
-    const runner = runnerOf(loaded);
-    // This names the field at fault, where the figure could only say that it cannot run.
-    await runner.trace(lesson.scenarios[0]);
-    const answer = await answerOf(loaded, runner).catch((thrown: unknown) => {
-      unfitting.push(...mistakesOf(thrown));
-      return undefined;
-    });
-    const engine = engineOf(program);
-    const published = { lesson: { ...lesson, languages: course.languages }, program, views };
-    for (const [name, text] of await lessonFiles(published, engine, player)) {
-      files.set(`lessons/${lesson.id}/${name}`, text);
-    }
+    const { lesson, answer, leftOut } = await whatFits(loaded);
+    unfitting.push(...leftOut);
+    const engine = engineOf(loaded.program);
+    const published = { ...loaded, lesson: { ...lesson, languages: course.languages } };
+    for (const [path, text] of await lessonFiles(published, engine, player)) files.set(path, text);
 
     for (const language of course.languages) {
       const folder = `${language}/${lesson.id}`;
       const figure = await primaryFigure(lesson, engine, language, { fill: true });
-      for (const [path, bytes] of attachments) files.set(`${folder}/${path}`, bytes);
+      for (const [path, bytes] of loaded.attachments) files.set(`${folder}/${path}`, bytes);
       files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, figure, answer));
       if (loaded !== course.opening) continue;
       files.set(`${language}/index.html`, homePage(at('../', language), figure));
@@ -71,4 +64,27 @@ export async function renderSite(
     warn(`${new CourseError(unfitting).message}\n\nUntil then, the site leaves those out.\n`);
   }
   return files;
+}
+
+interface Fitting {
+  /** Without the scenarios that cannot be run. */
+  lesson: Lesson;
+  /** The prediction's right option, if it has just one. */
+  answer?: number;
+  leftOut: Mistake[];
+}
+
+/** Throws if the opening scenario cannot be run, since the page is made from it. */
+async function whatFits(loaded: LoadedLesson): Promise<Fitting> {
+  const runner = runnerOf(loaded);
+  const leftOut = [...loaded.untied];
+  const leaveOut = (thrown: unknown): undefined => void leftOut.push(...mistakesOf(thrown));
+  const [opening, ...others] = loaded.lesson.scenarios;
+  await runner.trace(opening);
+  const scenarios = [opening];
+  for (const scenario of others) {
+    if (await runner.trace(scenario).catch(leaveOut)) scenarios.push(scenario);
+  }
+  const answer = await answerOf(loaded, runner).catch(leaveOut);
+  return { lesson: { ...loaded.lesson, scenarios }, answer, leftOut };
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn } from '../../src/site/files.ts';
+import { filesIn, hashOf } from '../../src/site/files.ts';
 import { stepboard, writeFiles } from './command.ts';
 import { sample, sampleLesson } from './sample.ts';
 import { scratch } from './scratch.ts';
@@ -128,4 +128,44 @@ test('words that no longer fit the code are named and left out, and fail the che
   expect(read(cwd, 'out/lessons/settings/figure.json')).not.toContain('Untied');
   expect(read(cwd, 'out/en/settings/index.html')).not.toContain('<form');
   expect(stepboard(cwd, 'check', 'course').status).not.toBe(0);
+});
+
+test.each([
+  [{ plan: '0.wirte=kill' }, /scenarios\[1\]\.plan.*wirte/s],
+  [{ plan: '', stages: ['endless.ts'] }, /scenarios\[1\].*meets a limit at endless.ts:1/s],
+])('a scenario that cannot be shown is named and left out: %j', (change, message) => {
+  const lesson = sampleLesson();
+  Object.assign(lesson.scenarios[1], change);
+  const cwd = scratch(sample({ 'lesson.json': lesson, 'endless.ts': 'for (;;);' }));
+  expect(build(cwd)).toMatchObject({ status: 0, stderr: expect.stringMatching(message) });
+  const { scenarios } = JSON.parse(read(cwd, 'out/lessons/settings/figure.json'));
+  expect(scenarios.map(({ id }) => id)).toEqual(['saved']);
+});
+
+test('a lesson that loops for ever is refused, unless it says that it does', () => {
+  const scenario = { id: 'run', title: 'Run', stages: ['main.ts'], expect: {} };
+  const lesson = { version: 1, title: 'Loop', scenarios: [scenario] };
+  const cwd = scratch({ 'course/loop/main.ts': 'for (;;);', 'course/loop/lesson.json': lesson });
+  expect(build(cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining('endless loop') });
+  scenario.expect = { ends: ['limit'] };
+  writeFiles(cwd, { 'course/loop/lesson.json': lesson });
+  expect(build(cwd)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('it names the header that embeds need, and a page names one version of each script', () => {
+  const cwd = scratch(sample());
+  expect(build(cwd).stdout).toContain('Access-Control-Allow-Origin: *');
+  const page = read(cwd, 'out/en/settings/index.html');
+  for (const name of ['site.css', 'site.js', 'stepboard.js']) {
+    expect(page).toContain(`${name}?v=${hashOf(read(cwd, 'out', name))}"`);
+  }
+});
+
+test('writes the player alone', () => {
+  const cwd = scratch(sample());
+  expect(stepboard(cwd, 'build', '--player', '--out', 'out').status).toBe(0);
+  const names = readdirSync(join(cwd, 'out'));
+  expect(names).toEqual(expect.arrayContaining(['stepboard.js', 'assets', 'embed']));
+  expect(names.filter((name) => /^(lessons|en|index\.html)$/.test(name))).toEqual([]);
+  expect(stepboard(cwd, 'build', 'course', '--player', '--out', 'out').status).toBe(2);
 });

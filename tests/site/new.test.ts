@@ -54,8 +54,29 @@ test("drafts a lesson from what an author's file does", () => {
   expect(stepboard(cwd, 'check', 'course').status).toBe(1);
 });
 
+test('a drafted lesson shows the objects that change, and passes the check', () => {
+  const cwd = scratch({
+    'queue.js': 'const queue = [];\nfunction add(job) { queue.push({ job }); }\nadd(1);\nadd(2);',
+  });
+  stepboard(cwd, 'new', 'course', '--from', 'queue.js');
+  expect(readJson(cwd, 'course/queue/lesson.json').panels).toMatchObject([
+    { view: 'objects', variable: ['queue'] },
+  ]);
+  expect(stepboard(cwd, 'check', 'course')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('says so when the run that it records fails', () => {
+  const cwd = scratch({ 'own.ts': "import fs from 'node:fs';\nfs.readFileSync('data.json');" });
+  expect(stepboard(cwd, 'new', 'course', '--from', 'own.ts')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/fails at own.ts:2 with Error: ENOENT.*starts empty/s),
+  });
+});
+
 test.each([
-  [undefined, /no file/],
+  [undefined, /^stepboard: Cannot find own.ts/],
+  ['const a = 1;\nmissing(a);', /own.ts:2 with ReferenceError: missing is not defined/],
+  ['for (;;);', /meets a limit at own.ts:1/],
   ['export function unused() { return 1; }', /Add a call/],
   ['let a;\nconst = 1;', /own.ts:2/],
   ["import 'left-pad';\nconsole.log(1);", /left-pad/],

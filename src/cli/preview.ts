@@ -1,0 +1,56 @@
+// Serves pages on loopback, and makes them again whenever a file that they were made from changes.
+
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { shortPath } from '../lesson/mistakes.ts';
+import { createReader, type Reader } from '../lesson/reader.ts';
+import { filesIn, type SiteFiles } from '../site/files.ts';
+import { createPreview } from '../site/server.ts';
+import { DIST } from './package.ts';
+
+const HOST = '127.0.0.1';
+const USUAL_PORT = 4180;
+/** Polling sees a file whose folder is not there yet, and works on every kind of mount. */
+const POLL_MILLISECONDS = 200;
+
+/** It reads all its input through `reader`, and each of its pages loads `scripts`. */
+type Render = (reader: Reader, scripts: string[]) => Promise<SiteFiles>;
+
+/** `subject` is the file or folder that the user named. */
+export async function keepServing(subject: string, render: Render, port?: number): Promise<never> {
+  const preview = createPreview(
+    new Map(['pages', 'preview'].flatMap((folder) => filesIn(join(DIST, folder)))),
+  );
+
+  async function rebuild(success?: string): Promise<Reader> {
+    const reader = createReader();
+    const failure = await preview.update((scripts) => render(reader, scripts));
+    if (failure !== undefined) console.error(`${failure}\n`);
+    else if (success) console.log(success);
+    return reader;
+  }
+
+  let reader = await rebuild();
+  const address = await listen(createServer(preview.handle), port);
+  console.log(`Serving ${shortPath(subject)} at ${address}\nPress Ctrl+C to stop.`);
+  for (;;) {
+    await setTimeout(POLL_MILLISECONDS);
+    if (reader.isStale()) reader = await rebuild('Built again.');
+  }
+}
+
+async function listen(server: Server, port: number | undefined): Promise<string> {
+  try {
+    await once(server.listen(port ?? USUAL_PORT, HOST), 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    if (port === undefined) return listen(server, 0);
+    throw new Error(`Port ${port} is in use. Choose another, or --port 0 for any.`, {
+      cause: error,
+    });
+  }
+  return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+}
