@@ -22,7 +22,9 @@ export async function newLesson(directory: string, from?: string): Promise<void>
 
   const draft = from === undefined ? undefined : await draftLesson(locate(from), folder);
   const json = JSON.stringify({ $schema: `../${SCHEMA}`, ...draft?.lesson }, null, 2);
-  const files: [string, string | Buffer][] = draft ? [['lesson.json', `${json}\n`]] : filesIn(FIRST_LESSON);
+  const files: [string, string | Buffer][] = draft
+    ? [['lesson.json', `${json}\n`]]
+    : filesIn(FIRST_LESSON);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of files) writeFileSync(join(folder, name), content, { flag: 'wx' });
   if (!isTaken(join(directory, SCHEMA))) {

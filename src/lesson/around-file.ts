@@ -53,13 +53,19 @@ export function lessonAround(
 }
 
 /** Lays on the file any mistake that the job would lay on the folder's lesson.json. */
-export async function blamingFile<T>(file: string, folder: string, job: () => Promise<T>): Promise<T> {
+export async function blamingFile<T>(
+  file: string,
+  folder: string,
+  job: () => Promise<T>,
+): Promise<T> {
   try {
     return await job();
   } catch (error) {
     const unwritten = join(folder, 'lesson.json');
     throw new CourseError(
-      mistakesOf(error).map((one) => (one.file === unwritten ? { file, message: one.message } : one)),
+      mistakesOf(error).map((one) =>
+        one.file === unwritten ? { file, message: one.message } : one,
+      ),
     );
   }
 }

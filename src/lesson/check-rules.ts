@@ -9,7 +9,12 @@ import type { LoadedLesson } from './load.ts';
 import { quote, type Mistake } from './mistakes.ts';
 import { fieldOf } from './written.ts';
 
-export async function checkRules({ lesson, program, runs, blame }: LoadedLesson): Promise<Mistake[]> {
+export async function checkRules({
+  lesson,
+  program,
+  runs,
+  blame,
+}: LoadedLesson): Promise<Mistake[]> {
   const engine = engineOf(program);
   // The challenge's solution has to satisfy the rules of its trials.
   const settled = new Set(lesson.challenge?.trials.map(({ rule }) => rule?.file));
@@ -41,7 +46,12 @@ async function constantComplaint(
   }
   const { signal } = new AbortController();
   for (const scenario of scenarios) {
-    const { outcomes } = await engine.explore(scenario.spec, searchOptionsOf(scenario), () => {}, signal);
+    const { outcomes } = await engine.explore(
+      scenario.spec,
+      searchOptionsOf(scenario),
+      () => {},
+      signal,
+    );
     if (outcomes.some(({ complaint }) => !complaint)) return undefined;
   }
   return first;

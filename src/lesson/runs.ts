@@ -36,7 +36,12 @@ async function blaming<T>(fault: BlameRun, job: () => Promise<T>): Promise<T> {
   }
 }
 
-export function runnerOf({ program: compiled, written, runs, blame }: LoadedLesson): ScenarioRunner {
+export function runnerOf({
+  program: compiled,
+  written,
+  runs,
+  blame,
+}: LoadedLesson): ScenarioRunner {
   const program = nodeRuntime(compiled);
   const traces = new Map<Scenario, Promise<Trace>>();
 

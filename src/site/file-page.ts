@@ -5,7 +5,11 @@ import { html, plain } from './html.ts';
 import css from './styles/file-page.css?inline';
 
 /** `link` is the hash of a link to the place that the figure opens on. */
-export function filePage({ id, title }: Lesson, link: string | undefined, scripts: string[]): string {
+export function filePage(
+  { id, title }: Lesson,
+  link: string | undefined,
+  scripts: string[],
+): string {
   const { locale } = new Intl.DateTimeFormat().resolvedOptions();
   return html`<!doctype html>
     <html lang="${locale.startsWith('zh') ? 'zh-Hans' : 'en'}">

@@ -16,7 +16,10 @@ export interface PlayerFiles {
 export function playerFiles(dist: string, scripts: string[] = []): PlayerFiles {
   const files: SiteFiles = new Map(filesIn(join(dist, 'player')));
   const tags = scripts.map((src) => html`<script type="module" src="../${src}"></script>`.markup);
-  files.set(IFRAME_PAGE, String(files.get(IFRAME_PAGE)).replace('</head>', `${tags.join('')}</head>`));
+  files.set(
+    IFRAME_PAGE,
+    String(files.get(IFRAME_PAGE)).replace('</head>', `${tags.join('')}</head>`),
+  );
   files.set('favicon.svg', new Map(filesIn(join(dist, 'pages'))).get('favicon.svg')!);
   return { files, player: JSON.parse(String(files.get('player.json'))) };
 }

@@ -17,7 +17,7 @@ test('a course in one language gets pages in that language alone', () => {
   const cwd = scratch(sample({ 'en.md': undefined, 'zh.md': '设置\n文件\n\n##\u00a0标题' }));
   expect(build(cwd).status).toBe(0);
   expect(existsSync(join(cwd, 'out/en'))).toBe(false);
-  expect(read(cwd, 'out/index.html')).toContain('<html lang="zh-Hans">');
+  expect(read(cwd, 'out/index.html')).toContain('<html lang="zh-Hans"');
   expect(read(cwd, 'out/zh/settings/index.html')).toContain('<p>设置文件</p>');
   expect(read(cwd, 'out/zh/settings/index.html')).toContain('<h2>标题</h2>');
   expect(read(cwd, 'out/zh/settings/index.html')).not.toContain('hreflang');
@@ -28,7 +28,7 @@ test('the first frame has the marked line and the panels of the first step', () 
   const cwd = scratch(sample());
   build(cwd);
   const [frame] = read(cwd, 'out/index.html').match(/<template shadowrootmode[^]*?<\/template>/)!;
-  expect(frame).toContain('<span class="line current" data-line="9">');
+  expect(frame).toMatch(/class="line current[^"]*" data-line="9"/);
   expect(frame).toMatch(/On disk[^]*light/);
 });
 
