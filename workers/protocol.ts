@@ -46,7 +46,12 @@ export type Notice =
 export const BEAT = 250;
 
 /** Why a worker is gone. Each is also the code of the error that its jobs fail with. */
-export type Loss = 'worker_blocked' | 'worker_ended' | 'download';
+export type Loss =
+  | 'worker_blocked'
+  | 'worker_ended'
+  | 'download'
+  /** Its iframe was moved in the page. No job fails: each goes to the next worker. */
+  | 'worker_moved';
 
 /** The page's end of one worker. */
 export interface Connection {

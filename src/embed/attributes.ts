@@ -1,7 +1,7 @@
 // Reads the element's attributes. An empty one counts as absent.
 
-import type { Breakpoint, FigureOptions, Place } from '../figure/api.ts';
-import { CHALLENGE } from '../lesson/built.ts';
+import type { Breakpoint, Figure, Place } from '../figure/api.ts';
+import { languageOf } from './cover.ts';
 import { Failure } from './failures.ts';
 
 /** `12, save.ts:30`. Throws the first item that is neither form. */
@@ -26,14 +26,11 @@ export function placeOf(element: Element): Place {
   };
 }
 
-export function themeOf(element: Element): FigureOptions['theme'] {
+export function appearanceOf(element: Element): Pick<Figure, 'language' | 'theme' | 'compact'> {
   const theme = element.getAttribute('theme');
-  return theme === 'light' || theme === 'dark' ? theme : 'auto';
-}
-
-/** A lesson's own pages share their edits. A figure in a post keeps its own, apart from the rest. */
-export function storageKeyOf(element: Element, lessonPath: string): string {
-  const scenario = element.getAttribute('scenario');
-  if (element.hasAttribute('primary') || scenario === CHALLENGE) return lessonPath;
-  return JSON.stringify([lessonPath, location.pathname, scenario, element.getAttribute('at')]);
+  return {
+    language: languageOf(element),
+    theme: theme === 'light' || theme === 'dark' ? theme : 'auto',
+    compact: element.hasAttribute('compact'),
+  };
 }

@@ -8,6 +8,16 @@ export interface PageWorker extends Connection {
   preload(url: string): void;
 }
 
+interface TrustedTypes {
+  createPolicy<Rules>(name: string, rules: Rules): Rules;
+}
+
+/** A page may require Trusted Types. The only URL that this vouches for is that of our own blob. */
+const trusted = (globalThis as { trustedTypes?: TrustedTypes }).trustedTypes?.createPolicy(
+  'stepboard',
+  { createScriptURL: (url: string) => url },
+);
+
 let current: PageWorker | undefined;
 let holders = 0;
 
@@ -52,7 +62,8 @@ export function connect(): PageWorker {
   };
   current = connection;
   try {
-    const started = (worker = new Worker(script, { type: 'module', name: 'stepboard' }));
+    const url = trusted?.createScriptURL(script) ?? script;
+    const started = (worker = new Worker(url, { type: 'module', name: 'stepboard' }));
     started.onerror = () => end('worker_blocked');
     // Once it has started, an error is a program's own, and the engine deals with it.
     started.onmessage = ({ data }) => {

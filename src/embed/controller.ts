@@ -1,47 +1,52 @@
-// Keeps an element's figure in line with its attributes, its properties and the page's link.
+// Keeps an element's figure in line with its attributes, its properties and the page's address.
 
 import type { Figure, Place } from '../figure/api.ts';
 import { mountFigure } from '../figure/mount.ts';
-import { isLink, LinkError } from '../figure/share/link-format.ts';
+import { isLink } from '../figure/share/link-format.ts';
 import css from '../figure/styles/index.css?inline';
-import type { Lesson } from '../lesson/built.ts';
-import { placeOf, storageKeyOf, themeOf } from './attributes.ts';
+import { toProblem } from '../trace/problem.ts';
+import { appearanceOf } from './attributes.ts';
+import { programIn } from './code-blocks.ts';
 import { holdWorker } from './connection.ts';
 import { languageOf, type Cover } from './cover.ts';
-import type * as downloads from './downloads.ts';
+import { addressNamesPlace, destinationOf, type Wish } from './destination.ts';
+import type { downloadLesson } from './downloads.ts';
 import { workerUrl } from './engine-urls.ts';
 import { Failure, workerFailure } from './failures.ts';
-import { lessonEngine } from './lesson-engine.ts';
-import { badAddress, checkScenario, openLesson } from './open-lesson.ts';
+import { keepPlaces } from './kept-places.ts';
+import { identityOf, storageKeysOf } from './storage-key.ts';
+import type { Subject } from './subject.ts';
 
 /** What the loader has already begun, and so must lend to the player. */
 interface Loader {
-  downloadLesson: typeof downloads.downloadLesson;
+  downloadLesson: typeof downloadLesson;
   /** The name of this player. */
   player: string;
   /** Starts the element again, with the player that its lesson names. */
   restart(): void;
 }
-type Choice = (download: downloads.LessonDownload) => Place | Promise<Place>;
 
 export interface Controller {
-  /** The figure, once it can be stepped. */
+  /** The figure, once it is in view. */
   figure(): Figure | undefined;
   ready(): Promise<void>;
   goTo(step: number): void;
   show(place: Place): void;
+  focus(options?: FocusOptions): void;
   /** An attribute has changed. */
   update(): void;
+  /** The element is in another document. */
+  adopted(): void;
   destroy(): void;
 }
 
-const LESSON_ATTRIBUTES = ['lesson', 'src'];
-const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints'];
+const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints', 'link'];
 
 export function control(element: HTMLElement, cover: Cover, loader: Loader): Controller {
   const releaseWorker = holdWorker();
-  const seen = new Map<string, string | null>();
-  let figure: Figure | undefined;
+  let open: { key: string; figure: Figure; stopEngine?(): void } | undefined;
+  /** What the element's attributes and children last asked for. */
+  let seen = written();
   /** Counts the moves that were asked for. Only the latest may touch the page. */
   let turn = 0;
   let arrival = Promise.resolve();
@@ -49,9 +54,18 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   let wantedStep: number | undefined;
   let destroyed = false;
 
+  function written(): { lesson: string; place: string } {
+    const [lesson, src] = ['lesson', 'src'].map((name) => element.getAttribute(name));
+    return {
+      lesson: JSON.stringify(lesson ? [lesson, src] : [programIn(element)]),
+      place: JSON.stringify(PLACE_ATTRIBUTES.map((name) => element.getAttribute(name))),
+    };
+  }
+
   function close(): void {
-    figure?.destroy();
-    figure = undefined;
+    open?.figure.destroy();
+    open?.stopEngine?.();
+    open = undefined;
     cover.slot.hidden = false;
   }
 
@@ -60,69 +74,52 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     element.dispatchEvent(new CustomEvent('stepchange', init));
   }
 
-  /** A place that was asked for and cannot be had leaves the reader a figure all the same. */
-  async function choosePlace(
-    lesson: Lesson,
-    choice?: () => ReturnType<Choice>,
-  ): Promise<[Place, Failure?]> {
-    const usual = (): Place => checkScenario(lesson, placeOf(element));
-    try {
-      return [choice ? checkScenario(lesson, await choice()) : usual()];
-    } catch (thrown) {
-      if (thrown instanceof LinkError) {
-        return [usual(), new Failure({ kind: 'link', fault: thrown.fault })];
-      }
-      if (choice && thrown instanceof Failure) return [usual(), thrown];
-      throw thrown;
-    }
-  }
-
   /** A failure that may pass is left for the next run that needs the worker, which tries again. */
   function tellIfLasting(thrown: unknown): void {
     const failure = workerFailure(thrown, workerUrl);
-    if (figure && failure && !failure.passing) cover.tell(failure.words[languageOf(element)]);
+    if (open && failure && !failure.passing) cover.tell(failure.words[languageOf(element)]);
   }
 
-  async function travel(isLatest: () => boolean, choice?: Choice): Promise<void> {
-    const download = loader.downloadLesson(element) ?? badAddress(element);
-    const lesson = await openLesson(download);
-    const [place, notice] = await choosePlace(lesson, choice && (() => choice(download)));
-    if (!isLatest()) return;
-    if (lesson.player !== loader.player) return loader.restart();
-    cover.tell(notice?.words[languageOf(element)]);
-    if (figure) figure.show(place);
-    else {
-      figure = mountFigure(cover.root, css, {
-        lesson,
-        place,
-        engine: lessonEngine(download.course, lesson, tellIfLasting),
-        editing: {
-          async openSandbox() {
-            const { createSandbox } = await import('./sandbox/sandbox.ts');
-            return createSandbox(cover.root);
-          },
-          storageKey: storageKeyOf(element, `${download.course.pathname}${lesson.id}`),
-        },
-        course: download.course,
-        language: languageOf(element),
-        theme: themeOf(element),
-        compact: element.hasAttribute('compact'),
-        onStep: announce,
-      });
-    }
-    // The figure itself explains a run that failed. A worker that never came is for us.
-    const failure = await figure.ready.then(
-      () => undefined,
-      (thrown: unknown) => workerFailure(thrown, workerUrl),
+  function mount({ key, lesson, course, origin, path, start }: Subject, place: Place): Figure {
+    close();
+    const { root } = cover;
+    const { engine, openSandbox, close: stopEngine } = start(root, tellIfLasting);
+    const figure = mountFigure(root, css, {
+      ...{ lesson, course, origin, place, engine, ...appearanceOf(element) },
+      editing: { openSandbox, ...storageKeysOf(element, path) },
+      onStep: announce,
+    });
+    open = { key, figure, stopEngine };
+    figure.presentable.then(
+      () => open?.figure === figure && (cover.slot.hidden = true),
+      () => {},
     );
-    if (failure) throw failure;
+    return figure;
   }
 
-  function move(choice?: Choice): void {
+  async function travel(isLatest: () => boolean, wish: Wish): Promise<void> {
+    const { subject, place, notice } = await destinationOf(element, wish, loader.downloadLesson);
+    if (!isLatest()) return;
+    if ((subject.player ?? loader.player) !== loader.player) return loader.restart();
+    cover.tell(notice?.words[languageOf(element)]);
+    const same = open?.key === subject.key ? open.figure : undefined;
+    same?.show(place);
+    try {
+      await (same ?? mount(subject, place)).ready;
+    } catch (thrown) {
+      // The figure itself explains a run that failed, unless the post's blocks can stay in view.
+      const failure = workerFailure(thrown, workerUrl);
+      if (failure) throw failure;
+      if (subject.origin !== 'page' || cover.slot.hidden) return;
+      throw new Failure({ kind: 'run', problem: toProblem(thrown) });
+    }
+  }
+
+  function move(wish: Wish): void {
     const mine = ++turn;
     const isLatest = (): boolean => mine === turn;
     moving = true;
-    arrival = travel(isLatest, choice).then(
+    arrival = travel(isLatest, wish).then(
       () => {
         if (!isLatest()) return arrival;
         moving = false;
@@ -133,7 +130,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
         if (!isLatest()) return arrival;
         close();
         const failure = thrown instanceof Failure ? thrown : workerFailure(thrown, workerUrl);
-        const retry = (): void => (cover.tell(), move(choice));
+        const retry = (): void => (cover.tell(), move(wish));
         const text = failure?.words[languageOf(element)] ?? String(thrown);
         cover.tell(text, failure?.passing ? retry : undefined);
         throw thrown;
@@ -142,68 +139,77 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     arrival.catch(() => {});
   }
 
-  function changed(names: string[]): boolean {
-    const differing = names.filter((name) => seen.get(name) !== element.getAttribute(name));
-    for (const name of differing) seen.set(name, element.getAttribute(name));
-    return differing.length > 0;
-  }
-
-  function followAttributes(): void {
+  function followElement(): void {
     if (destroyed) return;
-    const [otherLesson, otherPlace] = [changed(LESSON_ATTRIBUTES), changed(PLACE_ATTRIBUTES)];
-    if (otherLesson) close();
-    if (otherLesson || otherPlace) move();
-    if (!figure) return;
-    figure.language = languageOf(element);
-    figure.theme = themeOf(element);
-    figure.compact = element.hasAttribute('compact');
+    const before = seen;
+    seen = written();
+    if (seen.lesson !== before.lesson) close();
+    if (seen.lesson !== before.lesson || seen.place !== before.place) move('attributes');
+    if (open) Object.assign(open.figure, appearanceOf(element));
   }
 
-  function followLink(): void {
-    const { hash } = location;
-    if (!element.hasAttribute('primary') || !isLink(hash)) return;
-    move(async (download) => {
-      const reader = import('../figure/share/read-link.ts').catch(() => {
-        throw new Failure({ kind: 'download', url: `${download.course}assets/` });
-      });
-      const [{ readLink }, { sources }] = await Promise.all([reader, download.lesson]);
-      return readLink(hash, sources);
-    });
-    // Like any link to a fragment. From inside a frame this would scroll someone else's page.
-    if (window === top) element.scrollIntoView();
+  /** False if neither the history nor the address has a place for the figure. */
+  function followAddress(): boolean {
+    const kept = places?.current();
+    if (!kept && !addressNamesPlace(element)) return false;
+    move(kept ?? 'address');
+    // Like any link to a fragment. From inside an iframe this would scroll someone else's page.
+    if (!kept && isLink(location.hash) && window === top) {
+      element.scrollIntoView({ block: 'nearest' });
+    }
+    return true;
   }
 
   function goTo(step: number): void {
-    followAttributes();
+    followElement();
     wantedStep = moving ? step : undefined;
-    if (!moving && figure) figure.step = step;
+    if (!moving && open) open.figure.step = step;
   }
 
-  followAttributes();
-  followLink();
-  addEventListener('hashchange', followLink);
+  const places = element.hasAttribute('primary')
+    ? keepPlaces(element, {
+        identity: () => identityOf(element),
+        place: () => open?.figure.place,
+        onEntry: followAddress,
+      })
+    : undefined;
+  if (!followAddress()) move('attributes');
+  // A framework may keep the element from one post to the next, and replace only its code blocks.
+  const children = new MutationObserver(followElement);
+  children.observe(element, { childList: true, characterData: true, subtree: true });
 
   return {
-    figure: () => (cover.slot.hidden ? figure : undefined),
+    figure: () => (cover.slot.hidden ? open?.figure : undefined),
     async ready() {
-      followAttributes();
+      followElement();
       await arrival;
-      return figure?.ready;
+      return open?.figure.ready;
     },
     goTo,
     show(place) {
-      followAttributes();
+      followElement();
+      places?.noteEntry();
       wantedStep = undefined;
-      move(() => place);
+      move(place);
+    },
+    focus(options) {
+      if (cover.slot.hidden) open?.figure.focus(options);
+      else arrival.then(() => open?.figure.focus(options)).catch(() => {});
     },
     // Frameworks set attributes one by one; the figure moves once.
-    update: () => queueMicrotask(followAttributes),
+    update: () => queueMicrotask(followElement),
+    adopted() {
+      const place = open?.figure.place;
+      close();
+      move(place ?? 'attributes');
+    },
     destroy() {
       destroyed = true;
       turn++;
       arrival = Promise.reject(new DOMException('The figure left the page.', 'AbortError'));
       arrival.catch(() => {});
-      removeEventListener('hashchange', followLink);
+      places?.close();
+      children.disconnect();
       close();
       releaseWorker();
       cover.tell();

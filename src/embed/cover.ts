@@ -4,11 +4,14 @@ import type { Language } from '../trace/words.ts';
 import css from './cover.css?inline';
 
 export interface Cover {
+  /** Where the figure goes. */
   root: ShadowRoot;
   /** While this is hidden the figure shows, and otherwise the element's children. */
   slot: HTMLSlotElement;
   /** Shows a message, or with no arguments takes it away. */
   tell(text?: string, retry?: () => void): void;
+  /** The element is in another document, which has dropped every adopted sheet. */
+  adopted(): void;
 }
 
 /** The element's own `lang`, or else that of the page around it. */
@@ -18,14 +21,26 @@ export function languageOf(element: Element): Language {
 
 export function createCover(element: HTMLElement): Cover {
   const root = element.attachShadow({ mode: 'open' });
-  // A strict policy blocks a <style>, but not an adopted sheet.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [sheet];
   const slot = root.appendChild(document.createElement('slot'));
   const message = document.createElement('p');
   message.className = 'load-failure';
   message.role = 'alert';
+
+  /** A strict policy blocks a <style>, but not an adopted sheet. An old browser has none. */
+  function style(): void {
+    const view = element.ownerDocument.defaultView;
+    if (!view || !root.adoptedStyleSheets) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(css);
+    root.adoptedStyleSheets = [sheet];
+  }
+
+  /** The editor ties its styles to a shadow root for good, so another document needs a new root. */
+  function adopted(): void {
+    style();
+    if (cover.root !== root) cover.root.host.remove();
+    cover.root = root.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
+  }
 
   function tell(text?: string, retry?: () => void): void {
     if (!text) return message.remove();
@@ -37,5 +52,7 @@ export function createCover(element: HTMLElement): Cover {
     }
     slot.before(message);
   }
-  return { root, slot, tell };
+  const cover = { root, slot, tell, adopted };
+  style();
+  return cover;
 }

@@ -3,27 +3,16 @@
 import type { Place } from '../figure/api.ts';
 import type { Controller } from './controller.ts';
 import { createCover, languageOf } from './cover.ts';
-import { downloadLesson, home, loadPlayer } from './downloads.ts';
+import { downloadLesson, loadPlayer } from './downloads.ts';
+import { checkBrowser, whyNoPlayer } from './no-player.ts';
 
 /** Each is also a property, because React and Vue set whichever they find. */
 const REFLECTED = ['lesson', 'scenario', 'plan', 'at', 'breakpoints', 'lang', 'theme', 'src'];
 
-export class StepBoard extends HTMLElement {
-  static observedAttributes = [...REFLECTED, 'step', 'primary', 'compact'];
+const OBSERVED = ['step', 'link', 'primary', 'compact', 'focus', 'watch', 'processes', 'faults'];
 
-  static {
-    for (const name of REFLECTED) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: StepBoard): string {
-          return this.getAttribute(name) ?? '';
-        },
-        set(this: StepBoard, value: unknown): void {
-          if (value == null) this.removeAttribute(name);
-          else this.setAttribute(name, String(value));
-        },
-      });
-    }
-  }
+export class StepBoard extends HTMLElement {
+  static observedAttributes = [...REFLECTED, ...OBSERVED];
 
   #cover = createCover(this);
   #watcher = new IntersectionObserver(
@@ -56,8 +45,16 @@ export class StepBoard extends HTMLElement {
     return this.#controller?.figure()?.stepCount ?? 0;
   }
 
+  get place(): Place | undefined {
+    return this.#controller?.figure()?.place;
+  }
+
   show(place: Place): void {
     this.#ask((controller) => controller.show(place));
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#ask((controller) => controller.focus(options));
   }
 
   connectedCallback(): void {
@@ -79,6 +76,11 @@ export class StepBoard extends HTMLElement {
       this.#watcher.disconnect();
       this.#stop();
     });
+  }
+
+  adoptedCallback(): void {
+    this.#cover.adopted();
+    this.#controller?.adopted();
   }
 
   attributeChangedCallback(name: string): void {
@@ -107,6 +109,7 @@ export class StepBoard extends HTMLElement {
     this.#loading = true;
     this.#cover.tell();
     try {
+      checkBrowser();
       const player = await loadPlayer(downloadLesson(this));
       if (!this.isConnected) return;
       const controller = player.control(this, this.#cover, {
@@ -118,14 +121,24 @@ export class StepBoard extends HTMLElement {
       this.#refuse = [];
       for (const action of this.#asked.splice(0)) action(controller);
     } catch (cause) {
-      const text =
-        languageOf(this) === 'zh'
-          ? `无法从 ${home} 下载播放器。`
-          : `Could not download the player from ${home}.`;
-      this.#cover.tell(text, () => this.#start());
+      const { text, passing } = whyNoPlayer(cause, languageOf(this));
+      this.#cover.tell(text, passing ? () => this.#start() : undefined);
       for (const reject of this.#refuse.splice(0)) reject(new Error(text, { cause }));
     } finally {
       this.#loading = false;
     }
   }
+}
+
+// Not in a static block, which the browsers that must be told that they are too old cannot parse.
+for (const name of REFLECTED) {
+  Object.defineProperty(StepBoard.prototype, name, {
+    get(this: StepBoard): string {
+      return this.getAttribute(name) ?? '';
+    },
+    set(this: StepBoard, value: unknown): void {
+      if (value == null) this.removeAttribute(name);
+      else this.setAttribute(name, String(value));
+    },
+  });
 }

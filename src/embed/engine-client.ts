@@ -12,13 +12,13 @@ const TICK = 500;
 /** A job outlives one worker that died for no known reason, but not a second. */
 const ATTEMPTS = 2;
 
-const LOSSES: Record<Loss, string> = {
+const LOSSES: Record<Exclude<Loss, 'worker_moved'>, string> = {
   worker_blocked: 'The worker was blocked.',
   worker_ended: 'The worker ended unexpectedly.',
   download: 'Could not download the worker.',
 };
 
-interface Link<Origin> {
+interface OpenWorker<Origin> {
   connection: Connection;
   api: Remote<WorkerApi<Origin>>;
   silentTicks: number;
@@ -26,7 +26,7 @@ interface Link<Origin> {
 }
 
 interface Pending<Origin> {
-  send(link: Link<Origin>): void;
+  send(worker: OpenWorker<Origin>): void;
   reject(error: Error): void;
   onProgress?(progress: SearchProgress): void;
   attempts: number;
@@ -38,7 +38,7 @@ export function createEngineClient<Origin>(
 ): (program: Origin) => Engine {
   const jobs = new Map<number, Pending<Origin>>();
   let lastId = 0;
-  let linking: Promise<Link<Origin>> | undefined;
+  let opening: Promise<OpenWorker<Origin>> | undefined;
 
   function fail(id: number, error: Error): void {
     jobs.get(id)?.reject(error);
@@ -46,17 +46,18 @@ export function createEngineClient<Origin>(
   }
 
   function dispatch(id: number): void {
-    (linking ??= open()).then(
-      (link) => jobs.get(id)?.send(link),
+    (opening ??= open()).then(
+      (worker) => jobs.get(id)?.send(worker),
       (error: Error) => {
-        linking = undefined;
+        opening = undefined;
         fail(id, error);
       },
     );
   }
 
-  function replace(link: Link<Origin>): void {
-    const culprit = link.running !== undefined && jobs.has(link.running) ? link.running : undefined;
+  function replace(worker: OpenWorker<Origin>): void {
+    const culprit =
+      worker.running !== undefined && jobs.has(worker.running) ? worker.running : undefined;
     for (const [id, job] of jobs) {
       if (id === culprit) {
         const message = `The run took no step for ${LIMITS.stall / 1000} s and was stopped.`;
@@ -67,30 +68,31 @@ export function createEngineClient<Origin>(
     }
   }
 
-  async function open(): Promise<Link<Origin>> {
+  async function open(): Promise<OpenWorker<Origin>> {
     const connection = await connect();
-    const link: Link<Origin> = { connection, api: wrap(connection.port), silentTicks: 0 };
+    const worker: OpenWorker<Origin> = { connection, api: wrap(connection.port), silentTicks: 0 };
     let replaced = false;
     connection.port.onmessage = ({ data }: MessageEvent<Notice | null>) => {
-      link.silentTicks = 0;
-      if (data?.notice === 'running') link.running = data.job;
+      worker.silentTicks = 0;
+      if (data?.notice === 'running') worker.running = data.job;
       if (data?.notice === 'progress') jobs.get(data.job)?.onProgress?.(data.progress);
     };
     const watchdog = setInterval(() => {
-      link.silentTicks = jobs.size ? link.silentTicks + 1 : 0;
-      if (link.silentTicks * TICK <= LIMITS.stall) return;
+      worker.silentTicks = jobs.size ? worker.silentTicks + 1 : 0;
+      if (worker.silentTicks * TICK <= LIMITS.stall) return;
       replaced = true;
       connection.close();
     }, TICK);
     void connection.lost.then((loss) => {
       clearInterval(watchdog);
       // Comlink holds a port for as long as its proxy lives, and our listener holds the proxy.
-      link.api[releaseProxy]();
-      linking = undefined;
-      if (replaced) return replace(link);
+      worker.api[releaseProxy]();
+      opening = undefined;
+      if (replaced) return replace(worker);
+      if (loss === 'worker_moved') return [...jobs.keys()].forEach(dispatch);
       for (const id of jobs.keys()) fail(id, new EngineError(loss, LOSSES[loss]));
     });
-    return link;
+    return worker;
   }
 
   function submit<T>(
@@ -100,7 +102,7 @@ export function createEngineClient<Origin>(
   ): Promise<T> {
     const id = ++lastId;
     return new Promise((resolve, reject) => {
-      async function send({ api }: Link<Origin>): Promise<void> {
+      async function send({ api }: OpenWorker<Origin>): Promise<void> {
         try {
           const reply = await call(api, { id, program });
           if ('value' in reply) resolve(reply.value);

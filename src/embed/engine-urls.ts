@@ -3,7 +3,7 @@
 import bundles from 'virtual:bundles';
 
 /** Every chunk of the player is in assets/. */
-const root = new URL(/* @vite-ignore */ '../', import.meta.url);
+export const courseUrl = new URL(/* @vite-ignore */ '../', import.meta.url);
 
-export const workerUrl = root + bundles.worker;
-export const sandboxUrl = new URL(bundles.sandbox, root);
+export const workerUrl = courseUrl + bundles.worker;
+export const sandboxUrl = new URL(bundles.sandbox, courseUrl);

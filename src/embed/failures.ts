@@ -1,7 +1,9 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
+import { describeProblem } from '../figure/outcome-words.ts';
 import type { LinkFault } from '../figure/share/link-format.ts';
-import { toProblem } from '../trace/problem.ts';
+import { WORDS } from '../figure/words.ts';
+import { toProblem, type Problem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 
 export type Cause =
@@ -9,6 +11,9 @@ export type Cause =
   | { kind: 'unknown_lesson'; id: string; known: string[] }
   | { kind: 'unknown_scenario'; id: string; known: string[] }
   | { kind: 'bad_breakpoint'; item: string }
+  | { kind: 'blocks'; words: Sentence }
+  /** The program in the element's code blocks cannot be run. */
+  | { kind: 'run'; problem: Problem }
   | { kind: 'link'; fault: LinkFault }
   | { kind: 'download'; url: string }
   | { kind: 'worker_blocked' }
@@ -31,10 +36,22 @@ const LINK_FAULTS: Record<LinkFault, Sentence> = {
   },
 };
 
+function sentenceOn(problem: Problem, language: Language): string {
+  const { file, line, message } = problem;
+  const where = [file, line].filter(Boolean).join(':');
+  const detail = message.includes(where) ? message : `${where}: ${message}`;
+  return `${describeProblem(problem, WORDS[language])} ${detail}`;
+}
+
 function sentenceFor(cause: Cause): Sentence {
   switch (cause.kind) {
     case 'bad_address':
-      if (!cause.lesson) return { en: 'No lesson is named.', zh: '没有指定课程。' };
+      if (!cause.lesson) {
+        return {
+          en: 'No lesson is named, and there is no code block inside the element.',
+          zh: '没有指定课程，元素里也没有代码块。',
+        };
+      }
       return {
         en: `Unknown lesson “${cause.lesson}”${cause.src && ` in “${cause.src}”`}: that is not a valid name.`,
         zh: `${cause.src && `在“${cause.src}”中`}找不到课程“${cause.lesson}”：名称不合法。`,
@@ -54,6 +71,10 @@ function sentenceFor(cause: Cause): Sentence {
         en: `“${cause.item}” is not a breakpoint. Write a line number, or file:line.`,
         zh: `“${cause.item}”不是有效的断点。请写行号，或“文件:行号”。`,
       };
+    case 'blocks':
+      return cause.words;
+    case 'run':
+      return { en: sentenceOn(cause.problem, 'en'), zh: sentenceOn(cause.problem, 'zh') };
     case 'link':
       return LINK_FAULTS[cause.fault];
     case 'download':

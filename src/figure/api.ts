@@ -10,22 +10,41 @@ export interface Breakpoint {
   line: number;
 }
 
-/** Changed sources by path. */
-export type Edits = Record<string, string>;
+/** The text of each changed or added file by its path, and null for a removed one. */
+export type Edits = Record<string, string | null>;
+
+/** One of a lesson's operations, run on the reader's own files. */
+export interface OwnRun {
+  operation: string;
+  args: string[];
+  files: Record<string, Uint8Array<ArrayBuffer>>;
+}
 
 /** Where a figure stands. Attributes, links and prose all move it with one of these. */
 export interface Place {
   /** Default: the lesson's first. */
   scenario?: string;
+  /** In the challenge, a trial's id. Default: the first. */
+  trial?: string;
+  /** In place of the scenario. */
+  own?: OwnRun;
   /** In place of the scenario's own plan. */
   plan?: string;
   /** A piece of a line's text: go to the first step on such a line. */
   at?: string;
   /** From 0, clamped. With `at`, the step on such a line that is nearest to this one. */
   step?: number;
+  /** Where in that step: just before a move, and with which process in view. */
+  stop?: { move?: number; process: number; within?: number };
+  /** Default: those that are set. */
   breakpoints?: Breakpoint[];
-  /** They are shown, and run only when the reader asks. */
+  /**
+   * The code that a link brought, which is shown, and run only when the reader asks. An empty one
+   * means the original. With neither this nor `ownEdits`, the code on screen stays.
+   */
   edits?: Edits;
+  /** The reader's saved edits, if they have any. */
+  ownEdits?: true;
 }
 
 /** Runs code that nobody vouches for, cut off from the page and the network. */
@@ -39,12 +58,14 @@ export interface EditingOptions {
   openSandbox(): Promise<Sandbox>;
   /** Figures with the same key share their saved edits. */
   storageKey: string;
+  /** Where the first release kept this figure's edits. */
+  formerKey?: string;
 }
 
 export interface FigureOptions {
   lesson: Lesson;
-  /** Given where the lesson comes without the text of its helpers. A new call is a retry. */
-  allSources?(): Promise<Lesson['sources']>;
+  /** Given for a lesson that is in no course: it was made from code blocks in a page or a link. */
+  origin?: 'page' | 'link';
   /** Runs the lesson's compiled program. */
   engine: Engine;
   editing: EditingOptions;
@@ -62,6 +83,9 @@ export interface FigureOptions {
 export interface Figure {
   /** Settles when the current scenario can be stepped; rejects when it cannot be run. */
   readonly ready: Promise<void>;
+  /** Settles when it has something to show: a run, or else the reader's code, whose run may be long. */
+  readonly presentable: Promise<void>;
+  readonly place: Place;
   /** From 0, clamped. Step 0 is the first line of the focus function. */
   step: number;
   /** Includes the final position. */
@@ -70,5 +94,6 @@ export interface Figure {
   theme: FigureOptions['theme'];
   compact: boolean;
   show(place: Place): void;
+  focus(options?: FocusOptions): void;
   destroy(): void;
 }

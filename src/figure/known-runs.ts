@@ -6,19 +6,18 @@ import { atEnd, pageHolds, recordRun, type Run } from './run.ts';
 
 export class KnownRuns {
   readonly #runs = new WeakMap<Scenario, Promise<Run>>();
-  #preparing = false;
+  #latest: Run | undefined;
 
-  get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
-    if (!code.original || plan !== undefined) return recordRun(code, scenario, plan);
-    return this.#runs.get(scenario) ?? this.#record(code, scenario);
-  }
-
-  /** One at a time, so that a pointer which crosses every scenario builds no queue. */
-  async prepare(code: Code, scenario: Scenario): Promise<void> {
-    if (this.#preparing) return;
-    this.#preparing = true;
-    await Promise.allSettled([this.get(code, scenario)]);
-    this.#preparing = false;
+  /** The latest run is kept too, whatever its code and plan, since prose moves about in one run. */
+  async get(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+    const latest = this.#latest;
+    const isLatest = latest?.code === code && latest.chosen === scenario;
+    if (isLatest && latest.spec.plan === (plan ?? scenario.spec.plan)) return latest;
+    const isAuthors = code.original && plan === undefined;
+    const recording = isAuthors
+      ? (this.#runs.get(scenario) ?? this.#record(code, scenario))
+      : recordRun(code, scenario, plan);
+    return (this.#latest = await recording);
   }
 
   #record(code: Code, scenario: Scenario): Promise<Run> {

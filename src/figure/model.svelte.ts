@@ -7,10 +7,12 @@ import { cursorAt, cursorBeforeMove, type Cursor } from '../replay/route.ts';
 import { EngineError, toProblem, type Problem } from '../trace/problem.ts';
 import type { Page } from '../trace/values.ts';
 import { say, type Language, type Words } from '../trace/words.ts';
-import type { FigureOptions, Place } from './api.ts';
+import type { FigureOptions, OwnRun, Place } from './api.ts';
 import { CodeChoice } from './edit/code-choice.svelte.ts';
+import type { Draft } from './edit/saved.ts';
 import { KnownRuns } from './known-runs.ts';
 import { LatestJob } from './latest-job.svelte.ts';
+import { scenarioOfOwn } from './own/operation.ts';
 import { fetchAll, rowsOf } from './parts.ts';
 import { breakpointsFor, cursorFor, placeOf } from './place.ts';
 import { atEnd, atStart, pageAround, pageHolds, sameMove, type Run } from './run.ts';
@@ -26,6 +28,7 @@ export interface Shown {
 export class FigureModel {
   readonly lesson: Lesson;
   readonly course: URL;
+  readonly origin: FigureOptions['origin'];
   readonly code: CodeChoice;
   language: Language;
   theme: FigureOptions['theme'];
@@ -59,12 +62,14 @@ export class FigureModel {
   readonly #onStep: FigureOptions['onStep'];
   readonly #runs = new KnownRuns();
   #picked: number | undefined = $state();
+  #own: { scenario: Scenario; run: OwnRun } | undefined = $state.raw();
   #capturing = false;
   #last: Parameters<FigureModel['load']> | undefined;
 
   constructor(options: FigureOptions) {
     this.lesson = options.lesson;
     this.course = options.course;
+    this.origin = options.origin;
     this.code = new CodeChoice(options);
     this.#onStep = options.onStep;
     this.language = $state(options.language);
@@ -82,15 +87,27 @@ export class FigureModel {
     this.#picked = move;
   }
 
+  /** Set while the scenario is an operation on the reader's own files. */
+  get own(): OwnRun | undefined {
+    return this.#own?.scenario === this.scenario ? this.#own.run : undefined;
+  }
+
+  /** The program is the reader's to shape: they can add files to it, and take it away as Markdown. */
+  get isFreeForm(): boolean {
+    return !this.challenge && Boolean(this.lesson.editable || this.origin);
+  }
+
   say(words: Words): string {
     return say(words, this.language);
   }
 
   show(place: Place): void {
     this.challenge = place.scenario === CHALLENGE ? this.lesson.challenge : undefined;
-    this.code.open(this.challenge, place.edits);
-    const { scenarios } = this;
-    this.load(scenarios.find(({ id }) => id === place.scenario) ?? scenarios[0], place);
+    this.code.open(this.challenge, place);
+    const own = place.own && scenarioOfOwn(this.lesson.ownFiles, place.own);
+    this.#own = own && { scenario: own, run: place.own! };
+    const wanted = this.challenge ? place.trial : place.scenario;
+    this.load(own ?? this.scenarios.find(({ id }) => id === wanted) ?? this.scenarios[0], place);
   }
 
   /** `open` chooses where to stand, in place of the place's step. */
@@ -99,7 +116,7 @@ export class FigureModel {
     this.problem = undefined;
     this.#last = [scenario, place, open];
     // Asked for at once, because new code stops a run of the old that may never end.
-    const choosing = this.code.toRun(Boolean(place.at || this.challenge));
+    const choosing = this.code.toRun();
     choosing.catch(() => {});
     // A row that came after the run would push the page down.
     const rows = fetchAll(rowsOf(this));
@@ -114,10 +131,9 @@ export class FigureModel {
     });
   }
 
-  /** Records a scenario that the reader is likely to choose next. */
-  prepare(scenario: Scenario): void {
-    if (this.code.editor || scenario === this.scenario) return;
-    void this.#runs.prepare(this.code.original, scenario);
+  replaceEdits(draft: Draft): void {
+    this.code.replaceEdits(draft);
+    this.rerun(atStart);
   }
 
   /** Makes the shown scenario's run again under another plan, and by default shows its end. */
@@ -134,14 +150,24 @@ export class FigureModel {
     if (this.#last) this.load(...this.#last);
   }
 
-  /** A link leaves out what its reader cannot have: a trial's run, and someone's own files. */
+  /** Where the reader stands or, while there is no run of the code on screen, has asked to. */
   place(): Place {
-    const { shown, challenge, scenario } = this;
-    const edits = this.code.editor?.edits;
-    if (challenge) return { scenario: CHALLENGE, edits };
-    if (!this.scenarios.includes(scenario)) return { edits };
-    const place = shown && placeOf(shown.run, shown.cursor, this.breakpoints);
-    return { scenario: scenario.id, ...place, edits };
+    const { shown, challenge, scenario, own, breakpoints } = this;
+    const asked = this.#last?.[1] ?? {};
+    const { at, step, stop } =
+      shown && !this.stale && !this.jobs.busy ? placeOf(shown.run, shown.cursor) : asked;
+    const which = challenge
+      ? { scenario: CHALLENGE, trial: scenario.id }
+      : own
+        ? { own }
+        : { scenario: scenario.id };
+    return {
+      ...which,
+      plan: (asked.plan ?? '') === (scenario.spec.plan ?? '') ? undefined : asked.plan,
+      ...{ at, step, stop },
+      breakpoints: shown ? breakpoints : (asked.breakpoints ?? breakpoints),
+      ...this.code.place,
+    };
   }
 
   /**
@@ -205,19 +231,8 @@ export class FigureModel {
     this.shown = { run, cursor, page };
     this.picked = undefined;
     if (!page) void this.#capture();
-    if (run.code.partial) setTimeout(() => this.#fillIn());
     if (before?.run === run && before.cursor.step === cursor.step) return;
     this.#onStep(Math.max(0, cursor.step - run.route.start));
-  }
-
-  /** The text of helpers is fetched once the figure can be stepped. */
-  async #fillIn(): Promise<void> {
-    try {
-      await this.code.original.whole();
-      if (this.problem?.code === 'download') this.problem = undefined;
-    } catch (thrown) {
-      if (this.shown) this.problem = toProblem(thrown);
-    }
   }
 
   /** One page is fetched at a time, always for where the reader stands by then. */

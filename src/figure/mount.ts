@@ -2,6 +2,7 @@
 
 import { flushSync, mount, unmount } from 'svelte';
 import type { Figure as FigureHandle, FigureOptions } from './api.ts';
+import { hasEdits } from './edit/edits.ts';
 import Figure from './Figure.svelte';
 import { FigureModel } from './model.svelte.ts';
 import { fetchScenarioParts } from './parts.ts';
@@ -26,6 +27,16 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
   return {
     get ready() {
       return mounting.then(() => model.jobs.ready);
+    },
+    get presentable() {
+      const withEdits = async (): Promise<void> => {
+        await Promise.all([mounting, model.code.opened()]);
+        if (!hasEdits(model.code.editor?.edits)) await this.ready;
+      };
+      return withEdits();
+    },
+    get place() {
+      return model.place();
     },
     get step() {
       const { shown } = model;
@@ -58,6 +69,7 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
       model.compact = compact;
     },
     show: (place) => model.show(place),
+    focus: (how) => root.querySelector<HTMLElement>('.figure')?.focus(how),
     destroy() {
       model.close();
       void mounting.then(unmount);

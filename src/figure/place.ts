@@ -1,19 +1,35 @@
 // Turning a place, as attributes and links give it, into a cursor and breakpoints, and back.
 
+import { sameData } from '../replay/data.ts';
 import { stepWithText, type FileLine } from '../replay/lines.ts';
-import { cursorAt, functionOf, siteOf, type Cursor } from '../replay/route.ts';
+import { cursorAt, cursorBeforeMove, functionOf, siteOf, type Cursor } from '../replay/route.ts';
 import { cursorAfterAdvance } from '../replay/schedule.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { Breakpoint, Place } from './api.ts';
 import type { Run } from './run.ts';
 
-export function cursorFor({ route, code: { lines }, scenario }: Run, { at, step }: Place): Cursor {
-  if (scenario.manual && !at && !step) return cursorAfterAdvance(route, 0);
+export function cursorFor(run: Run, { at, step, stop }: Place): Cursor {
+  const { route, code, scenario } = run;
   const near = route.start + (Math.trunc(step ?? 0) || 0);
-  const cursor = cursorAt(route, (at ? stepWithText(route, lines, at, near) : undefined) ?? near);
+  const found = at ? stepWithText(route, code.lines, at, near) : undefined;
+  const cursor = cursorAt(route, found ?? near);
+  if (stop) return cursorAtStop(run, cursor, stop);
+  if (!scenario.manual) return cursor;
+  if (!at && !step) return cursorAfterAdvance(route, 0);
   // Whoever schedules by hand stands between calls, and a place names the step before that.
-  const betweenCalls = scenario.manual && route.trace.moves[cursor.moves]?.step === cursor.step + 1;
+  const betweenCalls = route.trace.moves[cursor.moves]?.step === cursor.step + 1;
   return betweenCalls ? cursorAfterAdvance(route, cursor.moves) : cursor;
+}
+
+/** Where the code has changed so that the stop is no longer on that line, the line will do. */
+function cursorAtStop({ route, trace }: Run, line: Cursor, stop: Required<Place>['stop']): Cursor {
+  const cursor = stop.move === undefined ? line : cursorBeforeMove(route, stop.move);
+  const isOnLine = cursorAt(route, cursor.step).step === line.step;
+  if (!isOnLine || stop.process >= trace.processes.length) return line;
+  const inView = { ...cursor, process: stop.process };
+  return stop.within === undefined || stop.within > cursor.step
+    ? inView
+    : { ...inView, within: stop.within };
 }
 
 export function breakpointsFor(
@@ -21,19 +37,26 @@ export function breakpointsFor(
   wanted: Breakpoint[],
 ): FileLine[] {
   return wanted.flatMap(({ file: name = opening?.file, line }) => {
-    const paths = [opening?.file ?? '', ...Object.keys(lines)];
-    const file = paths.find((path) => `/${path}`.endsWith(`/${name}`));
+    const paths = [...Object.keys(lines).filter((path) => path === name), opening?.file ?? ''];
+    const file = [...paths, ...Object.keys(lines)].find((path) => `/${path}`.endsWith(`/${name}`));
     return file && line >= 1 && line <= lines[file].length ? [{ file, line }] : [];
   });
 }
 
-export function placeOf(run: Run, cursor: Cursor, breakpoints: FileLine[]): Place {
-  const { route, trace, code } = run;
-  const place: Place = { scenario: run.scenario.id, breakpoints };
-  if (run.replanned) place.plan = run.spec.plan;
+function lineOf({ route, trace, code }: Run, cursor: Cursor): Place {
+  const step = Math.max(cursor.step, route.start);
   // The end stays the end, however the code grows.
-  if (cursor.step === route.final) return { ...place, step: LIMITS.steps };
-  const site = siteOf(trace, cursor.step);
+  if (step === route.final) return { step: LIMITS.steps };
+  const site = siteOf(trace, step);
   const at = code.lines[functionOf(trace, site).file]?.[site.line - 1].trim();
-  return { ...place, step: Math.max(0, cursor.step - route.start), at };
+  return { step: step - route.start, at };
+}
+
+/** The place that `cursorFor` turns into this very cursor. */
+export function placeOf(run: Run, cursor: Cursor): Place {
+  const line = lineOf(run, cursor);
+  const plain = [{}, line].find((place) => sameData(cursorFor(run, place), cursor));
+  if (plain) return plain;
+  const { atMove, moves, process, within } = cursor;
+  return { ...line, stop: { move: atMove ? moves : undefined, process, within } };
 }

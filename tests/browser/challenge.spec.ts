@@ -18,7 +18,7 @@ for (const lesson of ['claim', 'complete', 'save', 'lock']) {
     await it.press('Back');
     await expect(it.status()).toBeEmpty();
 
-    await it.figure.getByText('Show a solution').click();
+    await it.press('Show a solution');
     await it.press('Edit');
     await it.write(await it.figure.locator('.challenge pre').textContent());
     await expect(it.figure.getByText('Not yet.')).toHaveCount(0);

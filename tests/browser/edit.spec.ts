@@ -20,7 +20,7 @@ test('without the copy, one object has two names and the original changes', asyn
   await it.press('Edit');
   await it.apply(ALIASED);
   await expect(it.figure.getByText('not the original code')).toBeVisible();
-  await expect(it.figure.locator('.link').first()).toContainText('same object');
+  await expect(it.figure.locator('.arrow').first()).toContainText('same object');
   await expect(it.panel('Original board')).toContainText(/rev 6.*in progress/s);
   await expect(await it.tab('Variables')).toContainText('same object as board');
 
@@ -39,7 +39,7 @@ test('edits survive a reload until they are reset', async ({ page, read }) => {
   await it.press('Run');
   await expect(it.panel('Original board')).toContainText('rev 6');
   await expect(await it.tab('Output')).toContainText('你好，世界 👩‍💻 <b>');
-  await it.press('Reset', 'Really discard your edits?', 'Run');
+  await it.press('Reset', 'Run');
   await expect(it.panel('Original board')).toContainText('rev 5');
   await page.reload();
   await expect(it.button('Edit')).toBeVisible();

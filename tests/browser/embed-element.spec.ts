@@ -1,6 +1,6 @@
 // The element's attributes, properties and event.
 
-import { button, loaderTag, ready, stepOf, test } from './embedding.ts';
+import { button, loaderTag, ready, stepOf, test, underMore } from './embedding.ts';
 import { expect, SITE } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"></step-board>';
@@ -21,7 +21,7 @@ test('`at` and `breakpoints` place the figure', async ({ page, post, site }) => 
       breakpoints,
     );
     expect(await stepOf(figure)).toBe(0);
-    await button(figure, 'Debug').click();
+    await underMore(figure, 'Debug');
     expect(await stepOf(figure)).toBe(saveStep);
   }
 });
@@ -86,7 +86,7 @@ test('after quick changes, `ready` and the figure follow the last one', async ({
 
 test('`show` and `plan` move the figure', async ({ page, post, site }) => {
   await post(`${loaderTag(site)}<step-board lesson="claim" plan="0.rename=EIO"></step-board>`);
-  await button(page, 'Run').click();
+  await underMore(page, 'Run');
   await expect(page.getByRole('status')).toContainText('save_failed');
   await page.locator('step-board').evaluate((it) => it.show({ scenario: 'taken', step: 1e6 }));
   await expect(page.getByRole('status')).toContainText('not_pending');
@@ -103,7 +103,7 @@ test('the language comes from the page, and `lang` and `theme` keep the step', a
   const figure = page.locator('step-board');
   await expect(page.getByRole('region', { name: '候选副本' })).toBeVisible();
   await figure.evaluate((it) => (it.lang = 'en'));
-  const colour = () => button(figure, 'Run').evaluate((it) => getComputedStyle(it).color);
+  const colour = () => button(figure, 'Continue').evaluate((it) => getComputedStyle(it).color);
   const light = await colour();
   await figure.evaluate((it) => (it.theme = 'dark'));
   await expect.poll(colour).not.toBe(light);
@@ -131,7 +131,7 @@ test('moving the element keeps its figure, and putting it back later opens it ag
   await handle.evaluate((it) => it.remove());
   await expect.poll(() => page.workers().length).toBe(0);
   await handle.evaluate((it) => document.body.append(it));
-  await button(figure, 'Run').click();
+  await underMore(figure, 'Run');
   await expect(page.getByRole('region', { name: 'Persisted file' })).toContainText('rev 6');
 });
 

@@ -1,7 +1,7 @@
 // Whatever goes wrong, the figure says what, and offers a retry where one can help.
 
 import { deflateSync } from 'node:zlib';
-import { button, loaderTag, ready, strictPolicy, test } from './embedding.ts';
+import { button, loaderTag, ready, strictPolicy, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"><p>Fallback</p></step-board>';
@@ -78,7 +78,7 @@ for (const file of ['player-', 'figure.json']) {
     await expect(page.getByRole('alert')).toHaveText(message);
     broken = false;
     await button(page, 'Retry').click();
-    await button(page, 'Run').click();
+    await underMore(page, 'Run');
     await expect(page.getByRole('region', { name: 'Persisted file' })).toContainText('rev 6');
     // A lazy chunk must find the player that is running, whatever URL that came from.
     await button(page, 'Share').click();
@@ -120,6 +120,6 @@ test('a worker that is ended from outside is replaced', async ({ page, post, sit
   await page.getByRole('radio', { name: 'Blocked' }).check();
   await page.clock.runFor(11_000);
   await ready(page.locator('step-board'));
-  await button(page, 'Run').click();
+  await underMore(page, 'Run');
   await expect(page.getByRole('status')).toContainText('blocked');
 });

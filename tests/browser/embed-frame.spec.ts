@@ -1,6 +1,6 @@
 // The iframe page, alone and with the loader on its host.
 
-import { button, example, loaderTag, test } from './embedding.ts';
+import { button, example, loaderTag, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 const heightOf = (page) =>
@@ -27,7 +27,7 @@ test('the manual’s iframe works on a page that allows no script', async ({ pag
   const policy = `default-src 'none'; frame-src ${new URL(site).origin}`;
   await post(example('The iframe', 'html', site).replace('800', '300'), { policy });
   const frame = page.frameLocator('iframe');
-  await button(frame, 'Run').click();
+  await underMore(frame, 'Run');
   await expect(frame.getByRole('status')).toContainText('blocked');
   const file = frame.getByRole('region', { name: 'Persisted file' });
   await file.scrollIntoViewIfNeeded();

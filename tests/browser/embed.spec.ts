@@ -1,6 +1,6 @@
 // The element as a guest in someone else's page.
 
-import { button, example, loaderTag, ready, stepOf, test } from './embedding.ts';
+import { button, example, loaderTag, ready, stepOf, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"></step-board>';
@@ -15,8 +15,8 @@ test('the two lines work from another origin and a sub-path, with no violation o
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   const origins = new Set();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  const blog = await post(example('The element', 'html', site));
-  await button(page, 'Run').click();
+  const blog = await post(example('A lesson', 'html', site));
+  await underMore(page, 'Run');
   await expect(page.getByRole('status')).toContainText('blocked');
   await expect(page.getByRole('region', { name: 'Persisted file' })).toContainText('rev 3');
   expect(complaints).toEqual([]);
@@ -24,9 +24,9 @@ test('the two lines work from another origin and a sub-path, with no violation o
 });
 
 test('the script example in the manual runs', async ({ page, post, site }) => {
-  await post(example('The element', 'html', site));
+  await post(example('A lesson', 'html', site));
   const logged = page.waitForEvent('console', (message) => message.type() === 'log');
-  await page.evaluate(`(async () => { ${example('The element', 'js', site)} })()`);
+  await page.evaluate(`(async () => { ${example('Scripting', 'js', site)} })()`);
   const count = await page.locator('step-board').evaluate((it) => it.stepCount);
   expect(count).toBeGreaterThan(3);
   expect((await logged).text()).toBe(String(count - 1));
@@ -122,7 +122,7 @@ test('twenty figures load when they come near, share one worker and stay indepen
   await expect(button(figures.first(), 'Step')).toBeVisible();
   await figures.evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
   await figures.nth(7).getByRole('radio', { name: 'Blocked' }).check();
-  await button(figures.nth(7), 'Run').click();
+  await underMore(figures.nth(7), 'Run');
   await expect(figures.nth(7).getByRole('status')).toContainText('blocked');
   const moved = await figures.evaluateAll((all) => all.flatMap(({ step }, i) => (step ? i : [])));
   expect(moved).toEqual([7]);
@@ -140,7 +140,7 @@ test('once loaded, every scenario works offline', async ({ page, context, post, 
     await scenario.check();
     await ready(page.locator('step-board'));
   }
-  await button(page, 'Run').click();
+  await underMore(page, 'Run');
   await expect(page.getByRole('status')).toContainText('save_failed');
 });
 

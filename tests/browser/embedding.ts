@@ -2,19 +2,41 @@
 
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import { lexer } from 'marked';
 import { test as base } from './fixtures.ts';
 
-const MANUAL = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
+const textOf = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const MANUAL = lexer(textOf('docs/embedding.md'));
 
-/** A code block from under a heading of the manual, with the given course in place of its own. */
-export function example(heading: string, language: string, course: string): string {
-  const section = MANUAL.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
-  const code = section?.match(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'm'))?.[1];
-  if (!code) throw new Error(`The manual has no ${language} example under "${heading}".`);
-  return code
+function withCourse(code: string, course: string): string {
+  return `${code}\n`
     .replaceAll('https://example.org/course/', course)
     .replaceAll('https://example.org', new URL(course).origin);
 }
+
+/** A code block from under a heading of the manual, with the given course in place of its own. */
+export function example(heading: string, language: string, course: string): string {
+  const start = MANUAL.findIndex(({ type, text }) => type === 'heading' && text === heading);
+  const next = MANUAL.slice(start + 1).find(
+    ({ type, lang }) => type === 'heading' || lang === language,
+  );
+  if (start < 0 || next?.type !== 'code') {
+    throw new Error(`The manual has no ${language} example under "${heading}".`);
+  }
+  return withCourse(next.text, course);
+}
+
+/** The first thing that the README gives to put into a post. */
+export function readmeExample(course: string): string {
+  const isEmbed = ({ type, text }) => type === 'code' && text.includes('<step-board');
+  return withCourse(lexer(textOf('README.md')).find(isEmbed).text, course);
+}
+
+/** The lesson `claim` with an edit that lets its setup run, and throws in its scenario. */
+export const THROWING = textOf('src/tasks/claim.ts').replace(
+  'checkIds(id, owner);',
+  "if (id === 'run') throw new Error('my own edit');",
+);
 
 /** Everything is forbidden but what the manual lists, and the blog's own style sheet. */
 export function strictPolicy(course: string): string {
@@ -29,6 +51,12 @@ export const ready = (figure: Locator): Promise<void> => figure.evaluate((it) =>
 export const stepOf = (figure: Locator): Promise<number> => figure.evaluate((it) => it.step);
 export const button = (within: Locator | Page, name: string): Locator =>
   within.getByRole('button', { name, exact: true });
+
+/** Presses a button that is under More. */
+export async function underMore(within: Locator | Page, name: string): Promise<void> {
+  await within.locator('.commands .more').click();
+  await button(within, name).click();
+}
 
 interface PostOptions {
   css?: string;

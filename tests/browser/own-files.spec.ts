@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { boards } from '../cases/cases.ts';
+import { writeFiles } from '../site/command.ts';
 import { expect } from './fixtures.ts';
 import { test, type Reading } from './reading.ts';
 
@@ -128,3 +129,57 @@ test('a folder of tasks opens, and comes back as a zip', async ({ context, read 
   await context.unrouteAll();
   expect(strFromU8(unzipSync(await downloaded(it))[`.tasks/${id}.json`])).toBe(text);
 });
+
+/** A drag from the desktop. Only the browser itself can give it the entries of a folder. */
+async function drop(it: Reading, path: string) {
+  await it.part('.own').scrollIntoViewIfNeeded();
+  const { x, y } = await it.part('.own').boundingBox();
+  const devtools = await it.figure.page().context().newCDPSession(it.figure.page());
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 10, data });
+  }
+}
+
+test('a dropped file opens, and its link opens the same step on it', async ({ page, read }, {
+  outputDir,
+}) => {
+  writeFiles(outputDir, { 'mine.json': boardOf(task('write')) });
+  const it = await read('load');
+  await drop(it, `${outputDir}/mine.json`);
+  await it.figure.getByLabel('Operation').selectOption('Claim');
+  await it.figure.getByLabel('Task id').fill('write');
+  await it.press('Go');
+  await expect(it.panel('Persisted file')).toContainText('rev 42');
+  await it.press('Rewind', 'Step', 'Step', 'Share');
+  await expect(it.figure.getByRole('dialog')).toContainText('holds your own files');
+  await it.press('Share');
+  const [line, link] = [await it.line().innerText(), await it.link()];
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(it.figure.getByLabel('Task id')).toHaveValue('write');
+  await expect(it.panel('Persisted file')).toContainText('rev 41');
+  expect(await it.line().innerText()).toBe(line);
+});
+
+for (const way of ['dropped', 'chosen']) {
+  test(`the folder that holds .tasks is ${way}, and a task is completed by its id`, async ({
+    read,
+  }, { outputDir }) => {
+    const id = 'task_0000000a';
+    const write = { id, subject: 'write', description: '', status: 'in_progress', blockedBy: [] };
+    writeFiles(outputDir, {
+      [`project/.tasks/${id}.json`]: { ...write, owner: 'agent' },
+      'project/package.json': {},
+    });
+    const it = await read('files');
+    if (way === 'dropped') await drop(it, `${outputDir}/project`);
+    else await it.part('input[type=file]').setInputFiles(`${outputDir}/project`);
+    await expect(it.status()).toContainText(`write (${id})`);
+    await expect(it.part('.task').getByText(id)).toBeVisible();
+    await it.figure.getByLabel('Operation').selectOption('Complete');
+    await it.figure.getByLabel('Task id').fill(id);
+    await it.press('Go');
+    await expect(it.status()).toContainText('Completed write. Unlocked: none.');
+  });
+}

@@ -56,7 +56,7 @@ test('a link carries an answer to a challenge, which runs only when asked', asyn
   const it = await read('claim');
   const challenge = new Reading(page.locator('step-board[scenario=challenge]'));
   await challenge.ready();
-  await challenge.press('Edit');
+  await challenge.press('Edit', 'Show a solution');
   await challenge.write(await challenge.part('.challenge pre').textContent());
   await follow(page, await challenge.link());
   await it.press('Check');
@@ -86,7 +86,7 @@ test('Reset ends a run that is under way', async ({ page, read }) => {
   // With the page's timers stopped, the watchdog cannot be what ends the run.
   await page.clock.pauseAt(Date.now() + 60_000);
   await it.write("/(a+)+$/.test('a'.repeat(60) + 'b');");
-  await it.press('Apply', 'Reset', 'Really discard your edits?', 'Run');
+  await it.press('Apply', 'Reset', 'Run');
   await expect(it.status()).toContainText('counted to 1');
   await expect(it.figure.getByRole('alert')).toHaveCount(0);
 });
@@ -98,7 +98,7 @@ test('Reset ends a run that still waits for its sandbox', async ({ context, read
   await it.write('export function claimTask() {}');
   await it.press('Apply');
   await expect(it.part('iframe')).toHaveCount(1);
-  await it.part('.edit-bar button').last().dblclick();
+  await it.press('Reset');
   await expect(it.part('.figure')).toHaveAttribute('aria-busy', 'false');
   await it.press('Run');
   await expect(it.panel('Persisted file')).toContainText('rev 6');
@@ -139,7 +139,7 @@ test('the back button leaves a link’s place and its code', async ({ page, read
   await it.press('Edit');
   await it.apply(ALIASED);
   const edited = await it.link();
-  await it.press('Reset', 'Really discard your edits?');
+  await it.press('Reset');
   for (const link of [blocked, edited]) await page.goto(link);
   await expect(it.button('Run this code')).toBeVisible();
   await page.goBack();

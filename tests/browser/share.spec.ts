@@ -1,7 +1,7 @@
 // The share menu: all that it hands out opens the step that was on show.
 
 import { readFileSync } from 'node:fs';
-import { button, example, ready, stepOf, test } from './embedding.ts';
+import { button, example, ready, stepOf, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
 
 /** Stands on the save line of a run whose replace fails, with a breakpoint, and opens the menu. */
@@ -23,7 +23,7 @@ async function expectSamePlace(within, step) {
   await ready(figure);
   expect(await stepOf(figure)).toBe(step);
   await expect(figure.getByRole('region', { name: 'Candidate copy' })).toContainText('rev 6');
-  await expect(figure.locator('.cm-gutterElement.breakpoint')).toHaveText('21');
+  await expect(figure.locator('.listing .breakpoint')).toHaveAttribute('data-line', '21');
 }
 
 test('the link and both snippets open the same scenario, step and breakpoint', async ({
@@ -87,8 +87,8 @@ test('Copy copies, the menu follows the step, and Escape gives the focus back', 
 });
 
 test('the picture looks like the figure, under the strict policy', async ({ page, post, site }) => {
-  await post(example('The element', 'html', site));
-  await button(page, 'Run').click();
+  await post(example('A lesson', 'html', site));
+  await underMore(page, 'Run');
   await page.mouse.move(0, 0);
   await page.locator('.tools').evaluate((it) => (it.style.opacity = 0));
   const onScreen = await page.locator('.card').screenshot();
@@ -119,4 +119,26 @@ test('the picture looks like the figure, under the strict policy', async ({ page
     pictures.map((bytes) => bytes.toString('base64')),
   );
   expect(differing).toBeLessThan(0.005);
+});
+
+test('the picture has the choices and ticks that are on screen', async ({ page, site }) => {
+  await page.goto(`${site}embed/?lesson=save&scenario=no_sync&step=9999`);
+  await page.getByRole('tab', { name: 'Every schedule' }).click();
+  await expect(page.getByRole('checkbox', { checked: true })).not.toHaveCount(0);
+  // The picture is drawn from an SVG image, whose markup shows what it will hold.
+  await page.evaluate(() => {
+    const { serializeToString } = XMLSerializer.prototype;
+    XMLSerializer.prototype.serializeToString = function (svg) {
+      return (window.drawn = serializeToString.call(this, svg));
+    };
+  });
+  await button(page, 'Share').click();
+  await Promise.all([page.waitForEvent('download'), button(page, 'Save PNG').click()]);
+  const [drawn, onScreen] = await page.locator('.card').evaluate((card) =>
+    [new DOMParser().parseFromString(window.drawn, 'image/svg+xml'), card].map((root) => ({
+      chosen: [...root.querySelectorAll('select')].map((it) => it.value),
+      ticked: [...root.querySelectorAll('[type=checkbox]')].map((it) => it.checked),
+    })),
+  );
+  expect(drawn).toEqual(onScreen);
 });

@@ -28,9 +28,9 @@ test('the guide for authors works word for word', () => {
   expect(existsSync(join(follow('authoring.md'), 'site/lessons/notes/figure.json'))).toBe(true);
 });
 
-test("the README's embed is the one that the browser tests take from the manual", () => {
-  const [embed] = /^```html\n[^]*?^```/m.exec(page('../README.md'));
-  expect(page('embedding.md')).toContain(embed);
+test('the README and the manual on embedding open with the same example', () => {
+  const firstIn = (name) => lexer(page(name)).find(({ lang }) => lang === 'md').text;
+  expect(firstIn('embedding.md')).toBe(firstIn('../README.md'));
 });
 
 test('the examples of the command line work word for word', () => {

@@ -3,14 +3,16 @@
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
 /**
- * Each message from the parent ends the running worker, and one with a port starts another.
- * Outside a sandboxed frame the page does nothing: code would run with the course's origin.
+ * Each message ends the running worker, and one with a port starts another. The sender need not be
+ * the parent, since an element can be moved to another document. No window lists an iframe that is
+ * in a shadow tree, so only whoever holds the element can send one.
+ * Outside a sandboxed iframe the page does nothing: code would run with the course's origin.
  */
 const BOOT = `
 let worker;
 const script = URL.createObjectURL(new Blob([engine], { type: 'text/javascript' }));
-onmessage = ({ source, ports }) => {
-  if (source !== parent || origin !== 'null') return;
+onmessage = ({ ports }) => {
+  if (origin !== 'null') return;
   worker?.terminate();
   if (ports.length === 0) return;
   ports[0].postMessage({ notice: 'alive' });

@@ -1,4 +1,4 @@
-// Engines for code that nobody vouches for. They run in the sandboxed frame.
+// Engines for code that nobody vouches for. They run in the sandboxed iframe.
 
 import { is, type GenericSchema } from 'valibot';
 import type { Sources } from '../../../workers/protocol.ts';
@@ -6,7 +6,7 @@ import type { Sandbox } from '../../figure/api.ts';
 import { EngineError, toProblem } from '../../trace/problem.ts';
 import { createEngineClient } from '../engine-client.ts';
 import { sandboxUrl } from '../engine-urls.ts';
-import { createFrame } from './frame.ts';
+import { createIframe } from './iframe.ts';
 import * as replies from './replies.ts';
 
 /** Other codes would pass for a failure of the course's own worker. */
@@ -32,12 +32,12 @@ async function checked<T>(schema: GenericSchema<T>, reply: Promise<unknown>): Pr
 }
 
 export function createSandbox(parent: Node): Sandbox {
-  const frame = createFrame(parent, sandboxUrl);
+  const iframe = createIframe(parent, sandboxUrl);
   let latest: Sources | undefined;
 
   function stop(): void {
     latest = undefined;
-    frame.disconnect();
+    iframe.disconnect();
   }
 
   return {
@@ -45,7 +45,7 @@ export function createSandbox(parent: Node): Sandbox {
       stop();
       latest = sources;
       const engine = createEngineClient<Sources>(() => {
-        if (latest === sources) return frame.connect();
+        if (latest === sources) return iframe.connect();
         throw new EngineError('internal', 'The code has changed since this run.');
       })(sources);
       return {
@@ -61,7 +61,7 @@ export function createSandbox(parent: Node): Sandbox {
     },
     close() {
       stop();
-      frame.remove();
+      iframe.remove();
     },
   };
 }

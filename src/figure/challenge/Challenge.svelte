@@ -1,13 +1,13 @@
 <!-- A challenge: what to mend, the check, the hints and a solution. -->
 <script lang="ts">
-  import type { Challenge } from '../../lesson/built.ts';
+  import { CHALLENGE, type Challenge } from '../../lesson/built.ts';
   import { gradeChallenge, type Grade } from '../../lesson/grade.ts';
+  import { LIMITS } from '../../trace/limits.ts';
   import { toProblem } from '../../trace/problem.ts';
   import { adopt } from '../adopt.ts';
   import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../model.svelte.ts';
   import Prose from '../Prose.svelte';
-  import { atEnd } from '../run.ts';
   import css from './challenge.css?inline';
   import { CHALLENGE_WORDS } from './words.ts';
 
@@ -16,6 +16,8 @@
   const edits = $derived(model.code.editor?.edits);
   let checking: AbortController | undefined = $state.raw();
   let grade: Grade | undefined = $state.raw();
+  /** The index of the hint that is shown, or the solution. */
+  let opened: number | 'solution' | undefined = $state();
   let element: HTMLElement;
 
   const verdict = $derived.by(() => {
@@ -42,8 +44,12 @@
       );
       if (checking !== own) return;
       grade = found;
-      if (!found.passed) model.load(found.trial, {}, atEnd);
-      else element.dispatchEvent(new Event('challengepassed', { bubbles: true, composed: true }));
+      if (found.passed) {
+        element.dispatchEvent(new Event('challengepassed', { bubbles: true, composed: true }));
+      } else {
+        const { id, spec } = found.trial;
+        model.show({ scenario: CHALLENGE, trial: id, plan: spec.plan ?? '', step: LIMITS.steps });
+      }
     } catch (thrown) {
       if (checking === own) model.problem = toProblem(thrown);
     } finally {
@@ -59,24 +65,34 @@
 </script>
 
 <div class="challenge" bind:this={element} {@attach adopt(css)}>
-  <p><Prose text={model.say(challenge.brief)} /></p>
+  <p part="brief"><Prose text={model.say(challenge.brief)} /></p>
   <div class="help">
-    {#each challenge.hints as hint, index (index)}
-      <details>
-        <summary>{words.hint(index + 1)}</summary>
-        <p><Prose text={model.say(hint)} /></p>
-      </details>
+    {#each [...challenge.hints.keys(), 'solution' as const] as help (help)}
+      <button
+        class="quiet"
+        aria-expanded={opened === help}
+        onclick={() => (opened = opened === help ? undefined : help)}
+      >
+        {help === 'solution' ? words.solution : words.hint(help + 1)}
+      </button>
     {/each}
-    <details>
-      <summary>{words.solution}</summary>
-      <pre>{challenge.solution}</pre>
-    </details>
   </div>
-  <div class={['verdict', grade && (grade.passed ? 'passed' : 'failed')]}>
+  <div class="actions">
     <EditButton {model} />
     <button class="primary" onclick={() => (checking ? forget() : check())}>
       {checking ? words.cancel : words.check}
     </button>
-    <p aria-live="polite"><Prose text={verdict} /></p>
   </div>
+  {#if opened === 'solution'}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <pre tabindex="0">{challenge.solution}</pre>
+  {:else if opened !== undefined}
+    <p class="hint" aria-live="polite"><Prose text={model.say(challenge.hints[opened])} /></p>
+  {/if}
+  <p
+    class={['verdict', grade && (grade.passed ? 'passed' : 'failed'), { silent: !verdict }]}
+    aria-live="polite"
+  >
+    <Prose text={verdict} />
+  </p>
 </div>

@@ -8,7 +8,7 @@ const en = {
   checking: 'Trying every run…',
   passed: (runs: number) => `**Passed.** No fault in ${runs.toLocaleString('en')} runs.`,
   failed: (complaint: string) =>
-    `**Not yet.** ${complaint} To see why, press Rewind and step through the run below.`,
+    `**Not yet.** ${complaint} The run below shows it: step back through it to see why.`,
   hint: (number: number) => `Hint ${number}`,
   solution: 'Show a solution',
 };
@@ -18,8 +18,7 @@ const zh: typeof en = {
   cancel: '停止检查',
   checking: '正在逐一尝试各种情况…',
   passed: (runs) => `**通过。**运行了 ${runs} 次，没有发现问题。`,
-  failed: (complaint) =>
-    `**还不行。**${complaint}按“倒回”，再单步走一遍下面这次运行，就能看到原因。`,
+  failed: (complaint) => `**还不行。**${complaint}下面就是这次运行，往回单步走一遍就能看到原因。`,
   hint: (number) => `提示 ${number}`,
   solution: '看一种解法',
 };

@@ -11,8 +11,8 @@
 
   const editor = $derived(model.code.editor);
   const { scene, error, path: file } = $derived(inView);
-  const source = $derived(model.code.original.sources[file]);
-  const lines = $derived((editor?.edits[file] ?? source.text).split('\n'));
+  const source = $derived(model.code.sourceOf(file));
+  const lines = $derived(source.text.split('\n'));
   /** The first frame is drawn without a browser, which the editor needs. */
   const CodeEditor = $derived(
     editor?.mayEdit(file) && !import.meta.env.SSR ? PARTS.codeEditor.component : undefined,

@@ -12,10 +12,7 @@ export class FileInView {
   /** Absent while the code differs from what ran, since a run's marks belong to that text. */
   readonly scene = $derived.by(() => (this.#model.stale ? undefined : this.#scene()));
   readonly error = $derived.by(() => (this.#model.stale ? undefined : errorLineOf(this.#model)));
-  readonly paths = $derived.by(() => {
-    const { lesson, code } = this.#model;
-    return Object.keys({ ...lesson.sources, ...code.editor?.edits }).sort();
-  });
+  readonly paths = $derived.by(() => this.#model.code.paths);
   /** The reader's choice holds until the next step. */
   path = $derived.by(() => {
     const { code, scenario } = this.#model;

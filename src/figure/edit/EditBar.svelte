@@ -1,4 +1,4 @@
-<!-- Says that the code is not the original, and runs or resets it. -->
+<!-- Says whose code is on screen, and runs it, resets it or brings earlier edits back. -->
 <script lang="ts">
   import { adopt } from '../adopt.ts';
   import type { FigureModel } from '../model.svelte.ts';
@@ -6,18 +6,22 @@
   import Prose from '../Prose.svelte';
   import css from './edit.css?inline';
   import type { Editor } from './editor.svelte.ts';
+  import { hasEdits } from './edits.ts';
+  import Files from './Files.svelte';
   import { EDIT_WORDS } from './words.ts';
 
   let { model, editor }: { model: FigureModel; editor: Editor } = $props();
   const words = $derived(EDIT_WORDS[model.language]);
-  const paths = $derived(Object.keys(editor.edits));
+  const { edits, aside, reason } = $derived(editor.draft);
+  const edited = $derived(hasEdits(edits));
   const linked = $derived(editor.setting.linked !== undefined);
-  /** Reset cannot be undone, so it takes a second press. */
-  let confirming = $state(false);
+  const canUndo = $derived(reason === 'reset' || reason === 'removed');
+  let showsFiles = $state(false);
 
   const message = $derived.by(() => {
-    if (linked) return editor.allowed ? words.linked : words.fromLink;
-    return paths.length > 0 ? words.edited : words.invitation;
+    if (!editor.allowed) return words.fromLink;
+    if (reason) return words.reasons[reason];
+    return linked ? words.linked : edited ? words.edited : words.invitation;
   });
 
   function run(): void {
@@ -28,32 +32,45 @@
   }
 
   function leave(): void {
-    if (!linked && paths.length > 0) {
-      confirming = !confirming;
-      if (confirming) return;
-      editor.forget();
-    }
-    model.code.close();
-    model.code.open(model.challenge);
+    model.code.closeEditor();
     model.load(model.scenario);
   }
+
+  /** These buttons take each other's places, so the second click of a double click is no press. */
+  function once(action: () => void): (event: MouseEvent) => void {
+    return ({ detail }) => void (detail > 1 || action());
+  }
+
+  const reset = (): void => model.replaceEdits({ edits: {}, aside: edits, reason: 'reset' });
+  const restore = (): void => model.replaceEdits({ edits: aside, aside: canUndo ? {} : edits });
 </script>
 
-<div class={['edit-bar', { edited: paths.length > 0 }]} {@attach adopt(css)}>
+<div class={['edit-bar', { edited: edited || !editor.allowed }]} {@attach adopt(css)}>
   <p>
     <span aria-live="polite"><Prose text={message} /> {editor.kept ? '' : words.unkept}</span>
-    {#each paths as path (path)}
+    {#each model.code.paths.filter((path) => Object.hasOwn(edits, path)) as path (path)}
       <button class="path" title={path} onclick={() => (editor.openFile = path)}>
         {fileName(path)}
       </button>
     {/each}
   </p>
-  <button class={{ primary: editor.changedSinceRun || !editor.allowed }} onclick={run}>
-    {editor.allowed ? words.apply : words.allow}
-  </button>
-  {#if linked || paths.length > 0 || !model.lesson.editable}
-    <button onclick={leave} onblur={() => (confirming = false)}>
-      {linked || paths.length === 0 ? words.leave : confirming ? words.confirm : words.reset}
+  <div class="actions">
+    {#if editor.allowed && model.isFreeForm}
+      <button class="quiet" aria-expanded={showsFiles} onclick={() => (showsFiles = !showsFiles)}>
+        {words.files}
+      </button>
+    {/if}
+    {#if editor.allowed && (canUndo || hasEdits(aside))}
+      <button class="quiet" onclick={once(restore)}>{canUndo ? words.undo : words.restore}</button>
+    {/if}
+    {#if edited && !linked}
+      <button class="quiet" onclick={once(reset)}>{words.reset}</button>
+    {:else if linked || (editor.allowed && !model.lesson.editable)}
+      <button class="quiet" onclick={once(leave)}>{words.leave}</button>
+    {/if}
+    <button class={{ primary: model.stale || !editor.allowed }} onclick={once(run)}>
+      {editor.allowed ? words.apply : words.allow}
     </button>
-  {/if}
+  </div>
+  {#if showsFiles}<Files {model} {editor} />{/if}
 </div>

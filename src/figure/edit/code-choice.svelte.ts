@@ -1,58 +1,117 @@
 // Which code a figure runs: the lesson's own, or what is in the editor. The editor loads on demand.
 
-import { CHALLENGE, type Challenge } from '../../lesson/built.ts';
-import type { Edits, FigureOptions } from '../api.ts';
+import { CHALLENGE, type Challenge, type Source } from '../../lesson/built.ts';
+import type { Edits, FigureOptions, Place } from '../api.ts';
 import { Code } from '../code-to-run.svelte.ts';
 import { PARTS } from '../parts.ts';
 import type { Editor, EditorSetting } from './editor.svelte.ts';
-import { savedEdits } from './saved.ts';
+import { editedSources, hasEdits, type Sources } from './edits.ts';
+import { SavedEdits, type Draft } from './saved.ts';
 
 export class CodeChoice {
   readonly original: Code;
   editor: Editor | undefined = $state.raw();
+  /** The files as they are on screen. */
+  readonly sources: Sources = $derived.by(() =>
+    editedSources(this.original.sources, this.editor?.edits),
+  );
+  readonly paths = $derived(Object.keys(this.sources).sort());
   readonly #options: FigureOptions;
-  #setting: Omit<EditorSetting, 'original'> | undefined;
+  #setting: EditorSetting | undefined;
+  #challenge: Challenge | undefined;
   #wanted = false;
 
   constructor(options: FigureOptions) {
     this.#options = options;
-    const { lesson, engine, allSources } = options;
-    this.original = new Code(lesson.sources, engine, true, allSources);
+    this.original = new Code(options.lesson.sources, options.engine, true);
   }
 
-  /** A lesson, its challenge and each link's code keep their edits apart. */
-  open(challenge?: Challenge, linked?: Edits): void {
-    const { lesson, editing } = this.#options;
-    const { storageKey, openSandbox } = editing;
-    if (linked && Object.keys(linked).length === 0) linked = undefined;
-    const parts = [storageKey, challenge && CHALLENGE, linked && JSON.stringify(linked)];
-    const key = parts.filter(Boolean).join(' ');
-    if (key === this.#setting?.key) return;
+  sourceOf(path: string): Source {
+    return this.sources[path];
+  }
+
+  /** How a place says that this code is on screen. */
+  get place(): Pick<Place, 'edits' | 'ownEdits'> {
+    const { linked, draft } = this.#setting ?? {};
+    if (linked) return { edits: linked };
+    return (this.editor ?? draft)?.reason === 'link' ? { edits: {} } : { ownEdits: true };
+  }
+
+  /** Turns to the code that the place asks for. If it asks for none, what is on screen stays. */
+  open(challenge: Challenge | undefined, { edits, ownEdits }: Place): void {
+    const { edits: shown } = this.place;
+    const isShown = edits ? JSON.stringify(edits) === JSON.stringify(shown) : !(ownEdits && shown);
+    if (this.#setting && challenge === this.#challenge && isShown) return;
     this.close();
-    this.#setting = { key, linked, only: challenge?.file, openSandbox };
-    this.#wanted = Boolean(linked ?? savedEdits(key) ?? lesson.editable);
+    this.#challenge = challenge;
+    const { draft, ask } = (this.#setting = this.#settingFor(challenge, edits));
+    const { editable = false } = this.#options.lesson;
+    this.#wanted = editable || ask || hasEdits(draft.edits) || draft.reason !== undefined;
   }
 
   async edit(): Promise<void> {
     const setting = this.#setting;
-    const [{ Editor }, original] = await Promise.all([
-      import('./editor.svelte.ts'),
-      this.original.whole(),
-      PARTS.editBar.load(),
-    ]);
-    if (setting && setting === this.#setting) this.editor ??= new Editor({ ...setting, original });
+    const [{ Editor }] = await Promise.all([import('./editor.svelte.ts'), PARTS.editBar.load()]);
+    if (setting && setting === this.#setting) this.editor ??= new Editor(setting);
+  }
+
+  /** Puts other edits into the editor, and ends whatever the present ones are running. */
+  replaceEdits(draft: Draft): void {
+    this.editor = this.editor?.replacedBy(draft);
+  }
+
+  /** Goes back to the lesson's code, or from a link's to the reader's own. */
+  closeEditor(): void {
+    const wasLinked = this.#setting?.linked;
+    const challenge = this.#challenge;
+    if (wasLinked) return this.open(challenge, { ownEdits: true });
+    const { editor } = this;
+    if (editor) this.#setting = { ...editor.setting, draft: editor.draft };
+    editor?.close();
+    this.editor = undefined;
+    this.#wanted = false;
+  }
+
+  /** Settles once the code on screen is the code that will run. */
+  async opened(): Promise<void> {
+    if (this.#wanted && !this.editor) await this.edit();
   }
 
   /** Nothing while code from a link waits for the reader's word. */
-  async toRun(needsText: boolean): Promise<Code | undefined> {
+  async toRun(): Promise<Code | undefined> {
     if (this.#wanted && !this.editor) await this.edit();
-    if (this.editor) return this.editor.toRun();
-    return needsText ? this.original.whole() : this.original;
+    return this.editor ? this.editor.toRun() : this.original;
   }
 
   close(): void {
     this.editor?.close();
     this.editor = this.#setting = undefined;
     this.#wanted = false;
+  }
+
+  /** A lesson, its challenge and each link's code keep their edits apart. */
+  #settingFor(challenge: Challenge | undefined, edits: Edits | undefined): EditorSetting {
+    const { editing, origin } = this.#options;
+    const linked = hasEdits(edits) ? edits : undefined;
+    const keyIn = (figure: string): string =>
+      [figure, challenge && CHALLENGE, linked && JSON.stringify(linked)].filter(Boolean).join(' ');
+    const saved = new SavedEdits(keyIn(editing.storageKey), this.original.sources);
+    let draft = saved.open(keyIn(editing.formerKey ?? editing.storageKey));
+    if (linked && !hasEdits(draft.edits)) draft = { ...draft, edits: linked };
+    // A link with no edits means the original code. The reader's own stay in storage meanwhile.
+    else if (edits && !linked && hasEdits(draft.edits)) {
+      draft = { edits: {}, aside: draft.edits, reason: 'link' };
+    }
+    const ask = linked !== undefined || origin === 'link';
+    const { openSandbox } = editing;
+    return {
+      original: this.original,
+      saved,
+      draft,
+      linked,
+      ask,
+      only: challenge?.file,
+      openSandbox,
+    };
   }
 }

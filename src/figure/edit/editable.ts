@@ -10,6 +10,8 @@ import { tokenHighlighter } from '../../lesson/highlight.ts';
 export interface Editing {
   /** Where the caret starts. */
   line: number;
+  /** False for a data file, which is not coloured. */
+  isProgram: boolean;
   onUpdate(update: ViewUpdate): void;
   onRun(): void;
   onBreakpoint(line: number): void;
@@ -29,7 +31,7 @@ export function editableState(doc: string, common: Extension, editing: Editing):
     selection: { anchor: lines.line(Math.min(editing.line, lines.lines)).from },
     extensions: [
       common,
-      typescriptLanguage,
+      editing.isProgram ? typescriptLanguage : [],
       highlighting,
       history(),
       indentOnInput(),

@@ -1,18 +1,24 @@
 // The reader's changes to the sources, and the sandbox that runs them.
 
 import type { EditorState, Extension } from '@codemirror/state';
+import { languageOfFile } from '../../lesson/file-kinds.ts';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
 import { Code } from '../code-to-run.svelte.ts';
 import { editableState, type Editing } from './editable.ts';
-import { savedEdits, saveEdits } from './saved.ts';
+import { editedSources, hasEdits, textsOf, withEdit } from './edits.ts';
+import { withEditedData, withSpecsChanged } from './edits.ts';
+import type { Draft, SavedEdits } from './saved.ts';
 
 export interface EditorSetting extends Pick<EditingOptions, 'openSandbox'> {
   original: Code;
-  /** Where the edits are saved. */
-  key: string;
+  saved: SavedEdits;
+  /** What the editor opens with. */
+  draft: Draft;
   /** The edits that a link brought. */
   linked?: Edits;
+  /** The code comes from a link, and runs only when the reader asks. */
+  ask: boolean;
   /** The one file that may be changed, if there is such a limit. */
   only?: string;
 }
@@ -21,12 +27,14 @@ export class Editor {
   readonly setting: EditorSetting;
   /** The files that differ from the lesson's. */
   edits: Edits = $state.raw({});
+  reason: Draft['reason'] = $state();
   /** False until the reader has asked to run code from a link. */
   allowed: boolean = $state(true);
   /** False when the browser would not store the latest change. */
   kept: boolean = $state(true);
   /** The file that stays in view while the reader works on it. */
   openFile: string | undefined = $state();
+  /** The edits that were last sent to run. */
   #ran: { edits: Edits; code: Promise<Code> } | undefined = $state.raw();
   readonly changedSinceRun = $derived(
     this.allowed && !sameData(this.edits, this.#ran?.edits ?? {}),
@@ -36,26 +44,47 @@ export class Editor {
   #sandbox: Promise<Sandbox> | undefined;
 
   constructor(setting: EditorSetting) {
-    this.setting = setting;
-    const found = Object.entries(savedEdits(setting.key) ?? setting.linked ?? {});
+    const { draft, ask, only } = (this.setting = setting);
+    const found = Object.entries(draft.edits);
     this.edits = Object.fromEntries(found.filter(([path]) => this.mayEdit(path)));
-    this.allowed = !setting.linked;
-    this.openFile = setting.linked ? Object.keys(this.edits)[0] : setting.only;
+    this.reason = draft.reason;
+    this.allowed = !ask;
+    this.openFile = ask ? Object.keys(this.edits).find((path) => this.edits[path]) : only;
     // The compiler downloads while the reader types. A failure shows when they run their code.
     this.#openSandbox().catch(() => {});
+  }
+
+  get draft(): Draft {
+    return { edits: this.edits, aside: this.setting.draft.aside, reason: this.reason };
   }
 
   mayEdit(path: string): boolean {
     return (this.setting.only ?? path) === path;
   }
 
-  stateOf(path: string, common: Extension, editing: Omit<Editing, 'onUpdate'>): EditorState {
+  stateOf(
+    path: string,
+    common: Extension,
+    editing: Omit<Editing, 'onUpdate' | 'isProgram'>,
+  ): EditorState {
     const onUpdate: Editing['onUpdate'] = ({ state, docChanged }) => {
       this.#states[path] = state;
       if (docChanged) this.#change(path, state.doc.toString());
     };
-    const text = (): string => this.edits[path] ?? this.setting.original.sources[path].text;
-    return (this.#states[path] ??= editableState(text(), common, { ...editing, onUpdate }));
+    const isProgram = languageOfFile(path) !== undefined;
+    const all = { ...editing, onUpdate, isProgram };
+    return (this.#states[path] ??= editableState(this.#textOf(path), common, all));
+  }
+
+  addFile(path: string): void {
+    this.#change(path, '');
+  }
+
+  renameFile(from: string, to: string): void {
+    const text = this.#textOf(from);
+    delete this.#states[from];
+    this.#change(from, null);
+    this.#change(to, text);
   }
 
   followRun(): void {
@@ -71,25 +100,30 @@ export class Editor {
     return this.#ran.code;
   }
 
-  forget(): void {
-    saveEdits(this.setting.key, {});
+  replacedBy(draft: Draft): Editor {
+    this.close();
+    const next = new Editor({ ...this.setting, draft, ask: !this.allowed });
+    next.kept = this.setting.saved.save(draft);
+    return next;
   }
 
   close(): void {
     this.#sandbox?.then((sandbox) => sandbox.close()).catch(() => {});
   }
 
-  #change(path: string, text: string): void {
-    const isOriginal = text === this.setting.original.sources[path]?.text;
-    const change = (edits: Edits = {}): Edits => {
-      const others = Object.entries(edits).filter(([other]) => other !== path);
-      return Object.fromEntries(isOriginal ? others : [...others, [path, text]]);
-    };
-    this.edits = change(this.edits);
-    this.openFile = path;
+  #textOf(path: string): string {
+    return editedSources(this.setting.original.sources, this.edits)[path].text;
+  }
+
+  #change(path: string, text: string | null): void {
+    const { saved, original, draft } = this.setting;
     // Another tab may have saved another file since.
-    const { key } = this.setting;
-    this.kept = saveEdits(key, change({ ...this.edits, ...savedEdits(key) }));
+    const others = Object.entries(saved.edits).filter(([name, its]) => its !== draft.aside[name]);
+    const all = { ...this.edits, ...Object.fromEntries(others) };
+    this.edits = withEdit(this.edits, original.sources, path, text);
+    this.reason = undefined;
+    this.openFile = path;
+    this.kept = saved.save({ ...draft, edits: withEdit(all, original.sources, path, text) });
   }
 
   #openSandbox(): Promise<Sandbox> {
@@ -101,11 +135,12 @@ export class Editor {
 
   async #codeWith(edits: Edits): Promise<Code> {
     const { original } = this.setting;
-    if (Object.keys(edits).length === 0) return original;
-    const changed = Object.entries(edits).map(([path, text]) => [path, { text, tokens: [] }]);
-    const sources: Code['sources'] = { ...original.sources, ...Object.fromEntries(changed) };
-    const texts = Object.entries(sources).map(([path, { text }]) => [path, text]);
-    const engine = (await this.#openSandbox()).engineFor(Object.fromEntries(texts));
+    if (!hasEdits(edits)) return original;
+    const sources = editedSources(original.sources, edits);
+    const engine = withSpecsChanged(
+      (await this.#openSandbox()).engineFor(textsOf(sources)),
+      (spec) => withEditedData(spec, original.sources, edits),
+    );
     return new Code(sources, engine, false);
   }
 }

@@ -3,12 +3,12 @@
   import type { Attachment } from 'svelte/attachments';
   import { on } from 'svelte/events';
   import type { OwnFiles } from '../../lesson/built.ts';
+  import { LIMITS } from '../../trace/limits.ts';
   import { adopt } from '../adopt.ts';
   import { download } from '../download.ts';
   import type { FigureModel } from '../model.svelte.ts';
   import { fileName } from '../outcome-words.ts';
   import Prose from '../Prose.svelte';
-  import { atEnd } from '../run.ts';
   import { droppedFiles, filesAfter, pickedFiles, readChosen } from './files.ts';
   import type { Chosen, Files, Refusal } from './files.ts';
   import css from './own.css?inline';
@@ -18,8 +18,15 @@
   const words = $derived(OWN_WORDS[model.language]);
   let picker: HTMLInputElement;
   let refusal: Refusal | 'noZip' | undefined = $state();
-  let chosen = $state(0);
+  const running = $derived(model.own);
+  let chosen = $derived(
+    Math.max(
+      0,
+      own.operations.findIndex(({ id }) => id === running?.operation),
+    ),
+  );
   const operation = $derived(own.operations[chosen]);
+  const args = $derived(running?.operation === operation.id ? running.args : []);
   /** What the latest operation left. The next one goes on from there. */
   let files: Files | undefined = $state.raw();
 
@@ -28,9 +35,14 @@
     if (run && !model.scenarios.includes(run.chosen)) files = filesAfter(run, own);
   });
 
-  function perform(on: Files, args = operation.fields.map(({ value = '' }) => value)): void {
-    const stages = [[{ ...operation.spec.stages[0][0], args }]];
-    model.load({ ...operation, spec: { ...operation.spec, files: on, stages } }, {}, atEnd);
+  function perform(on: Files, values = operation.fields.map(({ value = '' }) => value)): void {
+    model.show({ own: { operation: operation.id, args: values, files: on }, step: LIMITS.steps });
+  }
+
+  /** What the code on screen leaves of the files, even if it has not run yet. */
+  function withFiles(action: (left: Files) => unknown): void {
+    if (!running || !model.shown) return void action(files!);
+    model.act(({ run }) => action(filesAfter(run, own)));
   }
 
   async function open(choice: Chosen[] | Promise<Chosen[]>): Promise<void> {
@@ -47,7 +59,8 @@
 
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
-    perform(files!, new FormData(event.currentTarget).getAll('argument') as string[]);
+    const values = new FormData(event.currentTarget).getAll('argument') as string[];
+    withFiles((left) => perform(left, values));
   }
 
   async function save(result: Files): Promise<void> {
@@ -65,7 +78,7 @@
       event.preventDefault();
       // Ahead of the editor, which would paste the file into the code.
       event.stopPropagation();
-      if (event.type === 'drop') void open(droppedFiles(event.dataTransfer));
+      if (event.type === 'drop') void open(droppedFiles(event.dataTransfer, own));
     };
     const ends = (['dragover', 'drop'] as const).map((type) =>
       on(figure, type, take, { capture: true }),
@@ -91,7 +104,7 @@
       bind:this={picker}
       onchange={() => picker.files?.length && open(pickedFiles(picker.files))}
     />
-    <span class="aside">{words.drop}</span>
+    <span class="aside"><span class="drop">{words.drop}</span> {words.stays}</span>
     {#if refusal}<span class="refusal" role="alert">{words.refusals[refusal]}</span>{/if}
   </div>
   {#if files}
@@ -104,15 +117,22 @@
           {/each}
         </select>
       </label>
-      {#each operation.fields as field (field)}
+      {#each operation.fields as field, index (field)}
         <label>
           {model.say(field.label)}
-          <input name="argument" defaultValue={field.value} autocomplete="off" spellcheck="false" />
+          <input
+            name="argument"
+            defaultValue={args[index] ?? field.value}
+            autocomplete="off"
+            spellcheck="false"
+          />
         </label>
       {/each}
       <button class="primary">{words.go}</button>
       {#if Object.keys(files).length > 0}
-        <button type="button" onclick={() => save(files!)}>{words.download}</button>
+        <button type="button" class="quiet" onclick={() => withFiles(save)}>
+          {words.download}
+        </button>
       {/if}
     </form>
   {/if}

@@ -35,22 +35,48 @@ async function* walk(entry: FileSystemEntry, path: string): AsyncGenerator<Chose
   }
 }
 
+/** What is wanted, if the folder holds it. Then the rest, which may be vast, is not walked. */
+function entryIn(
+  folder: FileSystemDirectoryEntry,
+  { kind, path }: OwnFiles,
+): Promise<FileSystemEntry | undefined> {
+  const find = kind === 'file' ? 'getFile' : 'getDirectory';
+  return new Promise((resolve) => folder[find](path, {}, resolve, () => resolve(undefined)));
+}
+
 /** Stops just past the limit, since the folder may be anything. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<Chosen[]> {
+export async function droppedFiles(
+  { items, files }: DataTransfer,
+  own: OwnFiles,
+): Promise<Chosen[]> {
   const folder = [...items].map((item) => item.webkitGetAsEntry()).find((it) => it?.isDirectory);
   if (!folder) return pickedFiles(files);
   const chosen: Chosen[] = [];
-  for await (const each of walk(folder, '')) {
+  const wanted = await entryIn(folder as FileSystemDirectoryEntry, own);
+  for await (const each of wanted ? walk(wanted, own.path) : walk(folder, '')) {
     if (chosen.push(each) > MOST_FILES) break;
   }
   return chosen;
 }
 
+/** A reader may choose the folder that holds what is wanted, since a picker can hide `.tasks`. */
+function wantedOf({ kind, path: wanted }: OwnFiles, all: Chosen[]): Chosen[] {
+  if (kind === 'file') {
+    return all.length > 1 ? all.filter(([path]) => `/${wanted}`.endsWith(`/${path}`)) : all;
+  }
+  const starts = all.flatMap(([path]) => {
+    const at = `/${path}`.indexOf(`/${wanted}/`);
+    return at < 0 ? [] : path.slice(0, at + wanted.length + 1);
+  });
+  const [nearest = ''] = starts.sort((a, b) => a.length - b.length);
+  const inside = all.filter(([path]) => path.startsWith(nearest));
+  return inside.map(([path, file]) => [path.slice(nearest.length), file]);
+}
+
 /** The bytes go on the disk as they are, so the lesson's own code judges them. */
 export async function readChosen(own: OwnFiles, all: Chosen[]): Promise<Files | Refusal> {
   const isFile = own.kind === 'file';
-  const chosen =
-    isFile && all.length > 1 ? all.filter(([path]) => own.path.endsWith(`/${path}`)) : all;
+  const chosen = wantedOf(own, all);
   if (isFile && chosen.length !== 1) return 'wantsFile';
   if (chosen.length === 0) return 'empty';
   if (chosen.length > MOST_FILES) return 'tooMany';

@@ -4,7 +4,8 @@ import type { Language } from '../../trace/words.ts';
 
 const en = {
   choose: { file: 'Choose a file', folder: 'Choose a folder' },
-  drop: 'or drop it on the figure. Nothing is uploaded.',
+  drop: 'or drop it on the figure.',
+  stays: 'Nothing is uploaded.',
   operation: 'Operation',
   go: 'Go',
   download: 'Download the result',
@@ -20,7 +21,8 @@ const en = {
 
 const zh: typeof en = {
   choose: { file: '选择文件', folder: '选择文件夹' },
-  drop: '也可以把它拖到图示上。不会上传任何内容。',
+  drop: '也可以把它拖到图示上。',
+  stays: '不会上传任何内容。',
   operation: '操作',
   go: '执行',
   download: '下载结果',

@@ -19,7 +19,7 @@
       await navigator.clipboard.writeText(text);
       attempt = { text, worked: true };
     } catch {
-      // Pages without HTTPS have no clipboard, and a frame has it only if its host allows.
+      // Pages without HTTPS have no clipboard, and an iframe has it only if its host allows.
       field.focus();
       attempt = { text, worked: false };
     }
@@ -35,6 +35,8 @@
     rows="1"
     value={text}
     onfocus={() => field.select()}></textarea>
-  <button aria-live="polite" onclick={copy}>{worked ? words.copied : words.copy}</button>
+  <button class={{ copied: worked }} aria-live="polite" onclick={copy}>
+    {worked ? words.copied : words.copy}
+  </button>
   {#if worked === false}<p class="trouble" role="alert">{words.copyByHand}</p>{/if}
 </div>

@@ -1,11 +1,19 @@
-<!-- The share menu: a link, two embed snippets and a picture, all of the step that is shown. -->
+<!-- The share menu: a link, snippets for a post and a picture, all of the step that is shown. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { adopt } from '../adopt.ts';
+  import Icon from '../Icon.svelte';
   import type { FigureModel } from '../model.svelte.ts';
   import Copyable from './Copyable.svelte';
   import css from './share.css?inline';
   import { sharedOf } from './shared.ts';
-  import { elementSnippet, frameSnippet, linkTo, type Shared } from './snippets.ts';
+  import {
+    elementSnippet,
+    iframeSnippet,
+    linkTo,
+    markdownSnippet,
+    type Shared,
+  } from './snippets.ts';
   import { SHARE_WORDS } from './words.ts';
 
   let { model, close }: { model: FigureModel; close: () => void } = $props();
@@ -13,6 +21,21 @@
   let menu: HTMLElement;
   let shared: Shared | 'too_large' | undefined = $state.raw();
   let picture: 'saving' | 'failed' | undefined = $state();
+
+  const ways = $derived.by(() => {
+    const made = shared === 'too_large' ? undefined : shared;
+    const forPost = made?.post
+      ? ({ way: 'markdown', text: markdownSnippet(made, made.post) } as const)
+      : ({ way: 'element', text: made ? elementSnippet(made) : '' } as const);
+    return [
+      { way: 'link', text: made ? linkTo(made) : '' } as const,
+      forPost,
+      { way: 'iframe', text: made ? iframeSnippet(made) : '' } as const,
+    ];
+  });
+
+  // What is shared is a step of the code on screen, so that code has to run first.
+  onMount(() => model.act(() => {}));
 
   $effect(() => {
     let isLatest = true;
@@ -34,39 +57,26 @@
 </script>
 
 <div
-  class="share-menu"
+  class="menu share-menu"
   role="dialog"
+  data-no-picture
   aria-label={words.title}
   bind:this={menu}
   {@attach adopt(css)}
 >
   <div class="share-head">
     <strong>{words.title}</strong>
-    <button aria-label={words.close} onclick={close}>×</button>
+    <button class="quiet" aria-label={words.close} onclick={close}><Icon name="cross" /></button>
   </div>
   {#if shared === 'too_large'}
     <p class="trouble" role="alert">{words.tooLarge}</p>
   {:else}
-    <Copyable
-      {words}
-      name={words.link[0]}
-      hint={words.link[1]}
-      text={shared ? linkTo(shared) : ''}
-    />
-    <Copyable
-      {words}
-      name={words.element[0]}
-      hint={shared?.place.edits ? words.withoutEdits : words.element[1]}
-      text={shared ? elementSnippet(shared) : ''}
-    />
-    <Copyable
-      {words}
-      name={words.frame[0]}
-      hint={words.frame[1]}
-      text={shared ? frameSnippet(shared) : ''}
-    />
+    {#each ways as { way, text } (way)}
+      <Copyable {words} name={words[way][0]} hint={words[way][1]} {text} />
+    {/each}
+    {#if model.own}<p class="caution">{words.holdsFiles}</p>{/if}
   {/if}
-  <div class="way picture">
+  <div class="way as-picture">
     <p><strong>{words.picture[0]}</strong> {words.picture[1]}</p>
     <button onclick={save}>{picture === 'saving' ? words.saving : words.save}</button>
     {#if picture === 'failed'}<p class="trouble" role="alert">{words.noPicture}</p>{/if}

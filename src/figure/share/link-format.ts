@@ -1,6 +1,7 @@
 // A link is `#v1=` and then this payload as JSON, deflated, in base64url. The checksum of the
 // deflate format is what tells a link that was cut short from a whole one.
 
+import type { BlockProgram } from '../../lesson/blocks.ts';
 import type { Breakpoint, Place } from '../api.ts';
 
 export const LINK_VERSION = 1;
@@ -28,17 +29,20 @@ export interface LinkedBreakpoint extends Breakpoint {
   text?: string;
 }
 
-export interface LinkPayload extends Place {
+/** In the JSON, each of the reader's own files is in base64url. */
+export interface LinkPayload extends Omit<Place, 'ownEdits'> {
   breakpoints?: LinkedBreakpoint[];
+  /** The program itself, where it is in no course. */
+  program?: BlockProgram;
 }
 
 export type Sources = Record<string, { text: string }>;
 
-/** The trimmed lines of a file as the reader sees it, or none if it is not in the lesson. */
+/** The trimmed lines of a file as the reader sees it, or none if there is no such file. */
 export function linesOf(file: string, sources: Sources, edits: Place['edits'] = {}): string[] {
-  const path = Object.hasOwn(sources, file)
-    ? file
-    : Object.keys(sources).find((name) => name.endsWith(`/${file}`));
+  const paths = [...Object.keys(sources), ...Object.keys(edits)];
+  const path = paths.includes(file) ? file : paths.find((name) => name.endsWith(`/${file}`));
   if (path === undefined) return [];
-  return (edits[path] ?? sources[path].text).split('\n').map((line) => line.trim());
+  const text = Object.hasOwn(edits, path) ? edits[path] : sources[path].text;
+  return text?.split('\n').map((line) => line.trim()) ?? [];
 }

@@ -3,12 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../trace/limits.ts';
 import { isLink, LinkError } from './link-format.ts';
-import { readLink } from './read-link.ts';
+import { placeIn, readLink as readPayload } from './read-link.ts';
 import { writeLink } from './write-link.ts';
 
 const sources = { 'src/claim.ts': { text: 'load();\n  check();\n  save();\n}\n' } };
 const seeded = { seed: 20270101, numRuns: 150 };
 
+const readLink = async (hash, sources) => placeIn(await readPayload(hash), sources);
 const linkOf = (json) => `#v1=${deflateSync(json).toString('base64url')}`;
 const faultOf = (hash) =>
   readLink(hash, sources).then(
@@ -17,6 +18,7 @@ const faultOf = (hash) =>
   );
 
 const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('认领 👩‍💻 \ud83d "</a>&#%\r\n'));
+const path = fc.oneof(text, fc.constant('src/claim.ts'));
 const places = fc.record(
   {
     scenario: text,
@@ -29,7 +31,14 @@ const places = fc.record(
         { requiredKeys: ['line'] },
       ),
     ),
-    edits: fc.dictionary(fc.oneof(text, fc.constant('src/claim.ts')), text),
+    edits: fc.dictionary(path, fc.option(text)),
+    trial: text,
+    stop: fc.record({ move: fc.nat(), process: fc.nat() }),
+    own: fc.record({
+      operation: text,
+      args: fc.array(text),
+      files: fc.dictionary(path, fc.uint8Array()),
+    }),
   },
   { requiredKeys: [] },
 );
@@ -90,6 +99,8 @@ describe('links', () => {
     '{"breakpoints":[{"line":1,"file":2}]}',
     '{"edits":["x"]}',
     '{"edits":{"a.ts":{}}}',
+    '{"stop":{"move":1}}',
+    '{"own":{"operation":"list","args":[],"files":{"a":"!"}}}',
     'not JSON',
   ])('%s is damaged', async (json) => {
     expect(await faultOf(linkOf(json))).toBe('damaged');

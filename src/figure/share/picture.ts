@@ -8,13 +8,20 @@ const CORRECTIONS = `
   [data-value]::after { content: attr(data-value) !important }
   * { scrollbar-width: none !important }`;
 
+/** The picture is drawn from markup, which knows only what a control held at first. */
+function writeStateIntoMarkup(card: Element): void {
+  for (const input of card.querySelectorAll('input')) input.defaultChecked = input.checked;
+  for (const option of card.querySelectorAll('option')) option.defaultSelected = option.selected;
+}
+
 /** Leaves out the tools, and with them the open share menu. */
 export async function savePicture(card: Element, name: string): Promise<void> {
+  writeStateIntoMarkup(card);
   const picture = await domToBlob(card, {
     scale: 2,
     font: false,
     features: { restoreScrollPosition: true, copyScrollbar: false },
-    filter: (node) => !(node instanceof Element && node.matches('.tools')),
+    filter: (node) => !(node instanceof Element && node.matches('.tools, [data-no-picture]')),
     onCreateForeignObjectSvg: (svg) => svg.querySelector('style')!.append(CORRECTIONS),
   });
   download(`${name}.png`, picture);

@@ -1,26 +1,27 @@
 // Reads a place from a link. Anyone can write a link, so nothing in it is taken on trust.
 
+import * as v from 'valibot';
+import { isRecord } from '../../replay/data.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Breakpoint, Place } from '../api.ts';
-import {
-  LINK,
-  LINK_VERSION,
-  LinkError,
-  linesOf,
-  type LinkPayload,
-  type Sources,
-} from './link-format.ts';
+import { LINK, LINK_VERSION, LinkError, linesOf } from './link-format.ts';
+import type { LinkPayload, Sources } from './link-format.ts';
 
 const MOST_BREAKPOINTS = 1000;
+const MOST_BLOCKS = 1000;
+const PIECE = 1024;
 
-async function unpack(base64url: string): Promise<unknown> {
-  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+function fromBase64url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+}
+
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
   let [offset, size] = [0, 0];
   // Fed in small pieces, so that a link that would unpack to gigabytes stops near the limit.
   const packed = new ReadableStream<BufferSource>({
     pull(stream) {
-      const piece = binary.slice(offset, (offset += 1024));
-      if (piece) stream.enqueue(Uint8Array.from(piece, (byte) => byte.charCodeAt(0)));
+      if (offset < bytes.length) stream.enqueue(bytes.subarray(offset, (offset += PIECE)));
       else stream.close();
     },
   });
@@ -38,48 +39,75 @@ async function unpack(base64url: string): Promise<unknown> {
   });
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText = (value: unknown): boolean => value === undefined || typeof value === 'string';
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+const text = v.optional(v.string());
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-function isPayload(value: unknown): value is LinkPayload {
-  if (!isRecord(value)) return false;
-  const { scenario, plan, at, step = 0, breakpoints = [], edits = {} } = value;
-  return (
-    [scenario, plan, at].every(isText) &&
-    isCount(step) &&
-    Array.isArray(breakpoints) &&
-    breakpoints.length <= MOST_BREAKPOINTS &&
-    breakpoints.every(
-      (item) => isRecord(item) && isCount(item.line) && isText(item.file) && isText(item.text),
-    ) &&
-    isRecord(edits) &&
-    Object.values(edits).every(isText)
+/** The library's own record would drop a file with a name such as `constructor`. */
+function byPath<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Record<string, T>> {
+  return v.pipe(
+    v.custom<object>(isRecord),
+    v.transform((record) => Object.entries(record)),
+    v.array(v.tuple([v.string(), item])),
+    v.transform((entries) => Object.fromEntries(entries)),
   );
 }
 
-/** Moves each breakpoint to the nearest line that still has its text. */
-function findBreakpoints(payload: LinkPayload, sources: Sources): Breakpoint[] | undefined {
-  return payload.breakpoints?.map(({ file, line, text }) => {
+const breakpoint = v.object({ file: text, line: count, text });
+const block = v.object({ language: text, text: v.string() });
+const payload: v.GenericSchema<unknown, LinkPayload> = v.pipe(
+  // To the library a list is an object too.
+  v.custom<object>(isRecord),
+  v.object({
+    scenario: text,
+    trial: text,
+    own: v.optional(
+      v.object({
+        operation: v.string(),
+        args: v.array(v.string()),
+        files: byPath(v.pipe(v.string(), v.transform(fromBase64url))),
+      }),
+    ),
+    plan: text,
+    at: text,
+    step: v.optional(count),
+    stop: v.optional(
+      v.object({ move: v.optional(count), process: count, within: v.optional(count) }),
+    ),
+    breakpoints: v.optional(v.pipe(v.array(breakpoint), v.maxLength(MOST_BREAKPOINTS))),
+    edits: v.optional(byPath(v.nullable(v.string()))),
+    program: v.optional(
+      v.object({
+        blocks: v.pipe(v.array(block), v.maxLength(MOST_BLOCKS)),
+        focus: text,
+        watch: text,
+        processes: text,
+        faults: text,
+      }),
+    ),
+  }),
+);
+
+/** Rejects with a `LinkError`. */
+export async function readLink(hash: string): Promise<LinkPayload> {
+  const [, version, base64url = ''] = LINK.exec(hash) ?? [];
+  if (Number(version) > LINK_VERSION) throw new LinkError('newer');
+  try {
+    return v.parse(payload, await unpack(fromBase64url(base64url)));
+  } catch (thrown) {
+    throw thrown instanceof LinkError ? thrown : new LinkError('damaged');
+  }
+}
+
+/** The link's place in a lesson. Each breakpoint moves to the nearest line that has its text. */
+export function placeIn(link: LinkPayload, sources: Sources): Place {
+  const breakpoints = link.breakpoints?.map(({ file, line, text }): Breakpoint => {
     if (file === undefined) return { line };
     let nearest = Infinity;
-    linesOf(file, sources, payload.edits).forEach((candidate, index) => {
+    linesOf(file, sources, link.edits).forEach((candidate, index) => {
       const nearer = Math.abs(index + 1 - line) < Math.abs(nearest - line);
       if (candidate === text && nearer) nearest = index + 1;
     });
     return { file, line: nearest === Infinity ? line : nearest };
   });
-}
-
-/** Rejects with a `LinkError`. */
-export async function readLink(hash: string, sources: Sources): Promise<Place> {
-  const [, version, base64url = ''] = LINK.exec(hash) ?? [];
-  if (Number(version) > LINK_VERSION) throw new LinkError('newer');
-  const payload = await unpack(base64url).catch((thrown: unknown) => {
-    throw thrown instanceof LinkError ? thrown : new LinkError('damaged');
-  });
-  if (!isPayload(payload)) throw new LinkError('damaged');
-  const { scenario, plan, at, step, edits } = payload;
-  return { scenario, plan, at, step, edits, breakpoints: findBreakpoints(payload, sources) };
+  return { ...link, breakpoints };
 }

@@ -1,5 +1,9 @@
 // What there is to share of a figure, as it stands now.
 
+import { blocksOfScenario, type BlockProgram } from '../../lesson/blocks.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import type { Place } from '../api.ts';
+import { hasEdits, textsOf } from '../edit/edits.ts';
 import type { FigureModel } from '../model.svelte.ts';
 import type { Shared } from './snippets.ts';
 import { writeLink } from './write-link.ts';
@@ -15,13 +19,48 @@ function codeOf({ shown }: FigureModel): Shared['code'] {
   return { file, text: shownLines.join('\n') };
 }
 
+/** With the edits that are on screen, whoever made them. */
+function placeToShare(model: FigureModel): Place {
+  const place = model.place();
+  const edits = model.code.editor?.edits;
+  const step = place.step && Math.trunc(Math.max(0, Math.min(LIMITS.steps, place.step)));
+  return { ...place, step, edits: hasEdits(edits) ? edits : undefined, ownEdits: undefined };
+}
+
+/** The code on screen as blocks, and the same place in the lesson that those blocks make. */
+function postOf(
+  { lesson, scenario, code, isFreeForm }: FigureModel,
+  { plan = scenario.spec.plan, at, step, stop, breakpoints = [] }: Place,
+): { program: BlockProgram; place: Place } | undefined {
+  const written = isFreeForm && blocksOfScenario(lesson, scenario, textsOf(code.sources));
+  if (!written) return undefined;
+  const moved = breakpoints.map(({ file, line }) => ({
+    file,
+    line: line + Number(written.named.includes(file ?? '')),
+  }));
+  const place = { plan: plan || undefined, at, step, stop, breakpoints: moved };
+  return { program: written.program, place };
+}
+
 /** Nothing, if the place is too large for a link. */
 export async function sharedOf(model: FigureModel): Promise<Shared | undefined> {
-  const { course, lesson, language, scenario } = model;
-  const place = model.place();
-  const title = `${model.say(lesson.title)} · ${model.say(scenario.title)}`.replaceAll('`', '');
+  const { course, lesson, language, compact, scenario, origin } = model;
+  const place = placeToShare(model);
+  const titles = new Set([model.say(lesson.title), model.say(scenario.title)]);
+  const title = [...titles].join(' · ').replaceAll('`', '');
   const code = codeOf(model);
-  const hash = await writeLink(place, model.code.original.sources);
+  const post = postOf(model, place);
+  const [hash, postHash] = await Promise.all([
+    origin && post
+      ? writeLink({ ...post.place, program: post.program }, {})
+      : writeLink(place, lesson.sources),
+    post && writeLink(post.place, {}),
+  ]);
   if (hash === undefined) return undefined;
-  return { course, lesson: lesson.id, pages: lesson.languages, language, place, hash, title, code };
+  return {
+    ...{ course, language, compact, place, hash, title, code },
+    lesson: origin ? undefined : lesson.id,
+    pages: lesson.languages,
+    post: post && postHash ? { ...post, hash: postHash } : undefined,
+  };
 }

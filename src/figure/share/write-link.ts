@@ -1,21 +1,28 @@
 // Writes a place as the hash of a link.
 
 import { LIMITS } from '../../trace/limits.ts';
-import type { Place } from '../api.ts';
 import { LINK_VERSION, linesOf, type LinkPayload, type Sources } from './link-format.ts';
 
+function toBase64url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
 /** Nothing, if the place is too large for a link. */
-export async function writeLink(place: Place, sources: Sources): Promise<string | undefined> {
+export async function writeLink(place: LinkPayload, sources: Sources): Promise<string | undefined> {
+  const ownFiles = Object.values(place.own?.files ?? {});
+  if (ownFiles.reduce((sum, { length }) => sum + length, 0) > LIMITS.link) return undefined;
   const breakpoints = place.breakpoints?.map(({ file, line }) => ({
     file,
     line,
     text: file === undefined ? undefined : linesOf(file, sources, place.edits)[line - 1],
   }));
-  const json = new Blob([JSON.stringify({ ...place, breakpoints } satisfies LinkPayload)]);
+  const json = new Blob([
+    JSON.stringify({ ...place, breakpoints } satisfies LinkPayload, (_, value: unknown) =>
+      value instanceof Uint8Array ? toBase64url(value) : value,
+    ),
+  ]);
   if (json.size > LIMITS.link) return undefined;
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const base64url = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#v${LINK_VERSION}=${base64url}`;
+  return `#v${LINK_VERSION}=${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }

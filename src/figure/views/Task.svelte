@@ -29,5 +29,6 @@
   {#if detail}
     <span class={['detail', { changed: was && detail !== detailOf(was, words) }]}>{detail}</span>
   {/if}
+  {#if task.id !== task.name}<code class="id">{task.id}</code>{/if}
   {#if changed}<span class="unseen">{words.changed}</span>{/if}
 </li>

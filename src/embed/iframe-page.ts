@@ -1,6 +1,6 @@
 // The iframe page: puts up the figure that the query names, and tells its host how tall it is.
 
-import type { FrameMessage } from './frame-messages.ts';
+import type { IframeMessage } from './iframe-messages.ts';
 
 /** Never `src`: a course is trusted like a script, and anyone can write a URL. */
 const FROM_QUERY = ['lesson', 'scenario', 'plan', 'at', 'step', 'breakpoints', 'theme', 'compact'];
@@ -19,16 +19,16 @@ main.append(figure);
 
 let host = '';
 
-function post(message: FrameMessage, origin: string): void {
+function post(message: IframeMessage, origin: string): void {
   parent.postMessage(message, origin);
 }
 
-// The content is measured, since the document is never shorter than its frame.
+// The content is measured, since the document is never shorter than its iframe.
 const sizes = new ResizeObserver(() => {
   post({ stepboard: 'height', height: Math.ceil(main.getBoundingClientRect().height) }, host);
 });
 
-addEventListener('message', ({ data, origin, source }: MessageEvent<FrameMessage | null>) => {
+addEventListener('message', ({ data, origin, source }: MessageEvent<IframeMessage | null>) => {
   if (source !== parent || data?.stepboard !== 'measure') return;
   // A host that was opened from a file has no origin to name.
   host = origin === 'null' ? '*' : origin;

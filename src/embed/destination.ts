@@ -1,0 +1,92 @@
+// Works out what an element is to show and where, from its attributes, its children and its links.
+
+import type { Place } from '../figure/api.ts';
+import { hasEdits } from '../figure/edit/edits.ts';
+import { isLink, LinkError, type LinkPayload } from '../figure/share/link-format.ts';
+import type { Lesson } from '../lesson/built.ts';
+import { placeOfLink } from '../lesson/prose-link.ts';
+import { placeOf } from './attributes.ts';
+import { programIn } from './code-blocks.ts';
+import type { downloadLesson } from './downloads.ts';
+import { Failure } from './failures.ts';
+import { badAddress, checkScenario } from './open-lesson.ts';
+import { downloaded, subjectOfBlocks, subjectOfCourse, type Subject } from './subject.ts';
+
+/** A place, or else the one that the attributes or the page's address name. */
+export type Wish = Place | 'attributes' | 'address';
+
+export interface Destination {
+  subject: Subject;
+  place: Place;
+  /** Why it is not the place that was wished for. */
+  notice?: Failure;
+}
+
+interface OpenedLink {
+  program: LinkPayload['program'];
+  placeIn(lesson: Lesson): Place;
+}
+
+async function openLink(hash: string): Promise<OpenedLink> {
+  const { readLink, placeIn } = await downloaded(import('../figure/share/read-link.ts'));
+  try {
+    const link = await readLink(hash);
+    return { program: link.program, placeIn: ({ sources }) => placeIn(link, sources) };
+  } catch (thrown) {
+    throw thrown instanceof LinkError ? new Failure({ kind: 'link', fault: thrown.fault }) : thrown;
+  }
+}
+
+/** Empty unless the element is its page's own figure. */
+function addressHash(element: Element): string {
+  return element.hasAttribute('primary') ? location.hash : '';
+}
+
+export function addressNamesPlace(element: Element): boolean {
+  const hash = addressHash(element);
+  return isLink(hash) || placeOfLink(hash) !== undefined;
+}
+
+async function subjectOf(element: Element, download: typeof downloadLesson): Promise<Subject> {
+  if (element.getAttribute('lesson'))
+    return subjectOfCourse(download(element) ?? badAddress(element));
+  const own = programIn(element);
+  if (own) return subjectOfBlocks(own, 'page');
+  const hash = addressHash(element);
+  const linked = isLink(hash) ? (await openLink(hash)).program : undefined;
+  return linked ? subjectOfBlocks(linked, 'link') : badAddress(element);
+}
+
+async function placeInAttributes(element: Element, lesson: Lesson): Promise<Place> {
+  const link = element.getAttribute('link');
+  if (!link) return placeOf(element);
+  const place = (await openLink(link.replace(/^[^#]*/, ''))).placeIn(lesson);
+  // This figure is the post's, so what the reader has saved in it still applies.
+  return { ...place, edits: hasEdits(place.edits) ? place.edits : undefined };
+}
+
+async function placeInAddress(element: Element, lesson: Lesson): Promise<Place> {
+  const hash = addressHash(element);
+  if (!isLink(hash)) return placeOfLink(hash) ?? placeInAttributes(element, lesson);
+  return { edits: {}, ...(await openLink(hash)).placeIn(lesson) };
+}
+
+/** A place that was wished for and cannot be had leaves the reader a figure all the same. */
+export async function destinationOf(
+  element: Element,
+  wish: Wish,
+  download: typeof downloadLesson,
+): Promise<Destination> {
+  const subject = await subjectOf(element, download);
+  const { lesson } = subject;
+  const usual = async (): Promise<Place> =>
+    checkScenario(lesson, await placeInAttributes(element, lesson));
+  if (wish === 'attributes') return { subject, place: await usual() };
+  try {
+    const place = wish === 'address' ? await placeInAddress(element, lesson) : wish;
+    return { subject, place: checkScenario(lesson, place) };
+  } catch (thrown) {
+    if (!(thrown instanceof Failure) || thrown.passing) throw thrown;
+    return { subject, place: await usual(), notice: thrown };
+  }
+}

@@ -1,0 +1,86 @@
+// The sandboxed iframe, and connections to the one worker that it runs at a time.
+
+import type { Connection, Loss } from '../../../workers/protocol.ts';
+import { EngineError } from '../../trace/problem.ts';
+
+/** An iframe also reports `load` when it was blocked or not found. Then it never answers. */
+const ANSWER_TIME = 3000;
+
+export interface SandboxIframe {
+  /** Ends the connection before it. */
+  connect(): Promise<Connection>;
+  disconnect(): void;
+  remove(): void;
+}
+
+export function createIframe(parent: Node, url: URL): SandboxIframe {
+  const iframe = document.createElement('iframe');
+  iframe.setAttribute('sandbox', 'allow-scripts');
+  iframe.hidden = true;
+  iframe.src = url.href;
+  /** An iframe that is moved in the page gets a new window and loads again, without its worker. */
+  let loadedWindow: Window | null | undefined;
+  let loading = Promise.withResolvers<void>();
+  let endCurrent: ((loss: Loss) => void) | undefined;
+
+  iframe.addEventListener('load', () => {
+    loadedWindow = iframe.contentWindow;
+    endCurrent?.('worker_moved');
+    loading.resolve();
+    loading = Promise.withResolvers();
+  });
+
+  function hasLoaded(): boolean {
+    return iframe.contentWindow !== null && iframe.contentWindow === loadedWindow;
+  }
+
+  /** An opaque origin has no name to address. */
+  function post(ports: MessagePort[]): void {
+    iframe.contentWindow?.postMessage(null, '*', ports);
+  }
+
+  function disconnect(): void {
+    endCurrent?.('worker_ended');
+  }
+
+  function remove(): void {
+    disconnect();
+    iframe.remove();
+    // An iframe that is removed never loads, and the figure's later runs wait for this one.
+    loading.promise.catch(() => {});
+    loading.reject(new EngineError('closed', 'The sandbox was closed.'));
+    loading = Promise.withResolvers();
+  }
+
+  async function connect(): Promise<Connection> {
+    if (!iframe.parentNode) parent.appendChild(iframe);
+    if (!hasLoaded()) await loading.promise;
+    disconnect();
+    const { port1, port2 } = new MessageChannel();
+    const lost = Promise.withResolvers<Loss>();
+    function end(loss: Loss): void {
+      if (endCurrent !== end) return;
+      endCurrent = undefined;
+      post([]);
+      port1.close();
+      lost.resolve(loss);
+    }
+    endCurrent = end;
+    post([port2]);
+    const connection = { port: port1, lost: lost.promise, close: () => end('worker_ended') };
+    return new Promise((resolve, reject) => {
+      const patience = setTimeout(() => {
+        if (!hasLoaded()) return;
+        remove();
+        const cause = `${url} did not load. The page's policy must allow it under frame-src.`;
+        reject(new EngineError('sandbox', cause));
+      }, ANSWER_TIME);
+      const settle = (): void => (clearTimeout(patience), resolve(connection));
+      port1.onmessage = settle;
+      void lost.promise.then(settle);
+    });
+  }
+
+  parent.appendChild(iframe);
+  return { connect, disconnect, remove };
+}

@@ -1,0 +1,85 @@
+// What an element is to show: a course's lesson, or the lesson that some code blocks make.
+
+import type { EditingOptions, FigureOptions, Sandbox } from '../figure/api.ts';
+import { textsOf } from '../figure/edit/edits.ts';
+import type { BlockProgram } from '../lesson/blocks.ts';
+import type { Lesson } from '../lesson/built.ts';
+import type { Engine } from '../trace/engine.ts';
+import type { LessonDownload } from './downloads.ts';
+import { courseUrl } from './engine-urls.ts';
+import { Failure } from './failures.ts';
+import { lessonEngine } from './lesson-engine.ts';
+import { openLesson } from './open-lesson.ts';
+
+export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
+  /** The same for the same lesson. */
+  key: string;
+  lesson: Lesson;
+  /** Where its course has it. Empty for code blocks. */
+  path: string;
+  /** The player that it was built with, if it was built. */
+  player?: string;
+  /** `onFailure` hears of a worker that failed while nobody waited for it. */
+  start(root: ShadowRoot, onFailure: (thrown: unknown) => void): Running;
+}
+
+export interface Running extends Pick<EditingOptions, 'openSandbox'> {
+  engine: Engine;
+  close?(): void;
+}
+
+/** A part of the player that is a download of its own. */
+export function downloaded<T>(part: Promise<T>): Promise<T> {
+  return part.catch(() => {
+    throw new Failure({ kind: 'download', url: `${courseUrl}assets/` });
+  });
+}
+
+export async function subjectOfCourse(download: LessonDownload): Promise<Subject> {
+  const { course } = download;
+  const lesson = await openLesson(download);
+  return {
+    key: `${course}${lesson.id}`,
+    lesson,
+    course,
+    path: `${course.pathname}${lesson.id}`,
+    player: lesson.player,
+    start: (root, onFailure) => ({
+      engine: lessonEngine(course, lesson, onFailure),
+      openSandbox: async () => (await import('./sandbox/sandbox.ts')).createSandbox(root),
+    }),
+  };
+}
+
+/** Nobody has compiled these or vouches for them, so they run in the sandbox as edits do. */
+export async function subjectOfBlocks(
+  program: BlockProgram,
+  origin: Required<FigureOptions>['origin'],
+): Promise<Subject> {
+  const [{ BlockMistake, lessonOfBlocks }, { createSandbox }] = await downloaded(
+    Promise.all([import('../lesson/lesson-of-blocks.ts'), import('./sandbox/sandbox.ts')]),
+  );
+  let lesson: Lesson;
+  try {
+    lesson = lessonOfBlocks(program);
+  } catch (thrown) {
+    throw thrown instanceof BlockMistake
+      ? new Failure({ kind: 'blocks', words: thrown.words })
+      : thrown;
+  }
+  return {
+    key: JSON.stringify([origin, lesson]),
+    lesson,
+    course: courseUrl,
+    origin,
+    path: '',
+    start(root) {
+      const sandbox = createSandbox(root);
+      return {
+        engine: sandbox.engineFor(textsOf(lesson.sources)),
+        openSandbox: async (): Promise<Sandbox> => createSandbox(root),
+        close: sandbox.close,
+      };
+    },
+  };
+}
