@@ -5,7 +5,7 @@ import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../work
 import type { Engine } from '../trace/engine.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { SearchProgress } from '../trace/outcome.ts';
-import { EngineError } from '../trace/problem.ts';
+import { EngineError, type Problem } from '../trace/problem.ts';
 
 /** Silence is counted in ticks, not by the clock, so a throttled or frozen tab raises no alarm. */
 const TICK = 500;
@@ -30,6 +30,14 @@ interface Pending<Origin> {
   reject(error: Error): void;
   onProgress?(progress: SearchProgress): void;
   attempts: number;
+}
+
+export function errorOf({
+  code = 'internal',
+  message,
+  ...about
+}: Omit<Problem, 'name'>): EngineError {
+  return new EngineError(code, message, about);
 }
 
 /** Gives the function that binds an `Engine` to a program. All those engines share one worker. */
@@ -106,10 +114,7 @@ export function createEngineClient<Origin>(
         try {
           const reply = await call(api, { id, program });
           if ('value' in reply) resolve(reply.value);
-          else {
-            const { code = 'internal', message, file, line, limit } = reply.problem;
-            reject(new EngineError(code, message, { file, line, limit }));
-          }
+          else reject(errorOf(reply.problem));
         } catch (thrown) {
           reject(new EngineError('internal', String(thrown)));
         }

@@ -1,6 +1,6 @@
 // The parts of the figure that are downloads of their own.
 
-import type { FigureModel } from './model.svelte.ts';
+import type { Challenge, Lesson, Scenario } from '../lesson/built.ts';
 import { Part } from './part.svelte.ts';
 import { isConcurrent } from './run.ts';
 
@@ -25,8 +25,14 @@ export const PARTS = {
 
 export type PartName = keyof typeof PARTS;
 
+interface Showing {
+  lesson: Lesson;
+  challenge?: Challenge;
+  scenario: Scenario;
+}
+
 /** The parts that add a row to the figure for as long as its scenario is shown. */
-export function rowsOf({ lesson, challenge, scenario }: FigureModel): PartName[] {
+export function rowsOf({ lesson, challenge, scenario }: Showing): PartName[] {
   const rows: PartName[] = isConcurrent(scenario.spec) ? ['race'] : [];
   if (challenge) return [...rows, 'challenge'];
   if (lesson.ownFiles) rows.push('own');

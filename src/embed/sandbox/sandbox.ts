@@ -4,7 +4,7 @@ import { is, type GenericSchema } from 'valibot';
 import type { Sources } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
 import { EngineError, toProblem } from '../../trace/problem.ts';
-import { createEngineClient } from '../engine-client.ts';
+import { createEngineClient, errorOf } from '../engine-client.ts';
 import { sandboxUrl } from '../engine-urls.ts';
 import { createIframe } from './iframe.ts';
 import * as replies from './replies.ts';
@@ -20,12 +20,7 @@ async function checked<T>(schema: GenericSchema<T>, reply: Promise<unknown>): Pr
   const value = await reply.catch((thrown: unknown) => {
     const problem = toProblem(thrown);
     if (!is(replies.problem, problem)) throw forged();
-    const { code = '', message, file, line, limit } = problem;
-    throw new EngineError(ENGINE_CODES.includes(code) ? code : 'internal', message, {
-      file,
-      line,
-      limit,
-    });
+    throw errorOf({ ...problem, code: ENGINE_CODES.find((code) => code === problem.code) });
   });
   if (!is(schema, value)) throw forged();
   return value;
