@@ -29,7 +29,8 @@
   let mounted = $state(false);
   let height = $state(0);
   let choosing = $state(false);
-  const lines = $derived(sourceLines(source));
+  /** The newline that ends a file begins no line. */
+  const lines = $derived(sourceLines(source).slice(0, source.text.endsWith('\n') ? -1 : undefined));
   const marksByLine = $derived.by(() => {
     const byLine: Record<number, LineMark[]> = {};
     for (const mark of marks) (byLine[mark.line] ??= []).push(mark);

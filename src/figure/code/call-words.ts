@@ -15,6 +15,12 @@ export interface CallWords {
   given?: { name: string; text: string }[];
 }
 
+/** A string or a list that is cut short keeps its closing sign. */
+function abridge(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return shorten(text, length) + (/['\]}]$/.exec(text)?.[0] ?? '');
+}
+
 export function describeCall({ fn, given }: Call, words: FigureWords): CallWords | undefined {
   if (!fn.name) return undefined;
   const each = Math.max(SHORTEST, Math.floor(LETTERS / fn.params.length));
@@ -22,7 +28,7 @@ export function describeCall({ fn, given }: Call, words: FigureWords): CallWords
     name: fn.name,
     given: given?.parameters.map((parameter) => ({
       name: parameter.name,
-      text: shorten(
+      text: abridge(
         describeWritten({ ...parameter, heap: given.heap, line: fn.line }, words),
         each,
       ),
