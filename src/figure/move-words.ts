@@ -1,11 +1,50 @@
-// What came of a disk call, in words.
+// A move in plain words: what the call does, what a plan did to it, and what came of it.
 
+import type { Fault, Part } from '../trace/moves.ts';
 import type { Move } from '../trace/trace.ts';
 import type { Language } from '../trace/words.ts';
+import { fileName } from './outcome-words.ts';
+
+type ByOp<T> = Record<string, T | undefined>;
 
 const en = {
-  killed: 'never made: killed',
-  power: 'power cut',
+  /** Each completes "about to …". */
+  verbs: {
+    fsync: 'sync',
+    unlink: 'remove',
+    rmdir: 'remove',
+    mkdir: 'make the folder',
+    readdir: 'list',
+    stat: 'look up',
+    access: 'look up',
+    statfs: 'measure the disk of',
+    realpath: 'resolve',
+    readlink: 'follow',
+    symlink: 'make the link',
+    chmod: 'set the mode of',
+    chown: 'set the owner of',
+    utimes: 'set the times of',
+    truncate: 'resize',
+    spawn: 'start',
+    clock: 'read the clock',
+    alive: 'ask whether a process lives',
+    exit: 'exit',
+  } as ByOp<string>,
+  wake: (delay: number) => `wake from a ${delay} ms timer`,
+  toward: (verb: string, from: string, to: string) => `${verb} ${from} to ${to}`,
+  workingFolder: 'the working folder',
+  parts: {
+    effect: () => 'took effect, but the reply is still on its way',
+    start: () => 'opened the file and took its size, and reads it later',
+    hold: (call: string) => `is held up before it can ${call}`,
+    early: () => 'fired ahead of a shorter timer',
+  } satisfies Record<Part, (call: string) => string>,
+  faults: {
+    kill: 'never made: killed',
+    power: 'power cut',
+    pause: 'a long pause first',
+    short: 'cut short',
+  } satisfies Record<Exclude<Fault['kind'], 'error'>, string>,
   injected: (code: string) => `${code} (injected)`,
   bytes: (count: number) => `${count} bytes`,
   undurable: ', not yet durable',
@@ -16,12 +55,52 @@ const en = {
     unlink: 'removed',
     rmdir: 'removed',
     mkdir: 'created',
-  } as Record<string, string | undefined>,
+  } as ByOp<string>,
 };
 
 const zh: typeof en = {
-  killed: '进程被杀，没有执行',
-  power: '断电',
+  verbs: {
+    read: '读取',
+    write: '写入',
+    open: '打开',
+    close: '关闭',
+    rename: '重命名',
+    link: '链接',
+    fsync: '同步',
+    unlink: '删除',
+    rmdir: '删除',
+    mkdir: '新建文件夹',
+    readdir: '列出',
+    stat: '查看',
+    access: '查看',
+    statfs: '查询磁盘空间',
+    realpath: '解析',
+    readlink: '读取链接',
+    symlink: '新建链接',
+    chmod: '修改权限',
+    chown: '修改所有者',
+    utimes: '修改时间',
+    truncate: '调整长度',
+    spawn: '启动',
+    clock: '读取时钟',
+    alive: '询问某个进程是否还活着',
+    exit: '退出',
+  },
+  wake: (delay) => `从 ${delay} 毫秒的定时器醒来`,
+  toward: (verb, from, to) => `把 ${from} ${verb}为 ${to}`,
+  workingFolder: '工作目录',
+  parts: {
+    effect: () => '已经生效，但答复还在路上',
+    start: () => '已打开文件并取得大小，稍后才读',
+    hold: (call) => `在${call}之前被耽搁了`,
+    early: () => '抢在更短的定时器之前触发',
+  },
+  faults: {
+    kill: '进程被杀，没有执行',
+    power: '断电',
+    pause: '先停顿很久',
+    short: '只写了一部分',
+  },
   injected: (code) => `${code}（人为故障）`,
   bytes: (count) => `${count} 字节`,
   undurable: '，尚未落盘',
@@ -35,10 +114,36 @@ const zh: typeof en = {
   },
 };
 
-export function effectOf({ op, fault, error, bytes, changed }: Move, language: Language): string {
-  const words = { en, zh }[language];
+const MOVE_WORDS = { en, zh };
+const LONGEST_NAME = 22;
+
+/** A path's last part. The random middle of a temporary name says nothing, so it goes. */
+export function shortName(path: string): string {
+  const name = [...fileName(path)];
+  if (name.length <= LONGEST_NAME) return name.join('');
+  return `${name.slice(0, 9).join('')}…${name.slice(-6).join('')}`;
+}
+
+/** What the call does, as in "sync tasks.json". */
+export function describeCall({ op, path, to, delay = 0 }: Move, language: Language): string {
+  const words = MOVE_WORDS[language];
+  if (op === 'timer') return words.wake(delay);
+  const verb = words.verbs[op] ?? op;
+  if (path === undefined) return verb;
+  const name = path === '.' ? words.workingFolder : shortName(path);
+  return to === undefined ? `${verb} ${name}` : words.toward(verb, name, shortName(to));
+}
+
+export function describePart(move: Move, part: Part, language: Language): string {
+  return MOVE_WORDS[language].parts[part](describeCall(move, language));
+}
+
+export function effectOf(move: Move, language: Language): string {
+  const { op, fault, part, error, bytes, changed } = move;
+  const words = MOVE_WORDS[language];
   if (fault?.kind === 'error') return words.injected(fault.code);
-  if (fault) return fault.kind === 'kill' ? words.killed : words.power;
+  if (fault) return words.faults[fault.kind];
+  if (part) return describePart(move, part, language);
   if (error) return error;
   if (bytes !== undefined) return words.bytes(bytes) + (op === 'write' ? words.undurable : '');
   return changed.length > 0 || op === 'fsync' ? (words.effects[op] ?? '') : '';

@@ -21,6 +21,8 @@ export interface Lanes {
   all: Lane[];
   ofFrame: ArrayLike<number>;
   ofMove: ArrayLike<number>;
+  /** The stops that are in no lane: those of the code that starts the calls. */
+  outside: number[];
 }
 
 export interface LanePosition {
@@ -50,7 +52,9 @@ function numbered(lanes: Lane[]): Lane[] {
   );
 }
 
-function processLanes({ trace }: Route): Lanes {
+type Sorting = Omit<Lanes, 'outside'>;
+
+function processLanes({ trace }: Route): Sorting {
   const all = trace.processes
     .filter(({ role }) => role !== 'recover')
     .map(({ name }, process) => ({ name, process, stops: [], moves: [] }));
@@ -58,7 +62,7 @@ function processLanes({ trace }: Route): Lanes {
   return { all, ofFrame: trace.steps.frames.process, ofMove };
 }
 
-function callLanes(route: Route, page: Page, calls: number[]): Lanes {
+function callLanes(route: Route, page: Page, calls: number[]): Sorting {
   const { parent, first, end, caller } = callTreeOf(route.trace);
   const ofFrame = new Int32Array(parent.length).fill(-1);
   calls.forEach((frame, lane) => (ofFrame[frame] = lane));
@@ -77,11 +81,12 @@ function callLanes(route: Route, page: Page, calls: number[]): Lanes {
 export function lanesOf(route: Route, page: Page, calls: number[]): Lanes {
   const { all, ofFrame, ofMove } = calls.length > 0 ? callLanes(route, page, calls) : processLanes(route);
   const { steps, moves } = route.trace;
+  const outside: number[] = [];
   for (const stop of route.stops) {
-    if (stop < route.final) all[ofFrame[steps.frame[stop]]]?.stops.push(stop);
+    if (stop < route.final) (all[ofFrame[steps.frame[stop]]]?.stops ?? outside).push(stop);
   }
   moves.forEach((_, index) => all[ofMove[index]]?.moves.push(index));
-  return { all: numbered(all), ofFrame, ofMove };
+  return { all: numbered(all), ofFrame, ofMove, outside };
 }
 
 /** The lane that goes next from the cursor, or -1. */

@@ -48,13 +48,13 @@ export function raceOf({ route, page, lines, calls, paths }: RaceSource): Race {
   const files = sharedFiles(trace, page, lanes, paths);
   const inMemory = files.length === 0 && calls.length > 0;
   const shared = inMemory ? sharedValues(trace, page, lanes, lines) : files;
-  const faults = trace.moves.flatMap(({ fault, step }, move): RaceEvent[] =>
-    fault ? [{ step: step - 1, moves: move + 1, lane: lanes.ofMove[move], move }] : [],
+  const marked = trace.moves.flatMap(({ fault, part, step }, move): RaceEvent[] =>
+    fault || part ? [{ step: step - 1, moves: move + 1, lane: lanes.ofMove[move], move }] : [],
   );
   const accesses = shared.flatMap((each) =>
     each.accesses.map((access): RaceEvent => ({ ...access, shared: each, access })),
   );
-  const events = [...faults, ...accesses].sort((a, b) => a.step - b.step || a.moves - b.moves);
+  const events = [...marked, ...accesses].sort((a, b) => a.step - b.step || a.moves - b.moves);
   return { lanes, shared, events };
 }
 

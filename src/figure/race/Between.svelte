@@ -1,0 +1,41 @@
+<!-- What stands between the lanes: the panels of the files, or else the values that they share. -->
+<script lang="ts">
+  import { versionAt } from '../../replay/sharing.ts';
+  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import Panel from '../Panel.svelte';
+  import type { Scene } from '../scene.ts';
+  import { textOf } from '../views/describe.ts';
+  import { nameOf, type Story } from './story.ts';
+  import { RACE_WORDS } from './words.ts';
+
+  interface Props {
+    model: FigureModel;
+    shown: Shown;
+    scene: Scene;
+    story: Story;
+  }
+
+  let { model, shown, scene, story }: Props = $props();
+
+  /** A text this short is drawn large. */
+  const SHORT = 12;
+
+  const words = $derived(RACE_WORDS[model.language]);
+  const panels = $derived([...shown.run.scenario.panels.entries()]);
+  const files = $derived(panels.filter(([, panel]) => 'path' in panel));
+  const shared = $derived(files.length > 0 && story.shared[0]?.kind !== 'value' ? [] : story.shared);
+  const drawn = $derived(shared.length > 0 ? [] : files.length > 0 ? files : panels);
+</script>
+
+{#each drawn as [index, panel] (index)}
+  {const kind = $derived('path' in panel ? 'file' : 'original')}
+  <Panel {model} {panel} {kind} ended={false} withDurability={false} held={scene.panels[index]} />
+{/each}
+{#each shared as each (each)}
+  {const { content, isKnown } = $derived(each.versions[versionAt(each, shown.cursor)])}
+  {const text = $derived(content ? textOf(content) : isKnown ? model.words.noFile : '…')}
+  <div class="shared-value" role="group" aria-label={nameOf(each)}>
+    <div class="lane-head"><b>{nameOf(each)}</b><span>{words.shared}</span></div>
+    {#key text}<pre class={{ large: text.length <= SHORT }}>{text}</pre>{/key}
+  </div>
+{/each}

@@ -1,0 +1,52 @@
+<!-- The lines around the one that a lane is on. -->
+<script lang="ts">
+  import { functionOf, siteOf } from '../../replay/route.ts';
+  import type { FigureModel } from '../model.svelte.ts';
+  import type { Run } from '../run.ts';
+  import { excerptOf } from './excerpt.ts';
+  import { RACE_WORDS } from './words.ts';
+
+  interface Props {
+    model: FigureModel;
+    run: Run;
+    step: number;
+    /** The classes of its line. */
+    mark: string;
+  }
+
+  let { model, run, step, mark }: Props = $props();
+  const words = $derived(RACE_WORDS[model.language]);
+  const site = $derived(siteOf(run.trace, step));
+  const fn = $derived(functionOf(run.trace, site));
+  const lines = $derived(excerptOf(run.code.sources[fn.file], fn, site.line));
+  let box: HTMLElement;
+  let height = $state(0);
+
+  const hasBreakpoint = (line: number): boolean =>
+    model.breakpoints.some((at) => at.file === fn.file && at.line === line);
+
+  $effect(() => {
+    void [site, lines, height];
+    const marked = box.querySelector<HTMLElement>('.marked');
+    if (marked) box.scrollTop = marked.offsetTop - Math.max(0, height - marked.offsetHeight) / 2;
+  });
+</script>
+
+<div class="excerpt" bind:this={box} bind:clientHeight={height}>
+  {#each lines as { line, indent, pieces } (line)}
+    {const isMarked = $derived(line === site.line)}
+    <div class={['excerpt-line', isMarked && `marked ${mark}`]} aria-hidden={!isMarked}>
+      <!-- The keyboard sets breakpoints with B, and in the Code tab. -->
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+      <span
+        class={['number', { breakpoint: hasBreakpoint(line) }]}
+        data-line={line}
+        title={words.breakpoint(line)}
+        onclick={() => model.toggleBreakpoint({ file: fn.file, line })}
+      ></span>
+      <code style:--indent={indent}>
+        {#each pieces as { text, kind }, index (index)}<span class={kind && `token-${kind}`}>{text}</span>{/each}
+      </code>
+    </div>
+  {/each}
+</div>

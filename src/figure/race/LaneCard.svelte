@@ -1,0 +1,43 @@
+<!-- One process or async call: its line, its own values, and how it stands with what is shared. -->
+<script lang="ts">
+  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import Excerpt from './Excerpt.svelte';
+  import type { LaneCard } from './lane-card.ts';
+  import { advance } from './schedule.ts';
+  import { RACE_WORDS } from './words.ts';
+
+  let { model, shown, card }: { model: FigureModel; shown: Shown; card: LaneCard } = $props();
+  const words = $derived(RACE_WORDS[model.language]);
+  const { index, name, state, error, step, values, remark, pending, inView } = $derived(card);
+  const hasFailed = $derived(['threw', 'killed', 'stuck', 'limit'].includes(state));
+  const isDone = $derived(state === 'returned' || state === 'ended');
+  const mark = $derived(
+    `${inView ? 'current' : ''} ${hasFailed ? 'failed' : isDone ? 'done' : state === 'next' ? 'next' : 'waiting'}`,
+  );
+</script>
+
+<div class={['lane', { active: state === 'next' }]} role="group" aria-label={name} data-process={index % 4}>
+  <div class="lane-head">
+    <b title={name}>{name}</b>
+    <span class={{ failed: hasFailed }}>{words.states[state]} {#if error}<code>{error}</code>{/if}</span>
+  </div>
+  {#if step === undefined}
+    <div class="excerpt"></div>
+  {:else}
+    <Excerpt {model} run={shown.run} {step} {mark} />
+  {/if}
+  <dl class="own-values">
+    {#each values as { name, text, changed, titled }, at (at)}
+      <div class={{ changed, titled, unset: text === undefined }}>
+        <dt>{name}</dt>
+        <dd title={text}>{text ?? '–'}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class={['remark', remark?.tone]}>{remark?.text}</p>
+  {#if shown.run.scenario.manual}
+    <button class="advance" aria-disabled={pending === undefined} onclick={() => advance(model, index)}>
+      {words.advance(name)}
+    </button>
+  {/if}
+</div>

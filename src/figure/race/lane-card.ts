@@ -1,0 +1,115 @@
+// What one lane's card shows at a cursor.
+
+import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
+import { panelState, sameContent } from '../../replay/panels.ts';
+import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
+import { standingOf } from '../../replay/sharing.ts';
+import { preview, variablesOf } from '../../replay/values.ts';
+import type { FigureModel, Shown } from '../model.svelte.ts';
+import { describeCall } from '../move-words.ts';
+import { describeChange } from '../views/describe.ts';
+import { nameOf, versionWords, type Story } from './story.ts';
+import { RACE_WORDS, type RaceWords } from './words.ts';
+
+const MOST_VARIABLES = 4;
+
+export interface OwnValue {
+  name: string;
+  /** Absent until it has one. */
+  text?: string;
+  changed?: boolean;
+  /** The name is a panel's title, not a variable's. */
+  titled?: boolean;
+}
+
+export interface Remark {
+  text: string;
+  tone: 'plain' | 'good' | 'bad';
+}
+
+export interface LaneCard extends Pick<LanePosition, 'step' | 'pending'> {
+  index: number;
+  name: string;
+  state: keyof RaceWords['states'];
+  /** The reader's attention is here: its line is the figure's marked line. */
+  inView: boolean;
+  /** The code of the error that ended it. */
+  error?: string;
+  values: OwnValue[];
+  remark?: Remark;
+}
+
+/** The author's panels of variables, or where there are none its latest variables. */
+function valuesOf(model: FigureModel, shown: Shown, story: Story, index: number, step?: number): OwnValue[] {
+  const { run, cursor, page } = shown;
+  const { process, call } = story.lanes.all[index];
+  const panels = run.scenario.panels.filter((panel) => 'variable' in panel);
+  if (panels.length > 0 && !call && !run.scenario.inferPanels) {
+    return panels.map((panel) => {
+      const { now, before } = page ? panelState(run.route, page, { ...cursor, process }, panel) : {};
+      const text = now && describeChange(panel, now, before, model.words);
+      return { name: model.say(panel.title), text, changed: !sameContent(now, before), titled: true };
+    });
+  }
+  if (!page || step === undefined || step > cursor.step) return [];
+  const frame = call?.frame ?? run.trace.steps.frame[step];
+  const first = call ? story.lanes.all[index].stops[0] : step;
+  const { outer } = functionOf(run.trace, siteOf(run.trace, first));
+  const heap = { page, step: cursor.step };
+  return variablesOf(heap, frame)
+    .filter(({ name }) => !outer.includes(name))
+    .filter(({ value }) => !(value instanceof Object && 'opaque' in value))
+    .slice(-MOST_VARIABLES)
+    .map(({ name, value }) => ({ name, text: preview(heap, value) }));
+}
+
+function standingWords(story: Story, shown: Shown, index: number, ended: boolean, words: RaceWords): Remark[] {
+  return story.shared.flatMap((shared, rank): Remark | [] => {
+    const standing = shared.kind === 'folder' ? undefined : standingOf(shared, index, shown.cursor);
+    if (!standing) return [];
+    if ('other' in standing) {
+      return { text: words[standing.kind](story.lanes.all[standing.other].name), tone: 'bad' };
+    }
+    const isTheFile = shared.kind === 'file' && rank === 0;
+    const name = isTheFile ? words.theFile : nameOf(shared);
+    if (standing.kind === 'saved') return rank === 0 ? { text: words.saved(name), tone: 'good' } : [];
+    if (ended) return [];
+    const version = versionWords(story, shared, standing.read, words);
+    if (standing.kind === 'stale') return { text: words.stale(version, name), tone: 'bad' };
+    return rank === 0 ? { text: words.fresh(version), tone: 'plain' } : [];
+  });
+}
+
+export function laneCard(model: FigureModel, shown: Shown, story: Story, index: number): LaneCard {
+  const { run, cursor } = shown;
+  const { route, trace } = run;
+  const words = RACE_WORDS[model.language];
+  const { name, process, call, moves } = story.lanes.all[index];
+  const { step, state, pending } = positionOf(route, story.lanes, index, cursor);
+  const { end } = trace.processes[process];
+  const ended = state === 'ended';
+  // The run tells how a process ended, but not whether a call returned or threw.
+  const endsWithProcess = ended && !call && hasEnded(route, cursor, process);
+  const goesNext = !run.scenario.manual && activeLane(route, story.lanes, cursor) === index;
+  const lastMove = trace.moves[moves.findLast((move) => move < cursor.moves) ?? -1];
+  const isPaused = !ended && !goesNext && lastMove?.fault?.kind === 'pause';
+
+  const remarks = standingWords(story, shown, index, ended, words);
+  if (pending !== undefined) {
+    const waiting = describeCall(trace.moves[pending], model.language);
+    const text = (goesNext ? words.aboutTo : words.waitsTo)(waiting);
+    // Whoever schedules needs to know what a press will do.
+    remarks.splice(run.scenario.manual || goesNext ? 0 : remarks.length, 0, { text, tone: 'plain' });
+  }
+  return {
+    index,
+    name,
+    step,
+    pending,
+    state: endsWithProcess ? end.kind : isPaused ? 'paused' : goesNext ? 'next' : state,
+    inView: call ? activeLane(route, story.lanes, cursor) === index : process === cursor.process,
+    error: endsWithProcess && end.kind === 'threw' ? (end.error.code ?? end.error.name) : undefined,
+    values: valuesOf(model, shown, story, index, step),
+    remark: remarks.find(({ tone }) => tone === 'bad') ?? remarks[0],
+  };
+}

@@ -1,0 +1,29 @@
+// What the buttons of a reader who schedules by hand do.
+
+import { positionOf } from '../../replay/lanes.ts';
+import type { Cursor } from '../../replay/route.ts';
+import { cursorAfterAdvance, planWith } from '../../replay/schedule.ts';
+import type { FigureModel } from '../model.svelte.ts';
+import type { Run } from '../run.ts';
+import { storyOf } from './story.ts';
+
+/** Finishes the call that the lane waits for. */
+export function advance(model: FigureModel, lane: number): void {
+  model.act(({ run, cursor }) => {
+    const { lanes } = storyOf(run);
+    if (lane >= lanes.all.length) return;
+    const made = cursor.moves;
+    // After a Step the lane may stand on a line, with its call still to be made.
+    const { pending } = positionOf(run.route, lanes, lane, cursorAfterAdvance(run.route, made));
+    if (pending === undefined) return;
+    const open = ({ route }: Run): Cursor => cursorAfterAdvance(route, made + 1);
+    if (pending === made) model.goTo(open(run));
+    else model.replan(planWith(run.trace, made, pending), open);
+  });
+}
+
+export function undo(model: FigureModel): void {
+  model.act(({ run, cursor }) => {
+    if (cursor.moves > 0) model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
+  });
+}

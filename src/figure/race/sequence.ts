@@ -1,0 +1,106 @@
+// What the sequence diagram shows at a cursor: its rows, and the versions that stand beside them.
+
+import { navigate } from '../../replay/navigate.ts';
+import { rowsAt, type Row } from '../../replay/race.ts';
+import { versionAt, type Access, type Shared } from '../../replay/sharing.ts';
+import type { Move } from '../../trace/trace.ts';
+import type { Language } from '../../trace/words.ts';
+import type { Shown } from '../model.svelte.ts';
+import { describePart } from '../move-words.ts';
+import { nameOf, versionLabel, versionWords, type Story } from './story.ts';
+import { RACE_WORDS } from './words.ts';
+
+export interface SequenceRow {
+  key: string;
+  lane: number;
+  text: string;
+  /** A note stands on the lane's own line. The others run between it and the versions. */
+  shape: 'read' | 'write' | 'stopped' | 'note';
+  isBad: boolean;
+  isNext: boolean;
+}
+
+export interface VersionBlock {
+  version: number;
+  label: string;
+  /** The lane that wrote it, or -1. */
+  lane: number;
+  /** The row that it starts at. The first starts above them all, at -1. */
+  from: number;
+}
+
+function accessWords(story: Story, shared: Shared, access: Access, move: Move | undefined, language: Language): string {
+  const words = RACE_WORDS[language];
+  const name = nameOf(shared);
+  const isFollowed = shared === story.shared[0] && shared.kind !== 'folder';
+  const version = versionWords(story, shared, access.version, words);
+  const what = isFollowed ? version : shared.kind === 'value' ? `${name} = ${version}` : name;
+  if (access.lane < 0) return words.changes(name);
+  if (access.kind === 'fail') {
+    const isTaken = ['EEXIST', 'ENOTEMPTY'].includes(move!.error!);
+    return isTaken ? words.refused(name, move!.error!) : words.fails(`${move!.op} ${name}`, move!.error!);
+  }
+  if (access.kind === 'read') return (access.partial ? words.readsPart : words.reads)(what);
+  if (access.overwrote !== undefined) return isFollowed ? words.overwrites : `${name}: ${words.overwrites}`;
+  if (access.kind === 'remove') return words.removes(name);
+  const { content, isKnown } = shared.versions[access.version - 1];
+  const isNew = isKnown && !content;
+  if (access.kind === 'empty') return (isNew ? words.creates : words.empties)(name);
+  if (isNew && !isFollowed) return words.creates(name);
+  return (move?.op === 'rename' ? words.saves : words.writes)(what);
+}
+
+function moveWords(move: Move, language: Language): string {
+  const words = RACE_WORDS[language];
+  const { op, fault, part } = move;
+  if (fault) return fault.kind === 'error' ? words.fails(op, fault.code) : words.faults[fault.kind](op);
+  const text = describePart(move, part!, language);
+  return part === 'hold' ? text : `${op} ${text}`;
+}
+
+function shapeOf({ shared, access }: Row, move: Move | undefined, followed?: Shared): SequenceRow['shape'] {
+  if (!access) {
+    const isOn = followed && [move!.path, move!.to].includes(followed.name);
+    return isOn && move!.fault?.kind === 'error' ? 'stopped' : 'note';
+  }
+  if (shared !== followed) return 'note';
+  return access.kind === 'read' ? 'read' : access.kind === 'fail' ? 'stopped' : 'write';
+}
+
+export function sequenceAt(
+  story: Story,
+  { run, cursor }: Shown,
+  language: Language,
+): { rows: SequenceRow[]; blocks: VersionBlock[] } {
+  const words = RACE_WORDS[language];
+  const followed: Shared | undefined = story.shared[0];
+  // What comes next is for the reader who schedules to decide.
+  const next = run.scenario.manual ? cursor : navigate(run.route, cursor, 'step');
+  const events = rowsAt(story, cursor, next);
+  const rows = events.map((row): SequenceRow => {
+    const { shared, access, lane, isNext, times } = row;
+    const move = row.move === undefined ? undefined : run.trace.moves[row.move];
+    const text = access ? accessWords(story, shared!, access, move, language) : moveWords(move!, language);
+    return {
+      key: `${row.step} ${row.moves} ${shared?.name} ${access?.kind} ${isNext}`,
+      lane,
+      text: `${isNext ? words.next : ''}${text}${times > 1 ? ` ×${times}` : ''}`,
+      shape: shapeOf(row, move, followed),
+      isBad: access ? access.overwrote !== undefined : move!.fault !== undefined,
+      isNext,
+    };
+  });
+  if (!followed) return { rows, blocks: [] };
+
+  const made = events.flatMap(({ access, isNext }, from) =>
+    access && !isNext && followed.versions[access.version]?.madeBy === access ? { version: access.version, from } : [],
+  );
+  const first = { version: made.length > 0 ? made[0].version - 1 : versionAt(followed, cursor), from: -1 };
+  const blocks = [first, ...made].map(({ version, from }) => ({
+    version,
+    from,
+    label: versionLabel(story, followed, version, words),
+    lane: followed.versions[version].madeBy?.lane ?? -1,
+  }));
+  return { rows, blocks };
+}
