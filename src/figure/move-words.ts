@@ -45,6 +45,14 @@ const en = {
     pause: 'a long pause first',
     short: 'cut short',
   } satisfies Record<Exclude<Fault['kind'], 'error'>, string>,
+  /** Each follows the name of a process. */
+  mishaps: {
+    kill: (op: string) => `is killed at ${op}`,
+    pause: (op: string) => `pauses for a long time before ${op}`,
+    short: () => 'writes only a part',
+    power: () => 'the power is cut',
+  },
+  fails: (op: string, code: string) => `${op} fails: ${code}`,
   injected: (code: string) => `${code} (injected)`,
   bytes: (count: number) => `${count} bytes`,
   undurable: ', not yet durable',
@@ -101,6 +109,13 @@ const zh: typeof en = {
     pause: '先停顿很久',
     short: '只写了一部分',
   },
+  mishaps: {
+    kill: (op) => `在 ${op} 处被杀`,
+    pause: (op) => `在 ${op} 之前停顿很久`,
+    short: () => '只写入了一部分',
+    power: () => '断电',
+  },
+  fails: (op, code) => `${op} 失败：${code}`,
   injected: (code) => `${code}（人为故障）`,
   bytes: (count) => `${count} 字节`,
   undurable: '，尚未落盘',
@@ -136,6 +151,11 @@ export function describeCall({ op, path, to, delay = 0 }: Move, language: Langua
 
 export function describePart(move: Move, part: Part, language: Language): string {
   return MOVE_WORDS[language].parts[part](describeCall(move, language));
+}
+
+export function describeFault(op: string, fault: Fault, language: Language): string {
+  const words = MOVE_WORDS[language];
+  return fault.kind === 'error' ? words.fails(op, fault.code) : words.mishaps[fault.kind](op);
 }
 
 export function effectOf(move: Move, language: Language): string {

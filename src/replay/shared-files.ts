@@ -4,7 +4,8 @@ import type { Move, Trace } from '../trace/trace.ts';
 import type { DiskEntry, Page } from '../trace/values.ts';
 import { valueAt } from './history.ts';
 import type { Lanes } from './lanes.ts';
-import { contentOnDisk, covers, sameContent } from './panels.ts';
+import { covers } from './covers.ts';
+import { contentOnDisk, sameContent } from './panels.ts';
 import { withOverwrites, type Access, type Shared, type Version } from './sharing.ts';
 
 const MOST_FILES = 3;
@@ -55,13 +56,17 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
   const { versions, accesses } = shared;
   /** By lane: a handle goes on reading the file that it opened, after another took its name. */
   const opened = new Map<number, number | 'current'>();
+  /** The lanes whose handle is that of one `readFile`, which closes it. */
+  const readsOnce = new Set<number>();
 
   trace.moves.forEach((move, index) => {
     const lane = lanes.ofMove[index];
     const now = versions.length - 1;
     const at = { lane, move: index, step: move.step - 1, moves: index + 1, version: now };
     const isOn = move.path === file || move.to === file;
-    if (isOn && move.op === 'open' && !move.error) opened.set(lane, 'current');
+    const opens = move.op === 'open' || move.part === 'start';
+    if (isOn && opens && !move.error && !move.fault) opened.set(lane, 'current');
+    if (isOn && move.part === 'start') readsOnce.add(lane);
     if (isOn && (move.op === 'close' || move.op === 'write')) opened.delete(lane);
 
     const changes = move.changed.filter((path) => covers(file, path));
@@ -82,6 +87,7 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
       accesses.push({ ...at, kind: 'fail' });
     } else if (isOn && move.op === 'read' && move.bytes !== undefined) {
       const held = opened.get(lane);
+      if (readsOnce.delete(lane)) opened.delete(lane);
       const version = typeof held === 'number' ? held : now;
       const size = version === now ? sizeAfter(index) : undefined;
       const partial = size !== undefined && move.bytes < size;

@@ -1,21 +1,36 @@
 <!-- The button that offers the faults, and their menu. -->
 <script lang="ts">
+  import { firstFaultPoint } from '../../replay/first-fault-point.ts';
+  import { closeOnLeaving } from '../close-on-leaving.ts';
   import Icon from '../Icon.svelte';
   import Lazy from '../Lazy.svelte';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import { PARTS } from '../parts.ts';
 
   let { model, shown }: { model: FigureModel; shown: Shown } = $props();
+  const picked = $derived(model.picked);
+
+  function open(): void {
+    model.act(({ run, cursor }) => {
+      model.picked = run.scenario.manual ? cursor.moves : firstFaultPoint(run.route, cursor);
+    });
+  }
+
+  function close(): void {
+    model.picked = undefined;
+  }
 </script>
 
-<button
-  class="break-it"
-  aria-haspopup="dialog"
-  aria-expanded={model.picked !== undefined}
-  onclick={() => model.pick(shown.cursor.moves)}
->
-  <Icon name="bolt" />{model.words.breakIt}
-</button>
-{#if model.picked !== undefined}
-  <Lazy part={PARTS.faults} props={{ model, shown, picked: model.picked }} />
-{/if}
+<div class="holder" {@attach picked !== undefined && closeOnLeaving(close)}>
+  <button
+    class="break-it"
+    aria-haspopup="dialog"
+    aria-expanded={picked !== undefined}
+    onclick={picked === undefined ? open : close}
+  >
+    <Icon name="bolt" />{model.words.breakIt}
+  </button>
+  {#if picked !== undefined}
+    <Lazy part={PARTS.faults} props={{ model, shown, picked }} />
+  {/if}
+</div>

@@ -1,96 +1,113 @@
-<!-- The faults that can fall on one disk call. Choosing one makes the run again. -->
+<!-- The faults that can fall on one call, in plain words. Choosing one makes the run again. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import { cursorBeforeMove } from '../../replay/route.ts';
-  import { lastFaultPoint, planWith } from '../../replay/schedule.ts';
-  import { fractionOf } from '../../replay/timeline.ts';
-  import type { Fault } from '../../trace/moves.ts';
-  import type { Move } from '../../trace/trace.ts';
+  import { breakagesAt, breakMove, faultPoints, type Breakage } from '../../replay/faults.ts';
   import { adopt } from '../adopt.ts';
+  import Icon from '../Icon.svelte';
   import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { targetOf } from '../position-words.ts';
+  import { describeCall, describeFault } from '../move-words.ts';
   import css from './faults.css?inline';
+  import { replanBroken } from './replan.ts';
   import { FAULT_WORDS } from './words.ts';
 
   let { model, shown, picked }: { model: FigureModel; shown: Shown; picked: number } = $props();
-  const words = $derived(FAULT_WORDS[model.language]);
-  const trace = $derived(shown.run.trace);
-  const move: Move | undefined = $derived(trace.moves[picked]);
-  const call = $derived(move && move.process >= 0 ? move : undefined);
-  const last = $derived(lastFaultPoint(trace));
 
-  function apply(fault?: Fault): void {
-    model.replan(planWith(trace, shown.cursor.moves, picked, fault));
+  /** The list of calls reaches this far to either side of the chosen one. */
+  const REACH = 100;
+
+  const words = $derived(FAULT_WORDS[model.language]);
+  const run = $derived(shown.run);
+  const moves = $derived(run.trace.moves);
+  const points = $derived(faultPoints(run.trace, run.scenario.manual ? shown.cursor.moves : undefined));
+  const place = $derived(points.indexOf(picked));
+  const listed = $derived(points.slice(Math.max(0, place - REACH), place + REACH));
+  const offered = $derived(breakagesAt(run.trace, picked));
+  const codes = $derived(offered.filter((breakage) => breakage in words.codes) as (keyof typeof words.codes)[]);
+  const others = $derived(offered.filter((breakage) => breakage in words.choices) as (keyof typeof words.choices)[]);
+  const earlier = $derived(moves.slice(0, picked).findLast(({ fault }) => fault));
+  const canAdd = $derived(moves[picked]?.fault && place + 1 < points.length);
+
+  function nameOf(at: number): string {
+    const move = moves[at];
+    if (!move || move.process < 0) return words.afterEnd;
+    const who = run.severalProcesses ? `${run.trace.processes[move.process].name}: ` : '';
+    return `${move.fault ? '✕ ' : ''}${who}${describeCall(move, model.language)}`;
   }
 
-  function go(to: number): void {
-    if (to >= 0 && to <= last) model.pick(to);
+  function apply(breakage: Breakage): void {
+    const at = picked;
+    model.act(({ run, cursor }) => {
+      const made = run.scenario.manual ? cursor.moves : at;
+      const broken = breakMove(run.trace, made, at, breakage);
+      replanBroken(model, run, broken.plan, broken.moves);
+    });
+  }
+
+  function choose(at?: number): void {
+    if (at !== undefined) model.pick(at, { stay: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+    // The arrow keys belong to the list of calls here, and must not step the figure.
     event.stopPropagation();
-    model.picked = undefined;
+    if (event.key === 'Escape') model.picked = undefined;
   }
 
   const holdFocus: Attachment<HTMLElement> = (menu) => {
-    const root = menu.getRootNode() as ShadowRoot;
-    const slider = root.querySelector<HTMLElement>('.track input');
-    const leave = new AbortController();
-    const closeOutside = (event: Event): void => {
-      if (!event.composedPath().includes(menu)) model.picked = undefined;
-    };
-    root.addEventListener('pointerdown', closeOutside, { signal: leave.signal });
-    menu.focus();
+    const opener = (menu.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+    const button = menu.previousElementSibling as HTMLElement;
+    menu.focus({ preventScroll: true });
     return () => {
-      leave.abort();
-      if (document.activeElement === document.body) slider?.focus({ preventScroll: true });
+      if (document.activeElement !== document.body) return;
+      (opener?.isConnected ? opener : button).focus({ preventScroll: true });
     };
   };
 </script>
 
 <div
-  class="fault-menu"
+  class="fault-menu menu up"
   role="dialog"
   aria-label={words.title}
   tabindex="-1"
-  style:--x={fractionOf(shown.run.route, cursorBeforeMove(shown.run.route, picked))}
   {onkeydown}
   {@attach adopt(css)}
   {@attach holdFocus}
 >
+  <p class="heading">{words.where}</p>
   <div class="call">
-    <p aria-live="polite">
-      {#if call}
-        {#if shown.run.severalProcesses}<b>{trace.processes[call.process].name}</b>{/if}
-        <code><b>{call.op}</b> {targetOf(call)}</code>
-      {:else}
-        <b>{words.afterEnd}</b>
-      {/if}
-    </p>
-    <button aria-label={words.earlier} aria-disabled={picked === 0} onclick={() => go(picked - 1)}>
-      ‹
+    <select aria-label={words.call} value={picked} onchange={(event) => choose(Number(event.currentTarget.value))}>
+      {#each listed as at (at)}<option value={at}>{nameOf(at)}</option>{/each}
+    </select>
+    <button aria-label={words.earlier} aria-disabled={place <= 0} onclick={() => choose(points[place - 1])}>
+      <Icon name="back" />
     </button>
-    <button aria-label={words.later} aria-disabled={picked >= last} onclick={() => go(picked + 1)}>
-      ›
+    <button aria-label={words.later} aria-disabled={place + 1 >= points.length} onclick={() => choose(points[place + 1])}>
+      <Icon name="forward" />
     </button>
-    <button aria-label={words.close} onclick={() => (model.picked = undefined)}>✕</button>
   </div>
-  {#if call && call.op !== 'timer'}
-    <p class="heading">{words.fail}</p>
-    {#each Object.entries(words.codes) as [code, meaning] (code)}
-      <button class="choice" onclick={() => apply({ kind: 'error', code })}>
-        <code>{code}</code>
-        {meaning}
-      </button>
-    {/each}
+  {#if earlier}
+    <p class="on-top">{words.onTop(describeFault(earlier.op, earlier.fault!, model.language))}</p>
   {/if}
-  {#if call}
-    <p class="heading">{words.instead}</p>
-    <button class="choice" onclick={() => apply({ kind: 'kill' })}>{words.kill}</button>
+  <p class="heading">{words.what}</p>
+  {#if codes.length > 0}
+    <div class="codes" role="group" aria-label={words.fail}>
+      <b>{words.fail}</b>
+      {#each codes as code (code)}
+        <button onclick={() => apply(code)}>{words.codes[code]} <code>{code}</code></button>
+      {/each}
+    </div>
   {/if}
-  <button class="choice" onclick={() => apply({ kind: 'power', survivors: {} })}>
-    {words.power}
-  </button>
-  {#if move?.fault}<button class="choice mend" onclick={() => apply()}>{words.mend}</button>{/if}
+  {#each others as breakage (breakage)}
+    {const [name, meaning] = $derived(words.choices[breakage])}
+    <button class={['choice', breakage]} aria-label={name} aria-describedby="fault-{breakage}" onclick={() => apply(breakage)}>
+      <b>{name}</b>
+      <span id="fault-{breakage}">{meaning}</span>
+    </button>
+  {/each}
+  {#if canAdd}
+    <button class="choice" aria-label={words.second[0]} aria-describedby="fault-second" onclick={() => choose(points[place + 1])}>
+      <b>{words.second[0]}</b>
+      <span id="fault-second">{words.second[1]}</span>
+    </button>
+  {/if}
 </div>

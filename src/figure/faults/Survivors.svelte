@@ -1,35 +1,83 @@
-<!-- After a power cut: for each thing that was not durable, what is left of it. -->
+<!-- After a power cut: each change that was not synced, and whether it reached the disk. -->
 <script lang="ts">
   import { planWith } from '../../replay/schedule.ts';
+  import {
+    survivorsOf,
+    withChange,
+    withLength,
+    type Survivors,
+  } from '../../trace/survivors.ts';
   import { adopt } from '../adopt.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
-  import css from './faults.css?inline';
+  import { shortName } from '../move-words.ts';
+  import { replanBroken } from './replan.ts';
+  import { countChanges, describeChange, describeLength } from './survivor-words.ts';
+  import css from './survivors.css?inline';
   import { FAULT_WORDS } from './words.ts';
 
   let { model, shown, cut }: { model: FigureModel; shown: Shown; cut: number } = $props();
-  const words = $derived(FAULT_WORDS[model.language]);
-  const trace = $derived(shown.run.trace);
-  const choices = $derived(trace.moves[cut].choices ?? []);
 
-  function choose(path: string, option: string): void {
-    const survivors = Object.fromEntries(choices.map((choice) => [choice.path, choice.chosen]));
-    const fault = { kind: 'power', survivors: { ...survivors, [path]: option } } as const;
-    model.replan(planWith(trace, cut, cut, fault));
+  /** More changes, and more files, are shown this many at a time. */
+  const BATCH = 8;
+
+  const words = $derived(FAULT_WORDS[model.language]);
+  const choices = $derived(shown.run.trace.moves[cut].choices ?? []);
+  const { kept, all } = $derived(countChanges(choices));
+  let most = $state(BATCH);
+  const isFolded = $derived(choices.length > most || choices.some(({ changes }) => changes.length > most));
+
+  /** The choices are those of the run that is shown by the time the press has its turn. */
+  function choose(path: string, survivorsFrom: (now: typeof choices, own: (typeof choices)[number]) => Survivors): void {
+    model.act(({ run }) => {
+      const at = run.trace.moves.findLastIndex((move) => move.choices?.length);
+      const now = run.trace.moves[at]?.choices ?? [];
+      const own = now.find((choice) => choice.path === path);
+      if (!own) return;
+      const fault = { kind: 'power', survivors: survivorsFrom(now, own) } as const;
+      replanBroken(model, run, planWith(run.trace, at, at, fault), at + 1);
+    });
   }
 </script>
 
-<div class="survivors" role="group" aria-label={words.survived} {@attach adopt(css)}>
-  <p>{words.survived}</p>
-  {#each choices as { kind, path, options, chosen } (path)}
-    <label>
-      <code>{path}{kind === 'folder' ? '/' : ''}</code>
-      <select value={chosen} onchange={(event) => choose(path, event.currentTarget.value)}>
-        {#each options as option (option)}
-          <option value={option}>
-            {words.contents[option] ?? words.changes(option, options.length - 1)}
-          </option>
+<div class="survivors" role="group" aria-label={words.survivors} {@attach adopt(css)}>
+  <p><b>{words.survived(kept, all)}</b> {words.tick}</p>
+    {#each choices.slice(0, most) as choice (choice.path)}
+      {const { kind, path, options, chosen, changes, length } = $derived(choice)}
+      <div class="at-risk" role="group" aria-label={path}>
+        <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
+        {#each changes.slice(0, most) as change (change.id)}
+          <label class={{ kept: change.kept }}>
+            <input
+              type="checkbox"
+              checked={change.kept}
+              onchange={({ currentTarget: { checked } }) => choose(path, (now) => withChange(now, change.id, checked))}
+            />
+            {describeChange(change, words)}
+          </label>
         {/each}
-      </select>
-    </label>
-  {/each}
+        {#if length && length.options.length > 1}
+          <select
+            aria-label={words.length(path)}
+            value={length.chosen}
+            onchange={({ currentTarget: { value } }) => choose(path, (now, own) => withLength(now, own, Number(value)))}
+          >
+            {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
+              <option value={bytes}>{describeLength(choice, bytes, words)}</option>
+            {/each}
+          </select>
+        {/if}
+        {#if kind === 'file' && changes.length > 1}
+          <select
+            aria-label={words.preset(path)}
+            value={chosen}
+            onchange={({ currentTarget: { value } }) => choose(path, (now) => ({ ...survivorsOf(now), [path]: value }))}
+          >
+            {#each new Set([...options, chosen]) as option (option)}
+              <option value={option}>{words.presets[option] ?? words.asTicked}</option>
+            {/each}
+          </select>
+        {/if}
+      </div>
+    {/each}
+  {#if isFolded}<button onclick={() => (most *= 4)}>{words.more}</button>{/if}
 </div>

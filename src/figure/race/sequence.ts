@@ -6,7 +6,7 @@ import { versionAt, type Access, type Shared } from '../../replay/sharing.ts';
 import type { Move } from '../../trace/trace.ts';
 import type { Language } from '../../trace/words.ts';
 import type { Shown } from '../model.svelte.ts';
-import { describePart } from '../move-words.ts';
+import { describeFault, describePart } from '../move-words.ts';
 import { nameOf, versionLabel, versionWords, type Story } from './story.ts';
 import { RACE_WORDS } from './words.ts';
 
@@ -37,8 +37,9 @@ function accessWords(story: Story, shared: Shared, access: Access, move: Move | 
   const what = isFollowed ? version : shared.kind === 'value' ? `${name} = ${version}` : name;
   if (access.lane < 0) return words.changes(name);
   if (access.kind === 'fail') {
-    const isTaken = ['EEXIST', 'ENOTEMPTY'].includes(move!.error!);
-    return isTaken ? words.refused(name, move!.error!) : words.fails(`${move!.op} ${name}`, move!.error!);
+    const code = move!.error!;
+    if (code === 'EEXIST' || code === 'ENOTEMPTY') return words.refused(name, code);
+    return describeFault(`${move!.op} ${name}`, { kind: 'error', code }, language);
   }
   if (access.kind === 'read') return (access.partial ? words.readsPart : words.reads)(what);
   if (access.overwrote !== undefined) return isFollowed ? words.overwrites : `${name}: ${words.overwrites}`;
@@ -51,9 +52,8 @@ function accessWords(story: Story, shared: Shared, access: Access, move: Move | 
 }
 
 function moveWords(move: Move, language: Language): string {
-  const words = RACE_WORDS[language];
   const { op, fault, part } = move;
-  if (fault) return fault.kind === 'error' ? words.fails(op, fault.code) : words.faults[fault.kind](op);
+  if (fault) return describeFault(op, fault, language);
   const text = describePart(move, part!, language);
   return part === 'hold' ? text : `${op} ${text}`;
 }

@@ -1,114 +1,116 @@
-<!-- The search of every schedule, and the distinct outcomes that it finds. -->
+<!-- The search of every schedule, and the distinct outcomes as it finds them. -->
 <script lang="ts">
-  import type { FaultKind, Search, SearchProgress } from '../../trace/outcome.ts';
-  import { toProblem, type Problem } from '../../trace/problem.ts';
+  import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
+  import { coverageOf, verdictOf } from '../../trace/verdict.ts';
   import { adopt } from '../adopt.ts';
-  import { pressQueue } from '../latest-job.svelte.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import { describeProblem } from '../outcome-words.ts';
   import Prose from '../Prose.svelte';
+  import { cardsOf } from './cards.ts';
   import OutcomeCard from './OutcomeCard.svelte';
   import css from './search.css?inline';
+  import { Searching } from './searching.svelte.ts';
   import { SEARCH_WORDS } from './words.ts';
 
   let { model, shown }: { model: FigureModel; shown: Shown } = $props();
 
-  const KINDS: FaultKind[] = ['kill', 'power', 'error'];
   const FIRST_CARDS = 8;
 
   const words = $derived(SEARCH_WORDS[model.language]);
   const run = $derived(shown.run);
-  const scenario = $derived(run.scenario);
-  const code = $derived(run.code);
+  const scenario = $derived(run.chosen);
+  const kinds = $derived(FAULT_KINDS.filter((kind) => kind !== 'pause' || run.severalProcesses));
   let faults = $derived(scenario.faults);
-  let searching: AbortController | undefined = $state.raw();
-  let progress: SearchProgress = $state.raw({ runs: 0, outcomes: 0 });
-  let result: Search | undefined = $state.raw();
-  let problem: Problem | undefined = $state.raw();
-  let showAll = $state(false);
-  // svelte-ignore state_referenced_locally
-  const press = pressQueue(model.jobs);
+  let twice = $state(false);
+  let latest: Searching | undefined = $state.raw();
+  let most = $state(FIRST_CARDS);
+  /** Nothing is said of code that is no longer on screen. */
+  const search = $derived(latest?.isAbout(run) && !model.stale ? latest : undefined);
 
-  const broken = $derived(result?.outcomes.filter(({ complaint }) => complaint) ?? []);
-  const outcomes = $derived([...new Set([...broken, ...(result?.outcomes ?? [])])]);
-  const summary = $derived.by(() => {
+  const found = $derived(search?.outcomes ?? []);
+  const broken = $derived(found.filter(({ complaint }) => complaint));
+  const listed = $derived([...new Set([...broken, ...found])].slice(0, most));
+  const cards = $derived(cardsOf(run, listed, model.language));
+  const tally = $derived.by(() => {
+    if (!search) return '';
+    const { problem, result } = search;
     if (problem) return `${describeProblem(problem, model.words)} ${problem.message}`;
-    if (!result) return '';
-    const sentences = [words.found(outcomes.length)];
+    if (!result) return broken.length > 0 ? words.brokenSoFar : '';
+    const sentences = [words.found(found.length + result.unlisted)];
     if (broken.length > 0) sentences.push(words.broken(broken.length));
     else if (result.complete && scenario.rule) sentences.push(words.safe);
-    if (!result.complete) sentences.push(words.incomplete(words.reasons[result.reason ?? 'limit']));
     return model.words.sentences(sentences);
   });
+  const verdict = $derived.by(() => {
+    const result = search?.result;
+    if (!result) return '';
+    const cause = result.limit ? [describeProblem(result.limit, model.words)] : [];
+    return model.words.sentences([verdictOf(result, model.language), ...cause]);
+  });
+  const coverage = $derived(search && coverageOf({ faults }, search.covered, model.language));
 
   function forget(): void {
-    searching?.abort();
-    searching = result = problem = undefined;
-    progress = { runs: 0, outcomes: 0 };
-    showAll = false;
+    latest?.cancel();
+    latest = undefined;
+    most = FIRST_CARDS;
   }
 
-  async function search(): Promise<void> {
-    if (model.jobs.busy) return press(search);
-    forget();
-    const own = (searching = new AbortController());
-    const options = { faults, rule: scenario.rule?.file };
-    const report = (now: SearchProgress): void => {
-      if (searching === own) progress = now;
-    };
-    try {
-      const spec = { ...scenario.spec, plan: undefined };
-      const found = await code.engine.explore(spec, options, report, own.signal);
-      if (searching === own) result = found;
-    } catch (thrown) {
-      if (searching === own) problem = toProblem(thrown);
-    }
-    if (searching === own) searching = undefined;
+  function startOrCancel(): void {
+    if (search?.isBusy) return search.cancel();
+    model.act(({ run }) => {
+      forget();
+      latest = new Searching(run, { faults, maxFaults: twice ? 2 : 1, rule: run.chosen.rule?.file });
+    });
   }
 
   function toggle(kind: FaultKind): void {
-    faults = KINDS.filter((other) => faults.includes(other) !== (other === kind));
+    faults = FAULT_KINDS.filter((other) => faults.includes(other) !== (other === kind));
+    forget();
   }
 
-  // A result belongs to one scenario, one version of the code and one choice of faults.
   $effect(() => {
-    void [scenario, code, faults];
-    return forget;
+    if (!search) forget();
   });
+  $effect(() => forget);
 </script>
 
 <div class="search" role="group" aria-label={words.title} tabindex="-1" {@attach adopt(css)}>
   <div class="row">
-    <b>{words.title}</b>
-    <button onclick={() => (searching ? searching.abort() : search())}>
-      {searching ? words.cancel : words.start}
+    <button class={{ primary: !search?.isBusy }} onclick={startOrCancel}>
+      {search?.isBusy ? words.cancel : words.start}
     </button>
-    {#if scenario.rule}
-      <span><Prose text={words.rule(model.say(scenario.rule.title))} /></span>
-    {/if}
-    <span class="kinds" role="group" aria-label={words.faults}>
-      {words.faults}
-      {#each KINDS as kind (kind)}
-        <label>
-          <input type="checkbox" checked={faults.includes(kind)} onchange={() => toggle(kind)} />
-          {words.kinds[kind]}
-        </label>
-      {/each}
-    </span>
+    <p>
+      {#if scenario.rule}<Prose text={words.rule(model.say(scenario.rule.title))} />{:else}{words.purpose}{/if}
+    </p>
   </div>
-  {#if searching}<p class="aside">{words.progress(progress.runs, progress.outcomes)}</p>{/if}
-  <p class="summary" aria-live="polite">{summary}</p>
-  {#if result}
+  <div class="kinds" role="group" aria-label={words.faults}>
+    {words.faults}
+    {#each kinds as kind (kind)}
+      <label>
+        <input type="checkbox" checked={faults.includes(kind)} onchange={() => toggle(kind)} />
+        {words.kinds[kind]}
+      </label>
+    {/each}
+    {#if faults.length > 0}
+      <label><input type="checkbox" bind:checked={twice} onchange={forget} /> {words.twice}</label>
+    {/if}
+  </div>
+  {#if search?.isBusy}
+    <p class="progress">
+      <progress aria-label={words.title}></progress>
+      {words.progress(search.runs, found.length)}
+      {#if coverage}{words.covered(coverage)}{/if}
+    </p>
+  {/if}
+  <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite"><b>{tally}</b> {verdict}</p>
+  {#if cards.length > 0}
     <ul>
-      {#each showAll ? outcomes : outcomes.slice(0, FIRST_CARDS) as outcome, index (outcome)}
-        <OutcomeCard {model} {run} {outcome} number={index + 1} />
+      {#each cards as card, index (card.outcome.plan)}
+        <OutcomeCard {model} {run} {card} number={index + 1} />
       {/each}
     </ul>
-    <p class="aside">
-      {#if !showAll && outcomes.length > FIRST_CARDS}
-        <button onclick={() => (showAll = true)}>{words.all(outcomes.length)}</button>
-      {/if}
-      {words.bounds(result.bounds)}
-    </p>
+  {/if}
+  {#if found.length > most}
+    <button class="more-cards" onclick={() => (most *= 4)}>{words.more(found.length - most)}</button>
   {/if}
 </div>

@@ -1,0 +1,41 @@
+// What a power cut may keep or lose, in words.
+
+import type { PowerChoice, UnsyncedChange } from '../../trace/survivors.ts';
+import { isBinaryText, shorten } from '../../replay/values.ts';
+import { shortName } from '../move-words.ts';
+import type { FaultWords } from './words.ts';
+
+const LONGEST_QUOTE = 14;
+
+export function describeChange(change: UnsyncedChange, words: FaultWords): string {
+  const { changes } = words;
+  switch (change.kind) {
+    case 'write': {
+      const { start, end, text } = change;
+      const isWhole = end - start <= LONGEST_QUOTE && !isBinaryText(text) && text.trim() !== '';
+      return isWhole ? changes.text(shorten(text.trim(), LONGEST_QUOTE)) : changes.bytes(start, end - 1);
+    }
+    case 'resize':
+      return change.to === 0 ? changes.emptied : changes.resized(change.to);
+    case 'rename':
+      return changes.renamed(shortName(change.path), shortName(change.to));
+    default:
+      return changes[change.kind](shortName(change.path));
+  }
+}
+
+/** A length that reaches past the bytes that survive is filled with zeros. */
+export function describeLength({ changes, length }: PowerChoice, bytes: number, words: FaultWords): string {
+  let filled = length!.synced;
+  for (const change of changes.filter(({ kept }) => kept)) {
+    if (change.kind === 'resize') filled = Math.min(filled, change.to);
+    if (change.kind === 'write') filled = Math.max(filled, change.end);
+  }
+  return bytes > filled ? words.zeroFilled(bytes, bytes - filled) : words.long(bytes);
+}
+
+/** A rename between two folders is listed in both, and counts once. */
+export function countChanges(choices: PowerChoice[]): { kept: number; all: number } {
+  const changes = new Map(choices.flatMap(({ changes }) => changes.map(({ id, kept }) => [id, kept])));
+  return { kept: [...changes.values()].filter(Boolean).length, all: changes.size };
+}

@@ -1,0 +1,30 @@
+// The lines of a function that a lane's card has room to scroll through.
+
+import type { Source } from '../../lesson/built.ts';
+import type { FunctionInfo } from '../../trace/trace.ts';
+import { sourceLines, type Piece } from '../code/source-lines.ts';
+
+const REACH = 12;
+const MOST_PIECES = 60;
+
+export interface ExcerptLine {
+  line: number;
+  /** Counted from the least indented line. The pieces start after it. */
+  indent: number;
+  pieces: Piece[];
+}
+
+export function excerptOf(source: Source | undefined, fn: FunctionInfo, line: number): ExcerptLine[] {
+  // A card shows a few lines, so the stretch moves in leaps and the lines drawn stay the same.
+  const middle = Math.round(line / REACH) * REACH;
+  const from = Math.max(fn.line, middle - 2 * REACH);
+  const to = Math.min(fn.endLine, middle + 2 * REACH);
+  const lines = (source ? sourceLines(source) : []).slice(from - 1, to).map((all, offset) => {
+    const [first = { text: '' }, ...rest] = all.slice(0, MOST_PIECES);
+    const text = first.text.trimStart();
+    return { line: from + offset, indent: first.text.length - text.length, pieces: [{ ...first, text }, ...rest] };
+  });
+  const filled = lines.filter(({ pieces }) => pieces.some(({ text }) => text));
+  const least = Math.min(...filled.map(({ indent }) => indent));
+  return filled.map((each) => ({ ...each, indent: each.indent - least }));
+}

@@ -1,0 +1,50 @@
+// One search, from its start to its result.
+
+import type { Covered, FoundOutcome, Search, SearchOptions } from '../../trace/outcome.ts';
+import { toProblem, type Problem } from '../../trace/problem.ts';
+import type { Run } from '../run.ts';
+
+export class Searching {
+  /** Those that have been found so far, and in the end the result's. */
+  outcomes: FoundOutcome[] = $state.raw([]);
+  runs = $state(0);
+  covered: Covered[] = $state.raw([]);
+  result: Search | undefined = $state.raw();
+  problem: Problem | undefined = $state.raw();
+  readonly isBusy = $derived(!this.result && !this.problem);
+  readonly #run: Run;
+  readonly #stop = new AbortController();
+
+  constructor(run: Run, options: SearchOptions) {
+    this.#run = run;
+    void this.#search(options);
+  }
+
+  /** A search speaks of one scenario and one version of the code, under any plan. */
+  isAbout({ chosen, code }: Run): boolean {
+    return chosen === this.#run.chosen && code === this.#run.code;
+  }
+
+  cancel(): void {
+    this.#stop.abort();
+  }
+
+  async #search(options: SearchOptions): Promise<void> {
+    const { code, chosen } = this.#run;
+    try {
+      const result = await code.engine.explore(
+        { ...chosen.spec, plan: undefined },
+        options,
+        ({ runs, covered, found }) => {
+          if (!this.isBusy) return;
+          Object.assign(this, { runs, covered });
+          if (found.length > 0) this.outcomes = [...this.outcomes, ...found];
+        },
+        this.#stop.signal,
+      );
+      Object.assign(this, { result, outcomes: result.outcomes });
+    } catch (thrown) {
+      Object.assign(this, { problem: toProblem(thrown), outcomes: [] });
+    }
+  }
+}
