@@ -62,7 +62,8 @@ function processLanes({ trace }: Route): Sorting {
   return { all, ofFrame: trace.steps.frames.process, ofMove };
 }
 
-function callLanes(route: Route, page: Page, calls: number[]): Sorting {
+function callLanes(route: Route, page: Page): Sorting {
+  const { calls } = route;
   const { parent, first, end, caller } = callTreeOf(route.trace);
   const ofFrame = new Int32Array(parent.length).fill(-1);
   calls.forEach((frame, lane) => (ofFrame[frame] = lane));
@@ -77,9 +78,8 @@ function callLanes(route: Route, page: Page, calls: number[]): Sorting {
   return { all, ofFrame, ofMove: Int32Array.from(caller, (frame) => ofFrame[frame]) };
 }
 
-/** `calls` holds the frames of the overlapping calls. With none, the lanes are the processes. */
-export function lanesOf(route: Route, page: Page, calls: number[]): Lanes {
-  const { all, ofFrame, ofMove } = calls.length > 0 ? callLanes(route, page, calls) : processLanes(route);
+export function lanesOf(route: Route, page: Page): Lanes {
+  const { all, ofFrame, ofMove } = route.calls.length > 0 ? callLanes(route, page) : processLanes(route);
   const { steps, moves } = route.trace;
   const outside: number[] = [];
   for (const stop of route.stops) {

@@ -40,12 +40,14 @@ export function callTreeOf({ steps: { frame, frames }, moves }: Trace): CallTree
 
 /**
  * The frames of the outermost async calls that overlap another with the same async caller, in the
- * order in which they start. With a focus, only its calls count.
+ * order in which they start. With a focus, only its calls count. Where there are several
+ * processes, those race instead, and there are none.
  */
 export function overlappingCalls(trace: Trace, focus?: string): number[] {
-  const { functions, sites, site, frames } = trace.steps;
+  const { functions, sites, site } = trace.steps;
   const counts = functions.map(({ isAsync, name }) => isAsync && (!focus || name === focus));
-  if (!counts.includes(true)) return [];
+  const processes = trace.processes.filter(({ role }) => role !== 'recover');
+  if (!counts.includes(true) || processes.length > 1) return [];
   const { parent, first, end } = callTreeOf(trace);
   const isCall = (id: number): boolean => first[id] >= 0 && counts[sites[site[first[id]]].fn];
 
@@ -57,9 +59,7 @@ export function overlappingCalls(trace: Trace, focus?: string): number[] {
     owner[id] = isCall(parent[id]) ? parent[id] : owner[parent[id]];
     if (!isCall(id)) continue;
     const other = longest[owner[id]];
-    if (other && first[id] < end[other] && frames.process[id] === frames.process[other]) {
-      overlaps[id] = overlaps[other] = 1;
-    }
+    if (other && first[id] < end[other]) overlaps[id] = overlaps[other] = 1;
     if (!other || end[id] > end[other]) longest[owner[id]] = id;
   }
 

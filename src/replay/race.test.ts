@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
 import { positionOf } from './lanes.ts';
-import { overlappingCalls } from './overlapping-calls.ts';
 import { raceOf, rowsAt } from './race.ts';
 import { cursorAt, cursorBeforeMove } from './route.ts';
 import { standingOf } from './sharing.ts';
@@ -12,8 +11,7 @@ const TWO = [[{ file: 'main.ts', name: 'a', args: ['a'] }, { file: 'main.ts', na
 
 async function raced(source: string, spec = {}) {
   const { trace, page, route, lines } = await recorded(FS + source, undefined, spec);
-  const calls = 'stages' in spec ? [] : overlappingCalls(trace);
-  const race = raceOf({ route, page, lines: { 'main.ts': lines }, calls, paths: [] });
+  const race = raceOf({ route, page, lines: { 'main.ts': lines }, paths: [] });
   const story = race.events.flatMap(({ access, shared }) => {
     if (!access || !shared) return [];
     const over = access.overwrote === undefined ? '' : ` over ${access.overwrote}`;
@@ -129,6 +127,6 @@ describe('async calls in one process', () => {
     ['generators', 'function* g() { yield 1; yield 2; }\nconst [a, b] = [g(), g()];\na.next(); b.next(); a.next();'],
     ['a call inside a call', 'async function f() { await sleep(1); }\nasync function g() { await f(); await f(); }\nawait g();'],
   ])('get no lanes: %s', async (_, source) => {
-    expect(overlappingCalls((await recorded(FS + source)).trace)).toEqual([]);
+    expect((await recorded(FS + source)).route.calls).toEqual([]);
   });
 });

@@ -33,8 +33,6 @@ export interface RaceSource {
   route: Route;
   page: Page;
   lines: Lines;
-  /** The frames of the overlapping calls, where those are the lanes. */
-  calls: number[];
   /** The paths of the scenario's panels. */
   paths: string[];
 }
@@ -42,11 +40,11 @@ export interface RaceSource {
 /** The diagram holds at most this many events before the cursor. */
 const MOST_EVENTS = 60;
 
-export function raceOf({ route, page, lines, calls, paths }: RaceSource): Race {
+export function raceOf({ route, page, lines, paths }: RaceSource): Race {
   const { trace } = route;
-  const lanes = lanesOf(route, page, calls);
+  const lanes = lanesOf(route, page);
   const files = sharedFiles(trace, page, lanes, paths);
-  const inMemory = files.length === 0 && calls.length > 0;
+  const inMemory = files.length === 0 && route.calls.length > 0;
   const shared = inMemory ? sharedValues(trace, page, lanes, lines) : files;
   const marked = trace.moves.flatMap(({ fault, part, step }, move): RaceEvent[] =>
     fault || part ? [{ step: step - 1, moves: move + 1, lane: lanes.ofMove[move], move }] : [],
