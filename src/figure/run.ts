@@ -67,7 +67,7 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
     },
     captions: captionTrack(route, code.lines, captions),
     severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
-    concurrent: isConcurrent(spec),
+    concurrent: isConcurrent(spec) || route.calls.length > 0,
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
   };
 }

@@ -3,6 +3,7 @@
 import { trimmed } from '../trace/arrays.ts';
 import type { FunctionInfo, Site, Steps, Trace } from '../trace/trace.ts';
 import { countUpTo, countWhile } from './history.ts';
+import { overlappingCalls } from './overlapping-calls.ts';
 
 export interface Route {
   trace: Trace;
@@ -10,6 +11,8 @@ export interface Route {
   stops: Uint32Array;
   /** By frame: 1 for those calls. */
   onRoute: Uint8Array;
+  /** The frames of the async calls that race in one process. They are on the route too. */
+  calls: number[];
   start: number;
   final: number;
   /** The paths that panels show. Step stops inside a line that changes one of them twice. */
@@ -51,7 +54,7 @@ export function continuesLine({ steps }: Trace, step: number): boolean {
   return earlier >= 0 && followsOnLine(steps, earlier, step);
 }
 
-function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Route {
+function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean, calls: number[]): Route {
   const { site, frame, frames, sites, functions } = trace.steps;
   const isWanted = Uint8Array.from(sites, ({ fn }) => Number(wanted(functions[fn])));
   const nested = new Uint8Array(frames.caller.length);
@@ -61,25 +64,26 @@ function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean): Rout
   }
   const onRoute = new Uint8Array(nested.length);
   const stops = new Uint32Array(site.length + 1);
+  for (const id of calls) onRoute[id] = 1;
   let count = 0;
   for (let step = 0, earlier = -1; step < site.length; step++) {
     const id = frame[step];
-    if (!isWanted[site[step]] || nested[id]) continue;
+    if (!onRoute[id] && (!isWanted[site[step]] || nested[id])) continue;
     onRoute[id] = 1;
     const sameFrame = earlier >= 0 && frame[earlier] === id;
     if (!sameFrame || !followsOnLine(trace.steps, earlier, step)) stops[count++] = step;
     earlier = step;
   }
   stops[count++] = site.length;
-  return { trace, stops: trimmed(stops, count), onRoute, start: stops[0], final: site.length };
+  return { trace, stops: trimmed(stops, count), onRoute, calls, start: stops[0], final: site.length };
 }
 
 /** With no focus, or one that never runs, the route follows the entry files. */
 export function routeOf(trace: Trace, focus?: string): Route {
-  const focused = focus ? routeThrough(trace, (fn) => fn.name === focus) : undefined;
+  const focused = focus ? routeThrough(trace, (fn) => fn.name === focus, overlappingCalls(trace, focus)) : undefined;
   if (focused && focused.start < focused.final) return focused;
   const entries = new Set(trace.processes.map((process) => process.file));
-  return routeThrough(trace, (fn) => entries.has(fn.file));
+  return routeThrough(trace, (fn) => entries.has(fn.file), overlappingCalls(trace));
 }
 
 /** The process's latest stop that is not after the step. */

@@ -5,10 +5,11 @@ import { render } from 'svelte/server';
 import type { EditingOptions } from '../figure/api.ts';
 import editCss from '../figure/edit/edit.css?inline';
 import Figure from '../figure/Figure.svelte';
-import lanesCss from '../figure/lanes/lanes.css?inline';
 import { FigureModel, type Shown } from '../figure/model.svelte.ts';
 import ownCss from '../figure/own/own.css?inline';
 import { rowsOf, type PartName } from '../figure/parts.ts';
+import raceCss from '../figure/race/race.css?inline';
+import sequenceCss from '../figure/race/sequence.css?inline';
 import { sceneOf } from '../figure/scene.ts';
 import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
@@ -27,7 +28,7 @@ const UNSEEN =
 
 /** In a browser each row brings its own. */
 const ROW_STYLES: Partial<Record<PartName, string>> = {
-  race: lanesCss,
+  race: raceCss + sequenceCss,
   own: ownCss,
 };
 /** A lesson can open in the editor. Nobody types here, so nothing needs a sandbox. */
