@@ -1,5 +1,6 @@
 // A move in plain words: what the call does, what a plan did to it, and what came of it.
 
+import { shorten } from '../replay/values.ts';
 import type { Fault, Part } from '../trace/moves.ts';
 import type { Move } from '../trace/trace.ts';
 import type { Language } from '../trace/words.ts';
@@ -130,13 +131,12 @@ const zh: typeof en = {
 };
 
 const MOVE_WORDS = { en, zh };
-const LONGEST_NAME = 22;
+const LONGEST_NAME = 28;
+const RANDOM = /(?=[\d-]*[a-f])(?=[a-f-]*\d)[\da-f][\da-f-]{7,}/g;
 
 /** A path's last part. The random middle of a temporary name says nothing, so it goes. */
 export function shortName(path: string): string {
-  const name = [...fileName(path)];
-  if (name.length <= LONGEST_NAME) return name.join('');
-  return `${name.slice(0, 9).join('')}…${name.slice(-6).join('')}`;
+  return shorten(fileName(path).replace(RANDOM, '…'), LONGEST_NAME);
 }
 
 /** What the call does, as in "sync tasks.json". */

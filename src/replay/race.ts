@@ -7,7 +7,7 @@ import type { Lines } from './lines.ts';
 import type { Cursor, Route } from './route.ts';
 import { sharedFiles } from './shared-files.ts';
 import { sharedValues } from './shared-values.ts';
-import { hasHappened, type Access, type Shared } from './sharing.ts';
+import { hasHappened, hasOverwrite, type Access, type Shared } from './sharing.ts';
 
 /** An access to something shared, or else a move that took a fault or was split or held. */
 export interface RaceEvent extends Pick<Access, 'step' | 'moves' | 'lane' | 'move'> {
@@ -49,7 +49,9 @@ export function raceOf({ route, page, lines, paths }: RaceSource): Race {
   const marked = trace.moves.flatMap(({ fault, part, step }, move): RaceEvent[] =>
     fault || part ? [{ step: step - 1, moves: move + 1, lane: lanes.ofMove[move], move }] : [],
   );
-  const accesses = shared.flatMap((each) =>
+  // A second value that comes to no harm would only crowd the diagram.
+  const told = shared.filter((each, rank) => rank === 0 || !inMemory || hasOverwrite(each));
+  const accesses = told.flatMap((each) =>
     each.accesses.map((access): RaceEvent => ({ ...access, shared: each, access })),
   );
   const events = [...marked, ...accesses].sort((a, b) => a.step - b.step || a.moves - b.moves);

@@ -40,9 +40,9 @@ function diskAfter({ moves }: Trace, page: Page, made: number): DiskEntry[] | un
 }
 
 function kindOfChange({ op, path }: Move, file: string, after: Version): Access['kind'] {
-  const isGone = ['unlink', 'rmdir', 'rename'].includes(op) && covers(path!, file);
-  if (isGone || (after.isKnown && !after.content && op !== 'mkdir')) return 'remove';
-  return op === 'open' || (op === 'truncate' && after.content?.text === '') ? 'empty' : 'write';
+  if (['unlink', 'rmdir', 'rename'].includes(op) && covers(path!, file)) return 'remove';
+  const isEmpty = after.isKnown && !after.content?.text;
+  return op === 'open' || (isEmpty && ['truncate', 'unlink'].includes(op)) ? 'empty' : 'write';
 }
 
 function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared {
@@ -75,7 +75,7 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
     if (changes.length > 0 || isCut) {
       const after = versionAfter(index + 1);
       if (isCut && after.isKnown && sameContent(after.content, versions[now].content)) return;
-      const kind = kindOfChange(move, file, after);
+      const kind = isCut ? 'write' : kindOfChange(move, file, after);
       const renames = move.op === 'rename' || move.op === 'unlink';
       const fills = move.op === 'write' && move.bytes === sizeAfter(index + 1);
       const replaces = shared.kind === 'file' && (renames || fills || kind === 'empty');

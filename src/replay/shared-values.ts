@@ -7,7 +7,7 @@ import type { Lanes } from './lanes.ts';
 import type { Lines } from './lines.ts';
 import { sameContent, type Content } from './panels.ts';
 import { functionOf, siteOf } from './route.ts';
-import { withOverwrites, type Access, type Shared } from './sharing.ts';
+import { hasOverwrite, withOverwrites, type Access, type Shared } from './sharing.ts';
 import { entriesOf, lookUp, preview, refOf, toData } from './values.ts';
 
 const MOST_VALUES = 3;
@@ -144,5 +144,6 @@ export function sharedValues(trace: Trace, page: Page, lanes: Lanes, lines: Line
   return candidatesOf(context)
     .map((cell) => historyOf(context, cell))
     .filter(({ versions }) => versions.length > 1)
+    .sort((a, b) => Number(hasOverwrite(b)) - Number(hasOverwrite(a)))
     .slice(0, MOST_VALUES);
 }

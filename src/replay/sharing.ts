@@ -65,6 +65,10 @@ export function withOverwrites(shared: Shared): Shared {
   return shared;
 }
 
+export function hasOverwrite({ accesses }: Shared): boolean {
+  return accesses.some(({ overwrote }) => overwrote !== undefined);
+}
+
 export function versionAt({ versions }: Shared, cursor: Cursor): number {
   return countWhile(versions.length - 1, (index) => hasHappened(versions[index + 1].madeBy!, cursor));
 }

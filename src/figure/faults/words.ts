@@ -4,13 +4,13 @@ import type { Language } from '../../trace/words.ts';
 
 const en = {
   title: 'Break this call',
-  where: 'When the program is about to',
+  where: 'Which call?',
   call: 'The call to break',
   earlier: 'Earlier call',
   later: 'Later call',
-  afterEnd: '(after the end)',
+  afterEnd: 'After the end',
   onTop: (first: string) => `This comes on top of an earlier fault: ${first}.`,
-  what: 'what goes wrong?',
+  what: 'What goes wrong?',
   fail: 'The call fails',
   codes: { ENOSPC: 'Disk full', EIO: 'Disk faulty', EACCES: 'Not allowed' },
   choices: {
@@ -51,11 +51,11 @@ const en = {
 
 const zh: typeof en = {
   title: '让这次调用出故障',
-  where: '当程序正要',
+  where: '哪一次调用？',
   call: '要出故障的调用',
   earlier: '上一次调用',
   later: '下一次调用',
-  afterEnd: '（程序结束之后）',
+  afterEnd: '程序结束之后',
   onTop: (first) => `这会叠加在先前的故障之上：${first}。`,
   what: '出了什么事？',
   fail: '调用失败',

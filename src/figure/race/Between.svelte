@@ -6,7 +6,6 @@
   import type { Scene } from '../scene.ts';
   import { textOf } from '../views/describe.ts';
   import { nameOf, type Story } from './story.ts';
-  import { RACE_WORDS } from './words.ts';
 
   interface Props {
     model: FigureModel;
@@ -20,7 +19,6 @@
   /** A text this short is drawn large. */
   const SHORT = 12;
 
-  const words = $derived(RACE_WORDS[model.language]);
   const panels = $derived([...shown.run.scenario.panels.entries()]);
   const files = $derived(panels.filter(([, panel]) => 'path' in panel));
   const shared = $derived(files.length > 0 && story.shared[0]?.kind !== 'value' ? [] : story.shared);
@@ -31,11 +29,11 @@
   {const kind = $derived('path' in panel ? 'file' : 'original')}
   <Panel {model} {panel} {kind} ended={false} withDurability={false} held={scene.panels[index]} />
 {/each}
-{#each shared as each (each)}
+{#each shared as each, rank (each)}
   {const { content, isKnown } = $derived(each.versions[versionAt(each, shown.cursor)])}
   {const text = $derived(content ? textOf(content) : isKnown ? model.words.noFile : '…')}
-  <div class="shared-value" role="group" aria-label={nameOf(each)}>
-    <div class="lane-head"><b>{nameOf(each)}</b><span>{words.shared}</span></div>
-    {#key text}<pre class={{ large: text.length <= SHORT }}>{text}</pre>{/key}
+  <div class={['shared-value', { minor: rank > 0 }]} role="group" aria-label={nameOf(each)}>
+    <div class="lane-head"><b>{nameOf(each)}</b><span>{rank > 0 ? text : ''}</span></div>
+    {#if rank === 0}{#key text}<pre class={{ large: text.length <= SHORT }}>{text}</pre>{/key}{/if}
   </div>
 {/each}

@@ -15,6 +15,9 @@
   }
 
   let { model, run, step, mark }: Props = $props();
+
+  const LINE_HEIGHT = 19;
+
   const words = $derived(RACE_WORDS[model.language]);
   const site = $derived(siteOf(run.trace, step));
   const fn = $derived(functionOf(run.trace, site));
@@ -28,11 +31,14 @@
   $effect(() => {
     void [site, lines, height];
     const marked = box.querySelector<HTMLElement>('.marked');
-    if (marked) box.scrollTop = marked.offsetTop - Math.max(0, height - marked.offsetHeight) / 2;
+    if (!marked) return;
+    // Only whole lines show above the marked one.
+    const above = Math.floor(Math.max(0, height - marked.offsetHeight) / LINE_HEIGHT / 1.6);
+    box.scrollTop = marked.offsetTop - above * LINE_HEIGHT;
   });
 </script>
 
-<div class="excerpt" bind:this={box} bind:clientHeight={height}>
+<div class="excerpt" style:--row="{LINE_HEIGHT}px" bind:this={box} bind:clientHeight={height}>
   {#each lines as { line, indent, pieces } (line)}
     {const isMarked = $derived(line === site.line)}
     <div class={['excerpt-line', isMarked && `marked ${mark}`]} aria-hidden={!isMarked}>

@@ -27,8 +27,8 @@
     <Excerpt {model} run={shown.run} {step} {mark} />
   {/if}
   <dl class="own-values">
-    {#each values as { name, text, changed, titled }, at (at)}
-      <div class={{ changed, titled, unset: text === undefined }}>
+    {#each values as { name, text, changed, isPanel }, at (at)}
+      <div class={{ changed, whole: isPanel, unset: text === undefined }}>
         <dt>{name}</dt>
         <dd title={text}>{text ?? '–'}</dd>
       </div>

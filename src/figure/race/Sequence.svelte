@@ -60,7 +60,7 @@
         title="{name}: {label}"
         aria-hidden="true"
       >
-        <span>{label}</span>
+        <span>{label} {#if lane >= 0}<small>{words.by(story.lanes.all[lane].name)}</small>{/if}</span>
       </li>
     {/each}
     {#each rows as { key, lane, text, shape, isBad, isNext }, row (key)}

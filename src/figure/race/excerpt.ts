@@ -25,6 +25,7 @@ export function excerptOf(source: Source | undefined, fn: FunctionInfo, line: nu
     return { line: from + offset, indent: first.text.length - text.length, pieces: [{ ...first, text }, ...rest] };
   });
   const filled = lines.filter(({ pieces }) => pieces.some(({ text }) => text));
-  const least = Math.min(...filled.map(({ indent }) => indent));
-  return filled.map((each) => ({ ...each, indent: each.indent - least }));
+  const body = filled.filter(({ line: at }) => at > fn.line && at < fn.endLine);
+  const least = Math.min(...body.map(({ indent }) => indent));
+  return filled.map((each) => ({ ...each, indent: Math.max(0, each.indent - least) }));
 }

@@ -1,13 +1,17 @@
 // What one lane's card shows at a cursor.
 
+import type { Panel } from '../../lesson/schema.ts';
+import { sameData } from '../../replay/data.ts';
 import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
-import { panelState, sameContent } from '../../replay/panels.ts';
+import { panelState, sameContent, type Content } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
 import { standingOf } from '../../replay/sharing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
 import type { FigureModel, Shown } from '../model.svelte.ts';
 import { describeCall } from '../move-words.ts';
 import { describeChange } from '../views/describe.ts';
+import { boardOf, statusWord } from '../views/tasks.ts';
+import type { FigureWords } from '../words.ts';
 import { nameOf, versionWords, type Story } from './story.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 
@@ -18,8 +22,8 @@ export interface OwnValue {
   /** Absent until it has one. */
   text?: string;
   changed?: boolean;
-  /** The name is a panel's title, not a variable's. */
-  titled?: boolean;
+  /** It stands for a panel, and has a row to itself. */
+  isPanel?: boolean;
 }
 
 export interface Remark {
@@ -39,6 +43,16 @@ export interface LaneCard extends Pick<LanePosition, 'step' | 'pending'> {
   remark?: Remark;
 }
 
+/** Of a board there is room for its revision, and for who has each task that changed. */
+function summaryOf(panel: Panel, now: Content, before: Content | undefined, words: FigureWords): string {
+  const [board, earlier] = [now, before].map((content) => boardOf(panel.view, content?.data));
+  if (board?.revision === undefined) return describeChange(panel, now, before, words);
+  const changed = board.tasks
+    .filter(({ data }) => !earlier?.tasks.some((task) => sameData(task.data, data)))
+    .map(({ name, owner, status }) => `${name}: ${owner || statusWord(status, words)}`);
+  return [`rev ${board.revision}`, ...changed].join(' · ');
+}
+
 /** The author's panels of variables, or where there are none its latest variables. */
 function valuesOf(model: FigureModel, shown: Shown, story: Story, index: number, step?: number): OwnValue[] {
   const { run, cursor, page } = shown;
@@ -47,8 +61,8 @@ function valuesOf(model: FigureModel, shown: Shown, story: Story, index: number,
   if (panels.length > 0 && !call && !run.scenario.inferPanels) {
     return panels.map((panel) => {
       const { now, before } = page ? panelState(run.route, page, { ...cursor, process }, panel) : {};
-      const text = now && describeChange(panel, now, before, model.words);
-      return { name: model.say(panel.title), text, changed: !sameContent(now, before), titled: true };
+      const text = now && summaryOf(panel, now, before, model.words);
+      return { name: String(panel.variable), text, changed: !sameContent(now, before), isPanel: true };
     });
   }
   if (!page || step === undefined || step > cursor.step) return [];

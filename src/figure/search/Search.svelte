@@ -3,6 +3,7 @@
   import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
   import { coverageOf, verdictOf } from '../../trace/verdict.ts';
   import { adopt } from '../adopt.ts';
+  import ErrorText from '../ErrorText.svelte';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import { describeProblem } from '../outcome-words.ts';
   import Prose from '../Prose.svelte';
@@ -34,7 +35,7 @@
   const tally = $derived.by(() => {
     if (!search) return '';
     const { problem, result } = search;
-    if (problem) return `${describeProblem(problem, model.words)} ${problem.message}`;
+    if (problem) return describeProblem(problem, model.words);
     if (!result) return broken.length > 0 ? words.brokenSoFar : '';
     const sentences = [words.found(found.length + result.unlisted)];
     if (broken.length > 0) sentences.push(words.broken(broken.length));
@@ -102,7 +103,8 @@
       {#if coverage}{words.covered(coverage)}{/if}
     </p>
   {/if}
-  <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite"><b>{tally}</b> {verdict}</p>
+  <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite"><b>{tally}</b> {verdict}
+{#if search?.problem}<ErrorText {model} problem={search.problem} />{/if}</p>
   {#if cards.length > 0}
     <ul>
       {#each cards as card, index (card.outcome.plan)}
