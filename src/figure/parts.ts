@@ -16,7 +16,7 @@ export const PARTS = {
     return bar;
   }),
   faults: new Part(() => import('./faults/FaultMenu.svelte')),
-  race: new Part(() => import('./lanes/Lanes.svelte')),
+  race: new Part(() => import('./race/Race.svelte')),
   own: new Part(() => import('./own/Own.svelte')),
   search: new Part(() => import('./search/Search.svelte')),
   share: new Part(() => import('./share/Share.svelte')),

@@ -10,7 +10,10 @@ test('long JSON is told apart by the fields that differ', () => {
 });
 
 test('long text is quoted from where it parts', () => {
-  const [a, b] = excerpts(`${'log line\n'.repeat(50)}total 110\n`, `${'log line\n'.repeat(50)}total 120\n`);
+  const [a, b] = excerpts(
+    `${'log line\n'.repeat(50)}total 110\n`,
+    `${'log line\n'.repeat(50)}total 120\n`,
+  );
   expect(a).toMatch(/^….*total 110$/);
   expect(b).toMatch(/^….*total 120$/);
 });

@@ -11,7 +11,11 @@ function oneLine(text: string): string {
   return text.trim().replace(/\s*\n\s*/g, ' ⏎ ');
 }
 
-function leavesOf(data: unknown, path = '', leaves = new Map<string, string>()): Map<string, string> {
+function leavesOf(
+  data: unknown,
+  path = '',
+  leaves = new Map<string, string>(),
+): Map<string, string> {
   const entries = data instanceof Object ? Object.entries(data) : [];
   if (entries.length === 0) return leaves.set(path, JSON.stringify(data));
   for (const [key, value] of entries) leavesOf(value, path ? `${path}.${key}` : key, leaves);
@@ -20,7 +24,9 @@ function leavesOf(data: unknown, path = '', leaves = new Map<string, string>()):
 
 /** For each text that is a JSON object or list, its fields that some other one lacks or has otherwise. */
 function differingFields(texts: string[]): (string | undefined)[] {
-  const all = texts.map(parseData).map((data) => (data instanceof Object ? leavesOf(data) : undefined));
+  const all = texts
+    .map(parseData)
+    .map((data) => (data instanceof Object ? leavesOf(data) : undefined));
   const known = all.filter((leaves) => leaves !== undefined);
   return all.map((leaves) => {
     const own = [...(leaves ?? [])].filter(([path, value]) =>
@@ -49,14 +55,25 @@ function around(text: string, others: string[]): string {
  * An excerpt for each distinct text, and no two alike. `describe` gives a text's own description,
  * which is used wherever it tells the text from the others.
  */
-export function excerptsOf(all: string[], describe?: (text: string) => string | undefined): Map<string, string> {
+export function excerptsOf(
+  all: string[],
+  describe?: (text: string) => string | undefined,
+): Map<string, string> {
   const texts = [...new Set(all)];
-  const whole = texts.map((text) => (text.length <= LONGEST ? oneLine(text.replace(/\n\s+/g, ' ')) : undefined));
+  const whole = texts.map((text) =>
+    text.length <= LONGEST ? oneLine(text.replace(/\n\s+/g, ' ')) : undefined,
+  );
   const ways = [
     () => texts.map((text) => describe?.(text)),
     () => whole,
     () => differingFields(texts),
-    () => texts.map((text) => around(text, texts.filter((other) => other !== text))),
+    () =>
+      texts.map((text) =>
+        around(
+          text,
+          texts.filter((other) => other !== text),
+        ),
+      ),
     // What is left differs only in white space.
     () => texts.map((text) => JSON.stringify(text.slice(-LONGEST))),
     () => texts.map((text, index) => `${around(text, [])} (${index + 1})`),

@@ -9,13 +9,7 @@ export const ERROR_CODES = ['ENOSPC', 'EIO', 'EACCES'] as const;
 
 /** `killAfter` lets the call take effect first. `mend` takes the move's fault away. */
 export type Breakage =
-  | (typeof ERROR_CODES)[number]
-  | 'short'
-  | 'kill'
-  | 'killAfter'
-  | 'power'
-  | 'pause'
-  | 'mend';
+  (typeof ERROR_CODES)[number] | 'short' | 'kill' | 'killAfter' | 'power' | 'pause' | 'mend';
 
 function isSameCall(a: Move, b: Move): boolean {
   return a.process === b.process && a.op === b.op && a.nth === b.nth;
@@ -45,7 +39,8 @@ export function breakagesAt({ moves, processes }: Trace, at: number): Breakage[]
 function faultOf(breakage: Exclude<Breakage, 'killAfter'>): Fault | undefined {
   if (breakage === 'mend') return undefined;
   if (breakage === 'power') return { kind: 'power', survivors: {} };
-  if (breakage === 'short' || breakage === 'kill' || breakage === 'pause') return { kind: breakage };
+  if (breakage === 'short' || breakage === 'kill' || breakage === 'pause')
+    return { kind: breakage };
   return { kind: 'error', code: breakage };
 }
 

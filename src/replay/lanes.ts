@@ -79,7 +79,8 @@ function callLanes(route: Route, page: Page): Sorting {
 }
 
 export function lanesOf(route: Route, page: Page): Lanes {
-  const { all, ofFrame, ofMove } = route.calls.length > 0 ? callLanes(route, page) : processLanes(route);
+  const { all, ofFrame, ofMove } =
+    route.calls.length > 0 ? callLanes(route, page) : processLanes(route);
   const { steps, moves } = route.trace;
   const outside: number[] = [];
   for (const stop of route.stops) {
@@ -95,7 +96,12 @@ export function activeLane({ trace, final }: Route, lanes: Lanes, cursor: Cursor
   return cursor.step < final ? lanes.ofFrame[trace.steps.frame[cursor.step]] : -1;
 }
 
-export function positionOf(route: Route, lanes: Lanes, index: number, cursor: Cursor): LanePosition {
+export function positionOf(
+  route: Route,
+  lanes: Lanes,
+  index: number,
+  cursor: Cursor,
+): LanePosition {
   const { process, call, stops, moves } = lanes.all[index];
   if (!cursor.atMove && activeLane(route, lanes, cursor) === index) {
     return { step: cursor.step, state: 'next' };
@@ -110,5 +116,9 @@ export function positionOf(route: Route, lanes: Lanes, index: number, cursor: Cu
   }
   const issued = coming === undefined ? undefined : route.trace.moves[coming].issued;
   const isPending = issued && issued.moves <= cursor.moves && issued.steps <= reached;
-  return { step, state: passed > 0 ? 'waits' : 'unstarted', pending: isPending ? coming : undefined };
+  return {
+    step,
+    state: passed > 0 ? 'waits' : 'unstarted',
+    pending: isPending ? coming : undefined,
+  };
 }

@@ -34,7 +34,8 @@ export function callTreeOf({ steps: { frame, frames }, moves }: Trace): CallTree
     }
     end[id] = Math.max(end[id], step + 1);
   }
-  for (let id = parent.length - 1; id > 0; id--) end[parent[id]] = Math.max(end[parent[id]], end[id]);
+  for (let id = parent.length - 1; id > 0; id--)
+    end[parent[id]] = Math.max(end[parent[id]], end[id]);
   return { parent, first, end, caller };
 }
 

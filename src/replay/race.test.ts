@@ -7,7 +7,12 @@ import { standingOf } from './sharing.ts';
 
 const FS = `import * as fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';\n`;
-const TWO = [[{ file: 'main.ts', name: 'a', args: ['a'] }, { file: 'main.ts', name: 'b', args: ['b'] }]];
+const TWO = [
+  [
+    { file: 'main.ts', name: 'a', args: ['a'] },
+    { file: 'main.ts', name: 'b', args: ['b'] },
+  ],
+];
 
 async function raced(source: string, spec = {}) {
   const { trace, page, route, lines } = await recorded(FS + source, undefined, spec);
@@ -22,8 +27,19 @@ async function raced(source: string, spec = {}) {
   const standings = (cursor = end) =>
     race.lanes.all.map((_, lane) => standingOf(race.shared[0], lane, cursor)?.kind);
   const before = (process: number, op: string) =>
-    cursorBeforeMove(route, trace.moves.findIndex((move) => move.process === process && move.op === op));
-  return { race, route, story, standings, before, end, names: race.lanes.all.map(({ name }) => name) };
+    cursorBeforeMove(
+      route,
+      trace.moves.findIndex((move) => move.process === process && move.op === op),
+    );
+  return {
+    race,
+    route,
+    story,
+    standings,
+    before,
+    end,
+    names: race.lanes.all.map(({ name }) => name),
+  };
 }
 
 describe('processes that share a file', () => {
@@ -31,10 +47,14 @@ describe('processes that share a file', () => {
     const seen = await fs.readFile('f', 'utf8');
     await fs.writeFile(me, seen + me);
     await fs.rename(me, 'f');`;
-  const both = (source: string, plan: string) => raced(source, { stages: TWO, files: { f: '0' }, plan });
+  const both = (source: string, plan: string) =>
+    raced(source, { stages: TWO, files: { f: '0' }, plan });
 
   test('a lost update is a stale read, and then an overwrite', async () => {
-    const { story, standings, before, race, end } = await both(REPLACE, '0.read 1.read 0.end 1.end');
+    const { story, standings, before, race, end } = await both(
+      REPLACE,
+      '0.read 1.read 0.end 1.end',
+    );
     expect(story).toEqual(['0 read 0', '1 read 0', '0 write 0a', '1 write 0b over 0']);
     expect(standings(before(0, 'rename'))).toEqual(['fresh', 'fresh']);
     expect(standings(before(1, 'rename'))).toEqual(['saved', 'stale']);
@@ -85,7 +105,9 @@ describe('async calls in one process', () => {
       await Promise.all([${amounts}].map((amount) => withdraw(amount)));`);
 
   test('get a lane each, and share a variable with no disk', async () => {
-    const it = await withdrawals('const seen = balance;\nawait sleep(5);\nbalance = seen - amount;');
+    const it = await withdrawals(
+      'const seen = balance;\nawait sleep(5);\nbalance = seen - amount;',
+    );
     expect(it.names).toEqual(['withdraw(30)', 'withdraw(50)']);
     expect(it.story).toEqual(['0 read 100', '1 read 100', '0 write 70', '1 write 50 over 0']);
     const last = cursorAt(it.route, it.race.lanes.all[1].stops.at(-1)!);
@@ -124,8 +146,14 @@ describe('async calls in one process', () => {
 
   test.each([
     ['one after the other', 'async function f() { await sleep(1); }\nawait f();\nawait f();'],
-    ['generators', 'function* g() { yield 1; yield 2; }\nconst [a, b] = [g(), g()];\na.next(); b.next(); a.next();'],
-    ['a call inside a call', 'async function f() { await sleep(1); }\nasync function g() { await f(); await f(); }\nawait g();'],
+    [
+      'generators',
+      'function* g() { yield 1; yield 2; }\nconst [a, b] = [g(), g()];\na.next(); b.next(); a.next();',
+    ],
+    [
+      'a call inside a call',
+      'async function f() { await sleep(1); }\nasync function g() { await f(); await f(); }\nawait g();',
+    ],
   ])('get no lanes: %s', async (_, source) => {
     expect((await recorded(FS + source)).route.calls).toEqual([]);
   });

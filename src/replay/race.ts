@@ -58,7 +58,10 @@ export function raceOf({ route, page, lines, paths }: RaceSource): Race {
   return { lanes, shared, events };
 }
 
-function repeats({ access: a, shared }: RaceEvent, { access: b, shared: other }: RaceEvent): boolean {
+function repeats(
+  { access: a, shared }: RaceEvent,
+  { access: b, shared: other }: RaceEvent,
+): boolean {
   if (!a || !b || shared !== other) return false;
   return a.lane === b.lane && a.kind === b.kind && a.version === b.version;
 }

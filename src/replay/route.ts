@@ -75,12 +75,21 @@ function routeThrough(trace: Trace, wanted: (fn: FunctionInfo) => boolean, calls
     earlier = step;
   }
   stops[count++] = site.length;
-  return { trace, stops: trimmed(stops, count), onRoute, calls, start: stops[0], final: site.length };
+  return {
+    trace,
+    stops: trimmed(stops, count),
+    onRoute,
+    calls,
+    start: stops[0],
+    final: site.length,
+  };
 }
 
 /** With no focus, or one that never runs, the route follows the entry files. */
 export function routeOf(trace: Trace, focus?: string): Route {
-  const focused = focus ? routeThrough(trace, (fn) => fn.name === focus, overlappingCalls(trace, focus)) : undefined;
+  const focused = focus
+    ? routeThrough(trace, (fn) => fn.name === focus, overlappingCalls(trace, focus))
+    : undefined;
   if (focused && focused.start < focused.final) return focused;
   const entries = new Set(trace.processes.map((process) => process.file));
   return routeThrough(trace, (fn) => entries.has(fn.file), overlappingCalls(trace));

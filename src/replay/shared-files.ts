@@ -23,8 +23,7 @@ function sharedPaths({ moves }: Trace, lanes: Lanes, named: string[]): string[] 
       uses.set(used, use);
     }
   });
-  const isUsed = (path: string): boolean =>
-    changed.has(path) || (uses.get(path)?.reads ?? 0) > 0;
+  const isUsed = (path: string): boolean => changed.has(path) || (uses.get(path)?.reads ?? 0) > 0;
   const wanted = named.filter((path) => uses.has(path) && isUsed(path));
   const found = [...uses.keys()].filter(
     (path) => changed.has(path) && uses.get(path)!.lanes.size > 1,
@@ -80,7 +79,8 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
       const fills = move.op === 'write' && move.bytes === sizeAfter(index + 1);
       const replaces = shared.kind === 'file' && (renames || fills || kind === 'empty');
       const madeBy = { ...at, lane: isCut ? -1 : lane, kind, version: now + 1, replaces };
-      if (renames) for (const [other, held] of opened) if (held === 'current') opened.set(other, now);
+      if (renames)
+        for (const [other, held] of opened) if (held === 'current') opened.set(other, now);
       versions.push({ ...after, madeBy });
       accesses.push(madeBy);
     } else if (isOn && move.error && !move.fault) {

@@ -121,11 +121,21 @@ function historyOf(context: Context, cell: Cell): Shared {
       const woken = trace.moves.slice(at.moves, movesBy(step + 1));
       const moved = woken.map((_, offset) => lanes.ofMove[at.moves + offset]);
       // Between two steps only the lane that took the first, and those that were woken, can run.
-      const ran = new Set([...moved, lanes.ofFrame[frame[step + 1]], ...(isDone || !woken.length ? [lane] : [])]);
+      const ran = new Set([
+        ...moved,
+        lanes.ofFrame[frame[step + 1]],
+        ...(isDone || !woken.length ? [lane] : []),
+      ]);
       const authors = [...suspected].filter((each) => ran.has(each));
       const author = authors.length === 1 ? authors[0] : -1;
       const replaces = isWhole && content.ref === undefined;
-      const madeBy: Access = { ...at, lane: author, kind: 'write', version: versions.length, replaces };
+      const madeBy: Access = {
+        ...at,
+        lane: author,
+        kind: 'write',
+        version: versions.length,
+        replaces,
+      };
       versions.push({ content, isKnown: true, madeBy });
       accesses.push(madeBy);
       for (const each of assigning) if (lanes.ofFrame[each] === author) assigning.delete(each);

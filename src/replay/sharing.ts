@@ -70,7 +70,9 @@ export function hasOverwrite({ accesses }: Shared): boolean {
 }
 
 export function versionAt({ versions }: Shared, cursor: Cursor): number {
-  return countWhile(versions.length - 1, (index) => hasHappened(versions[index + 1].madeBy!, cursor));
+  return countWhile(versions.length - 1, (index) =>
+    hasHappened(versions[index + 1].madeBy!, cursor),
+  );
 }
 
 export function standingOf(shared: Shared, lane: number, cursor: Cursor): Standing | undefined {

@@ -37,7 +37,8 @@ export function versionNames({ versions, kind }: Shared): VersionName[] {
     const number = revisionOf(data);
     if (typeof number === 'number') return { kind: 'revision', number };
     if (kind === 'folder' || isBinaryText(text)) return ordinal;
-    const part = field && isRecord(data) && field in data && `${field}: ${JSON.stringify(data[field])}`;
+    const part =
+      field && isRecord(data) && field in data && `${field}: ${JSON.stringify(data[field])}`;
     const short = [part, text.slice(0, 200).trim().replace(/\s+/g, ' ')].find(
       (each) => each && each.length <= LONGEST,
     );

@@ -18,12 +18,18 @@
   const words = $derived(FAULT_WORDS[model.language]);
   const run = $derived(shown.run);
   const moves = $derived(run.trace.moves);
-  const points = $derived(faultPoints(run.trace, run.scenario.manual ? shown.cursor.moves : undefined));
+  const points = $derived(
+    faultPoints(run.trace, run.scenario.manual ? shown.cursor.moves : undefined),
+  );
   const place = $derived(points.indexOf(picked));
   const listed = $derived(points.slice(Math.max(0, place - REACH), place + REACH));
   const offered = $derived(breakagesAt(run.trace, picked));
-  const codes = $derived(offered.filter((breakage) => breakage in words.codes) as (keyof typeof words.codes)[]);
-  const others = $derived(offered.filter((breakage) => breakage in words.choices) as (keyof typeof words.choices)[]);
+  const codes = $derived(
+    offered.filter((breakage) => breakage in words.codes) as (keyof typeof words.codes)[],
+  );
+  const others = $derived(
+    offered.filter((breakage) => breakage in words.choices) as (keyof typeof words.choices)[],
+  );
   const earlier = $derived(moves.slice(0, picked).findLast(({ fault }) => fault));
   const canAdd = $derived(moves[picked]?.fault && place + 1 < points.length);
 
@@ -75,13 +81,25 @@
 >
   <p class="heading">{words.where}</p>
   <div class="call">
-    <select aria-label={words.call} value={picked} onchange={(event) => choose(Number(event.currentTarget.value))}>
+    <select
+      aria-label={words.call}
+      value={picked}
+      onchange={(event) => choose(Number(event.currentTarget.value))}
+    >
       {#each listed as at (at)}<option value={at}>{nameOf(at)}</option>{/each}
     </select>
-    <button aria-label={words.earlier} aria-disabled={place <= 0} onclick={() => choose(points[place - 1])}>
+    <button
+      aria-label={words.earlier}
+      aria-disabled={place <= 0}
+      onclick={() => choose(points[place - 1])}
+    >
       <Icon name="back" />
     </button>
-    <button aria-label={words.later} aria-disabled={place + 1 >= points.length} onclick={() => choose(points[place + 1])}>
+    <button
+      aria-label={words.later}
+      aria-disabled={place + 1 >= points.length}
+      onclick={() => choose(points[place + 1])}
+    >
       <Icon name="forward" />
     </button>
   </div>
@@ -99,13 +117,23 @@
   {/if}
   {#each others as breakage (breakage)}
     {const [name, meaning] = $derived(words.choices[breakage])}
-    <button class={['choice', breakage]} aria-label={name} aria-describedby="fault-{breakage}" onclick={() => apply(breakage)}>
+    <button
+      class={['choice', breakage]}
+      aria-label={name}
+      aria-describedby="fault-{breakage}"
+      onclick={() => apply(breakage)}
+    >
       <b>{name}</b>
       <span id="fault-{breakage}">{meaning}</span>
     </button>
   {/each}
   {#if canAdd}
-    <button class="choice" aria-label={words.second[0]} aria-describedby="fault-second" onclick={() => choose(points[place + 1])}>
+    <button
+      class="choice"
+      aria-label={words.second[0]}
+      aria-describedby="fault-second"
+      onclick={() => choose(points[place + 1])}
+    >
       <b>{words.second[0]}</b>
       <span id="fault-second">{words.second[1]}</span>
     </button>

@@ -1,12 +1,7 @@
 <!-- After a power cut: each change that was not synced, and whether it reached the disk. -->
 <script lang="ts">
   import { planWith } from '../../replay/schedule.ts';
-  import {
-    survivorsOf,
-    withChange,
-    withLength,
-    type Survivors,
-  } from '../../trace/survivors.ts';
+  import { survivorsOf, withChange, withLength, type Survivors } from '../../trace/survivors.ts';
   import { adopt } from '../adopt.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import { shortName } from '../move-words.ts';
@@ -24,10 +19,15 @@
   const choices = $derived(shown.run.trace.moves[cut].choices ?? []);
   const { kept, all } = $derived(countChanges(choices));
   let most = $state(BATCH);
-  const isFolded = $derived(choices.length > most || choices.some(({ changes }) => changes.length > most));
+  const isFolded = $derived(
+    choices.length > most || choices.some(({ changes }) => changes.length > most),
+  );
 
   /** The choices are those of the run that is shown by the time the press has its turn. */
-  function choose(path: string, survivorsFrom: (now: typeof choices, own: (typeof choices)[number]) => Survivors): void {
+  function choose(
+    path: string,
+    survivorsFrom: (now: typeof choices, own: (typeof choices)[number]) => Survivors,
+  ): void {
     model.act(({ run }) => {
       const at = run.trace.moves.findLastIndex((move) => move.choices?.length);
       const now = run.trace.moves[at]?.choices ?? [];
@@ -41,43 +41,46 @@
 
 <div class="survivors" role="group" aria-label={words.survivors} {@attach adopt(css)}>
   <p><b>{words.survived(kept, all)}</b> {words.tick}</p>
-    {#each choices.slice(0, most) as choice (choice.path)}
-      {const { kind, path, options, chosen, changes, length } = $derived(choice)}
-      <div class="at-risk" role="group" aria-label={path}>
-        <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
-        {#each changes.slice(0, most) as change (change.id)}
-          <label class={{ kept: change.kept }}>
-            <input
-              type="checkbox"
-              checked={change.kept}
-              onchange={({ currentTarget: { checked } }) => choose(path, (now) => withChange(now, change.id, checked))}
-            />
-            {describeChange(change, words)}
-          </label>
-        {/each}
-        {#if length && length.options.length > 1}
-          <select
-            aria-label={words.length(path)}
-            value={length.chosen}
-            onchange={({ currentTarget: { value } }) => choose(path, (now, own) => withLength(now, own, Number(value)))}
-          >
-            {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
-              <option value={bytes}>{describeLength(choice, bytes, words)}</option>
-            {/each}
-          </select>
-        {/if}
-        {#if kind === 'file' && changes.length > 1}
-          <select
-            aria-label={words.preset(path)}
-            value={chosen}
-            onchange={({ currentTarget: { value } }) => choose(path, (now) => ({ ...survivorsOf(now), [path]: value }))}
-          >
-            {#each new Set([...options, chosen]) as option (option)}
-              <option value={option}>{words.presets[option] ?? words.asTicked}</option>
-            {/each}
-          </select>
-        {/if}
-      </div>
-    {/each}
+  {#each choices.slice(0, most) as choice (choice.path)}
+    {const { kind, path, options, chosen, changes, length } = $derived(choice)}
+    <div class="at-risk" role="group" aria-label={path}>
+      <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
+      {#each changes.slice(0, most) as change (change.id)}
+        <label class={{ kept: change.kept }}>
+          <input
+            type="checkbox"
+            checked={change.kept}
+            onchange={({ currentTarget: { checked } }) =>
+              choose(path, (now) => withChange(now, change.id, checked))}
+          />
+          {describeChange(change, words)}
+        </label>
+      {/each}
+      {#if length && length.options.length > 1}
+        <select
+          aria-label={words.length(path)}
+          value={length.chosen}
+          onchange={({ currentTarget: { value } }) =>
+            choose(path, (now, own) => withLength(now, own, Number(value)))}
+        >
+          {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
+            <option value={bytes}>{describeLength(choice, bytes, words)}</option>
+          {/each}
+        </select>
+      {/if}
+      {#if kind === 'file' && changes.length > 1}
+        <select
+          aria-label={words.preset(path)}
+          value={chosen}
+          onchange={({ currentTarget: { value } }) =>
+            choose(path, (now) => ({ ...survivorsOf(now), [path]: value }))}
+        >
+          {#each new Set([...options, chosen]) as option (option)}
+            <option value={option}>{words.presets[option] ?? words.asTicked}</option>
+          {/each}
+        </select>
+      {/if}
+    </div>
+  {/each}
   {#if isFolded}<button onclick={() => (most *= 4)}>{words.more}</button>{/if}
 </div>

@@ -13,7 +13,9 @@ export function describeChange(change: UnsyncedChange, words: FaultWords): strin
     case 'write': {
       const { start, end, text } = change;
       const isWhole = end - start <= LONGEST_QUOTE && !isBinaryText(text) && text.trim() !== '';
-      return isWhole ? changes.text(shorten(text.trim(), LONGEST_QUOTE)) : changes.bytes(start, end - 1);
+      return isWhole
+        ? changes.text(shorten(text.trim(), LONGEST_QUOTE))
+        : changes.bytes(start, end - 1);
     }
     case 'resize':
       return change.to === 0 ? changes.emptied : changes.resized(change.to);
@@ -25,7 +27,11 @@ export function describeChange(change: UnsyncedChange, words: FaultWords): strin
 }
 
 /** A length that reaches past the bytes that survive is filled with zeros. */
-export function describeLength({ changes, length }: PowerChoice, bytes: number, words: FaultWords): string {
+export function describeLength(
+  { changes, length }: PowerChoice,
+  bytes: number,
+  words: FaultWords,
+): string {
   let filled = length!.synced;
   for (const change of changes.filter(({ kept }) => kept)) {
     if (change.kind === 'resize') filled = Math.min(filled, change.to);
@@ -36,6 +42,8 @@ export function describeLength({ changes, length }: PowerChoice, bytes: number, 
 
 /** A rename between two folders is listed in both, and counts once. */
 export function countChanges(choices: PowerChoice[]): { kept: number; all: number } {
-  const changes = new Map(choices.flatMap(({ changes }) => changes.map(({ id, kept }) => [id, kept])));
+  const changes = new Map(
+    choices.flatMap(({ changes }) => changes.map(({ id, kept }) => [id, kept])),
+  );
   return { kept: [...changes.values()].filter(Boolean).length, all: changes.size };
 }

@@ -9,7 +9,8 @@ const en = {
   noProcess: (index: number) => `the run has no process ${index}`,
   notAtRisk: 'what it names as surviving was not at risk in that cut',
   stopped: 'the run stopped before its end',
-  elsewhere: (name: string) => `${name} could not make that call at that point, and made it at another`,
+  elsewhere: (name: string) =>
+    `${name} could not make that call at that point, and made it at another`,
   tooFew: (name: string, op: string, made: number) =>
     `${name} came to ${made === 0 ? 'no' : `only ${made}`} \`${op}\``,
 };
@@ -39,5 +40,7 @@ function reasonFor(word: string, { moves, processes }: Trace, words: typeof en):
 /** The first one explains the rest, which were planned to follow it. */
 export function describeUnmet(trace: Trace, language: Language): string[] {
   const words = { en, zh }[language];
-  return (trace.unmet ?? []).slice(0, 1).map((word) => words.unmet(word, reasonFor(word, trace, words)));
+  return (trace.unmet ?? [])
+    .slice(0, 1)
+    .map((word) => words.unmet(word, reasonFor(word, trace, words)));
 }

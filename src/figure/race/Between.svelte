@@ -21,7 +21,9 @@
 
   const panels = $derived([...shown.run.scenario.panels.entries()]);
   const files = $derived(panels.filter(([, panel]) => 'path' in panel));
-  const shared = $derived(files.length > 0 && story.shared[0]?.kind !== 'value' ? [] : story.shared);
+  const shared = $derived(
+    files.length > 0 && story.shared[0]?.kind !== 'value' ? [] : story.shared,
+  );
   const drawn = $derived(shared.length > 0 ? [] : files.length > 0 ? files : panels);
 </script>
 

@@ -51,7 +51,9 @@
         onclick={() => model.toggleBreakpoint({ file: fn.file, line })}
       ></span>
       <code style:--indent={indent}>
-        {#each pieces as { text, kind }, index (index)}<span class={kind && `token-${kind}`}>{text}</span>{/each}
+        {#each pieces as { text, kind }, index (index)}<span class={kind && `token-${kind}`}>
+            {text}
+          </span>{/each}
       </code>
     </div>
   {/each}

@@ -16,10 +16,18 @@
   );
 </script>
 
-<div class={['lane', { active: state === 'next' }]} role="group" aria-label={name} data-process={index % 4}>
+<div
+  class={['lane', { active: state === 'next' }]}
+  role="group"
+  aria-label={name}
+  data-process={index % 4}
+>
   <div class="lane-head">
     <b title={name}>{name}</b>
-    <span class={{ failed: hasFailed }}>{words.states[state]} {#if error}<code>{error}</code>{/if}</span>
+    <span class={{ failed: hasFailed }}>
+      {words.states[state]}
+      {#if error}<code>{error}</code>{/if}
+    </span>
   </div>
   {#if step === undefined}
     <div class="excerpt"></div>
@@ -36,7 +44,11 @@
   </dl>
   <p class={['remark', remark?.tone]}>{remark?.text}</p>
   {#if shown.run.scenario.manual}
-    <button class="advance" aria-disabled={pending === undefined} onclick={() => advance(model, index)}>
+    <button
+      class="advance"
+      aria-disabled={pending === undefined}
+      onclick={() => advance(model, index)}
+    >
       {words.advance(name)}
     </button>
   {/if}

@@ -42,7 +42,10 @@
     const { outside: stops, ofFrame } = story.lanes;
     const { step, atMove } = shown.cursor;
     const isNext = !atMove && ofFrame[run.trace.steps.frame[step]] < 0;
-    const { fn, line } = run.trace.steps.sites[run.trace.steps.site[isNext ? step : stops[countUpTo(stops, step) - 1]]] ?? {};
+    const { fn, line } =
+      run.trace.steps.sites[
+        run.trace.steps.site[isNext ? step : stops[countUpTo(stops, step) - 1]]
+      ] ?? {};
     if (line === undefined) return undefined;
     return { isNext, text: run.code.lines[run.trace.steps.functions[fn].file]?.[line - 1].trim() };
   });

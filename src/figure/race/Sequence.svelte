@@ -60,7 +60,10 @@
         title="{name}: {label}"
         aria-hidden="true"
       >
-        <span>{label} {#if lane >= 0}<small>{words.by(story.lanes.all[lane].name)}</small>{/if}</span>
+        <span>
+          {label}
+          {#if lane >= 0}<small>{words.by(story.lanes.all[lane].name)}</small>{/if}
+        </span>
       </li>
     {/each}
     {#each rows as { key, lane, text, shape, isBad, isNext }, row (key)}

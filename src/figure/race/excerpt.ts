@@ -14,7 +14,11 @@ export interface ExcerptLine {
   pieces: Piece[];
 }
 
-export function excerptOf(source: Source | undefined, fn: FunctionInfo, line: number): ExcerptLine[] {
+export function excerptOf(
+  source: Source | undefined,
+  fn: FunctionInfo,
+  line: number,
+): ExcerptLine[] {
   // A card shows a few lines, so the stretch moves in leaps and the lines drawn stay the same.
   const middle = Math.round(line / REACH) * REACH;
   const from = Math.max(fn.line, middle - 2 * REACH);
@@ -22,7 +26,11 @@ export function excerptOf(source: Source | undefined, fn: FunctionInfo, line: nu
   const lines = (source ? sourceLines(source) : []).slice(from - 1, to).map((all, offset) => {
     const [first = { text: '' }, ...rest] = all.slice(0, MOST_PIECES);
     const text = first.text.trimStart();
-    return { line: from + offset, indent: first.text.length - text.length, pieces: [{ ...first, text }, ...rest] };
+    return {
+      line: from + offset,
+      indent: first.text.length - text.length,
+      pieces: [{ ...first, text }, ...rest],
+    };
   });
   const filled = lines.filter(({ pieces }) => pieces.some(({ text }) => text));
   const body = filled.filter(({ line: at }) => at > fn.line && at < fn.endLine);

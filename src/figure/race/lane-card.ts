@@ -44,7 +44,12 @@ export interface LaneCard extends Pick<LanePosition, 'step' | 'pending'> {
 }
 
 /** Of a board there is room for its revision, and for who has each task that changed. */
-function summaryOf(panel: Panel, now: Content, before: Content | undefined, words: FigureWords): string {
+function summaryOf(
+  panel: Panel,
+  now: Content,
+  before: Content | undefined,
+  words: FigureWords,
+): string {
   const [board, earlier] = [now, before].map((content) => boardOf(panel.view, content?.data));
   if (board?.revision === undefined) return describeChange(panel, now, before, words);
   const changed = board.tasks
@@ -54,15 +59,28 @@ function summaryOf(panel: Panel, now: Content, before: Content | undefined, word
 }
 
 /** The author's panels of variables, or where there are none its latest variables. */
-function valuesOf(model: FigureModel, shown: Shown, story: Story, index: number, step?: number): OwnValue[] {
+function valuesOf(
+  model: FigureModel,
+  shown: Shown,
+  story: Story,
+  index: number,
+  step?: number,
+): OwnValue[] {
   const { run, cursor, page } = shown;
   const { process, call } = story.lanes.all[index];
   const panels = run.scenario.panels.filter((panel) => 'variable' in panel);
   if (panels.length > 0 && !call && !run.scenario.inferPanels) {
     return panels.map((panel) => {
-      const { now, before } = page ? panelState(run.route, page, { ...cursor, process }, panel) : {};
+      const { now, before } = page
+        ? panelState(run.route, page, { ...cursor, process }, panel)
+        : {};
       const text = now && summaryOf(panel, now, before, model.words);
-      return { name: String(panel.variable), text, changed: !sameContent(now, before), isPanel: true };
+      return {
+        name: String(panel.variable),
+        text,
+        changed: !sameContent(now, before),
+        isPanel: true,
+      };
     });
   }
   if (!page || step === undefined || step > cursor.step) return [];
@@ -77,7 +95,13 @@ function valuesOf(model: FigureModel, shown: Shown, story: Story, index: number,
     .map(({ name, value }) => ({ name, text: preview(heap, value) }));
 }
 
-function standingWords(story: Story, shown: Shown, index: number, ended: boolean, words: RaceWords): Remark[] {
+function standingWords(
+  story: Story,
+  shown: Shown,
+  index: number,
+  ended: boolean,
+  words: RaceWords,
+): Remark[] {
   return story.shared.flatMap((shared, rank): Remark | [] => {
     const standing = shared.kind === 'folder' ? undefined : standingOf(shared, index, shown.cursor);
     if (!standing) return [];
@@ -86,7 +110,8 @@ function standingWords(story: Story, shown: Shown, index: number, ended: boolean
     }
     const isTheFile = shared.kind === 'file' && rank === 0;
     const name = isTheFile ? words.theFile : nameOf(shared);
-    if (standing.kind === 'saved') return rank === 0 ? { text: words.saved(name), tone: 'good' } : [];
+    if (standing.kind === 'saved')
+      return rank === 0 ? { text: words.saved(name), tone: 'good' } : [];
     if (ended) return [];
     const version = versionWords(story, shared, standing.read, words);
     if (standing.kind === 'stale') return { text: words.stale(version, name), tone: 'bad' };
@@ -113,7 +138,10 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
     const waiting = describeCall(trace.moves[pending], model.language);
     const text = (goesNext ? words.aboutTo : words.waitsTo)(waiting);
     // Whoever schedules needs to know what a press will do.
-    remarks.splice(run.scenario.manual || goesNext ? 0 : remarks.length, 0, { text, tone: 'plain' });
+    remarks.splice(run.scenario.manual || goesNext ? 0 : remarks.length, 0, {
+      text,
+      tone: 'plain',
+    });
   }
   return {
     index,

@@ -29,7 +29,13 @@ export interface VersionBlock {
   from: number;
 }
 
-function accessWords(story: Story, shared: Shared, access: Access, move: Move | undefined, language: Language): string {
+function accessWords(
+  story: Story,
+  shared: Shared,
+  access: Access,
+  move: Move | undefined,
+  language: Language,
+): string {
   const words = RACE_WORDS[language];
   const name = nameOf(shared);
   const isFollowed = shared === story.shared[0] && shared.kind !== 'folder';
@@ -42,7 +48,8 @@ function accessWords(story: Story, shared: Shared, access: Access, move: Move | 
     return describeFault(`${move!.op} ${name}`, { kind: 'error', code }, language);
   }
   if (access.kind === 'read') return (access.partial ? words.readsPart : words.reads)(what);
-  if (access.overwrote !== undefined) return isFollowed ? words.overwrites : `${name}: ${words.overwrites}`;
+  if (access.overwrote !== undefined)
+    return isFollowed ? words.overwrites : `${name}: ${words.overwrites}`;
   if (access.kind === 'remove') return words.removes(name);
   const { content, isKnown } = shared.versions[access.version - 1];
   const isNew = isKnown && !content;
@@ -58,7 +65,11 @@ function moveWords(move: Move, language: Language): string {
   return part === 'hold' ? text : `${op} ${text}`;
 }
 
-function shapeOf({ shared, access }: Row, move: Move | undefined, followed?: Shared): SequenceRow['shape'] {
+function shapeOf(
+  { shared, access }: Row,
+  move: Move | undefined,
+  followed?: Shared,
+): SequenceRow['shape'] {
   if (!access) {
     const isOn = followed && [move!.path, move!.to].includes(followed.name);
     return isOn && move!.fault?.kind === 'error' ? 'stopped' : 'note';
@@ -80,7 +91,9 @@ export function sequenceAt(
   const rows = events.map((row): SequenceRow => {
     const { shared, access, lane, isNext, times } = row;
     const move = row.move === undefined ? undefined : run.trace.moves[row.move];
-    const text = access ? accessWords(story, shared!, access, move, language) : moveWords(move!, language);
+    const text = access
+      ? accessWords(story, shared!, access, move, language)
+      : moveWords(move!, language);
     return {
       key: `${row.step} ${row.moves} ${shared?.name} ${access?.kind} ${isNext}`,
       lane,
@@ -93,9 +106,14 @@ export function sequenceAt(
   if (!followed) return { rows, blocks: [] };
 
   const made = events.flatMap(({ access, isNext }, from) =>
-    access && !isNext && followed.versions[access.version]?.madeBy === access ? { version: access.version, from } : [],
+    access && !isNext && followed.versions[access.version]?.madeBy === access
+      ? { version: access.version, from }
+      : [],
   );
-  const first = { version: made.length > 0 ? made[0].version - 1 : versionAt(followed, cursor), from: -1 };
+  const first = {
+    version: made.length > 0 ? made[0].version - 1 : versionAt(followed, cursor),
+    from: -1,
+  };
   const blocks = [first, ...made].map(({ version, from }) => ({
     version,
     from,

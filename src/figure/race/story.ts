@@ -29,14 +29,24 @@ export function nameOf({ kind, name }: Shared): string {
 }
 
 /** For a sentence: "revision 5", or a file's own short text in quotes. */
-export function versionWords(story: Story, shared: Shared, index: number, words: RaceWords): string {
+export function versionWords(
+  story: Story,
+  shared: Shared,
+  index: number,
+  words: RaceWords,
+): string {
   const name = story.names.get(shared)![index];
   if (name.kind === 'text') return shared.kind === 'value' ? name.text : `“${name.text}”`;
   return 'number' in name ? words.versions[name.kind](name.number) : words.versions[name.kind];
 }
 
 /** For a box. */
-export function versionLabel(story: Story, shared: Shared, index: number, words: RaceWords): string {
+export function versionLabel(
+  story: Story,
+  shared: Shared,
+  index: number,
+  words: RaceWords,
+): string {
   const name = story.names.get(shared)![index];
   if (name.kind === 'text') return name.text;
   if (name.kind === 'revision') return `rev ${name.number}`;

@@ -60,7 +60,11 @@
     if (search?.isBusy) return search.cancel();
     model.act(({ run }) => {
       forget();
-      latest = new Searching(run, { faults, maxFaults: twice ? 2 : 1, rule: run.chosen.rule?.file });
+      latest = new Searching(run, {
+        faults,
+        maxFaults: twice ? 2 : 1,
+        rule: run.chosen.rule?.file,
+      });
     });
   }
 
@@ -81,7 +85,9 @@
       {search?.isBusy ? words.cancel : words.start}
     </button>
     <p>
-      {#if scenario.rule}<Prose text={words.rule(model.say(scenario.rule.title))} />{:else}{words.purpose}{/if}
+      {#if scenario.rule}<Prose
+          text={words.rule(model.say(scenario.rule.title))}
+        />{:else}{words.purpose}{/if}
     </p>
   </div>
   <div class="kinds" role="group" aria-label={words.faults}>
@@ -103,8 +109,11 @@
       {#if coverage}{words.covered(coverage)}{/if}
     </p>
   {/if}
-  <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite"><b>{tally}</b> {verdict}
-{#if search?.problem}<ErrorText {model} problem={search.problem} />{/if}</p>
+  <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite">
+    <b>{tally}</b>
+    {verdict}
+    {#if search?.problem}<ErrorText {model} problem={search.problem} />{/if}
+  </p>
   {#if cards.length > 0}
     <ul>
       {#each cards as card, index (card.outcome.plan)}
@@ -113,6 +122,8 @@
     </ul>
   {/if}
   {#if found.length > most}
-    <button class="more-cards" onclick={() => (most *= 4)}>{words.more(found.length - most)}</button>
+    <button class="more-cards" onclick={() => (most *= 4)}>
+      {words.more(found.length - most)}
+    </button>
   {/if}
 </div>

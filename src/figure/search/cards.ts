@@ -61,13 +61,15 @@ function diskFacts(run: Run, outcomes: FoundOutcome[], language: Language): Fact
     const texts = disks.map((disk) => disk.get(path));
     const differs = differ(texts);
     const panel = panels.find((each) => each.path === path);
-    const isShown = panel || (outcomes.length === 1 && panels.some((each) => covers(each.path, path)));
+    const isShown =
+      panel || (outcomes.length === 1 && panels.some((each) => covers(each.path, path)));
     if (!differs && !isShown) continue;
     const before = contentOfFiles(path, run.firstPage.disk.values[0] ?? []);
     const excerpts = excerptsOf(
       texts.filter((text) => text !== undefined),
       (text) => {
-        if (text === '') return path.endsWith('/') ? SEARCH_WORDS[language].emptyFolder : words.emptyFile;
+        if (text === '')
+          return path.endsWith('/') ? SEARCH_WORDS[language].emptyFolder : words.emptyFile;
         const now = contentOfFiles(path, [{ path, text }]);
         return panel && boardOf(panel.view, now?.data) && describeChange(panel, now, before, words);
       },
@@ -83,12 +85,18 @@ function diskFacts(run: Run, outcomes: FoundOutcome[], language: Language): Fact
   return facts.map((all) => {
     if (all.length <= MOST_FILES) return all;
     const text = SEARCH_WORDS[language].moreFiles(all.length - MOST_FILES);
-    const first = all.toSorted((a, b) => Number(b.differs) - Number(a.differs)).slice(0, MOST_FILES);
+    const first = all
+      .toSorted((a, b) => Number(b.differs) - Number(a.differs))
+      .slice(0, MOST_FILES);
     return [...first, { name: '…', text, differs: false }];
   });
 }
 
-function endOf({ ends, errors }: FoundOutcome, process: number, language: Language): string | undefined {
+function endOf(
+  { ends, errors }: FoundOutcome,
+  process: number,
+  language: Language,
+): string | undefined {
   const error = errors[process];
   const word = SEARCH_WORDS[language].ends[ends[process]];
   if (!error) return word || undefined;
@@ -97,7 +105,12 @@ function endOf({ ends, errors }: FoundOutcome, process: number, language: Langua
   return `${word} ${shorten(message, LONGEST_MESSAGE)}`;
 }
 
-function nameOf({ spec, trace }: Run, { ends }: FoundOutcome, process: number, language: Language): string {
+function nameOf(
+  { spec, trace }: Run,
+  { ends }: FoundOutcome,
+  process: number,
+  language: Language,
+): string {
   const words = SEARCH_WORDS[language];
   if (spec.recover && process >= ends.length - 1) return words.recover;
   const known = trace.processes[process];
@@ -106,7 +119,9 @@ function nameOf({ spec, trace }: Run, { ends }: FoundOutcome, process: number, l
 
 export function cardsOf(run: Run, outcomes: FoundOutcome[], language: Language): Card[] {
   const disks = diskFacts(run, outcomes, language);
-  const said = outcomes.map(({ output, stderr }) => output.map((text, process) => text + stderr[process]));
+  const said = outcomes.map(({ output, stderr }) =>
+    output.map((text, process) => text + stderr[process]),
+  );
   const count = Math.max(0, ...said.map(({ length }) => length));
   const columns = Array.from({ length: count }, (_, process) => {
     const texts = said.map((all) => all[process] ?? '');
