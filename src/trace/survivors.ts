@@ -8,7 +8,8 @@ export const SECTOR = 512;
 
 /**
  * The search tries every combination of this many unsynced changes to one file, or to names that
- * depend on each other. Of more it tries each prefix, and each change alone kept and alone lost.
+ * depend on each other. Of more it tries each prefix, and each change alone kept and alone lost,
+ * at no more than `2 ** COMBINED_CHANGES` places.
  */
 export const COMBINED_CHANGES = 8;
 

@@ -28,13 +28,10 @@ export class Cache {
 
   /** What a name in a folder means. */
   find(folder: number, names: Names, name: string): number {
-    let ino = names.found?.get(name);
-    if (ino === undefined) {
-      this.#loadFolder(folder, names);
-      ino = this.#readName(pathOf(folder, name));
-      (names.found ??= new Map()).set(name, ino);
-    }
-    return ino;
+    const found = (names.found ??= new Map<string, number>());
+    if (!found.has(name)) this.#loadFolder(folder, names);
+    if (!found.has(name)) found.set(name, this.#readName(pathOf(folder, name)));
+    return found.get(name)!;
   }
 
   read(file: number, bytes: Bytes, start: number, length: number): Uint8Array {
@@ -89,8 +86,10 @@ export class Cache {
     if (!loaded) this.#volume.mkdirSync(`/folder-${folder}`);
     for (const [name, ino] of differences(loaded ?? wholeNames([]), names)) {
       const path = pathOf(folder, name);
-      if (this.#volume.lstatSync(path, { throwIfNoEntry: false })) this.#volume.unlinkSync(path);
-      if (ino !== NO_INODE) this.#volume.symlinkSync(String(ino), path);
+      const old = loaded ? (loaded.found?.get(name) ?? this.#readName(path)) : NO_INODE;
+      if (old !== ino && old !== NO_INODE) this.#volume.unlinkSync(path);
+      if (old !== ino && ino !== NO_INODE) this.#volume.symlinkSync(String(ino), path);
+      names.found?.set(name, ino);
     }
     this.#folders.set(folder, names);
   }

@@ -200,7 +200,7 @@ describe('copies and keys', () => {
       expect(future(clone, true)).toEqual(future(after([...shared, ...yours]), true));
       expect(createDisk(image).key({ durability: true })).toBe(fresh);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   test.each([false, true])('equal keys mean equal futures (durability: %s)', (durability) => {

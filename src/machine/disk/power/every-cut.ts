@@ -20,6 +20,9 @@ import type { Risks } from './risks.ts';
 /** More files than this that keep everything are named at once, as `*@new`. */
 const MAX_NAMED = 3;
 
+/** After this many repeats in a row, one is listed, so that a search gets the chance to stop. */
+const MAX_REPEATS = 2000;
+
 /** Answers with the same key leave the same. */
 type Answer = { key: string; option?: string; names?: NameRemains };
 type Extreme = 'nothing' | 'everything';
@@ -144,13 +147,16 @@ function survivorsOf(
 export function* everyCut(risks: Risks): Generator<Survivors> {
   const questions = questionsOf(risks);
   const seen = new Set<string>();
+  let repeats = 0;
 
   /** Departs `count` more times, from the `first`th question on. Tells whether that was possible. */
   function* depart(cut: Departures, first: number, count: number): Generator<Survivors, boolean> {
     const { met, key } = walk(risks, questions, cut);
     if (count === 0) {
-      if (!seen.has(key)) yield survivorsOf(risks, questions, met);
+      if (seen.has(key) && ++repeats < MAX_REPEATS) return true;
       seen.add(key);
+      repeats = 0;
+      yield survivorsOf(risks, questions, met);
       return true;
     }
     let possible = false;

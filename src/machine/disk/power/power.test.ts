@@ -235,6 +235,15 @@ describe('the list of cuts', () => {
     expect([...disk.powerCuts()]).toHaveLength(5);
   });
 
+  test('keeps answering while it passes over millions of cuts that look alike', () => {
+    const { disk, fs } = start();
+    for (let n = 0; n < 400; n++) {
+      fs.mkdirSync(`lock-${n % 4}`);
+      fs.rmdirSync(`lock-${n % 4}`);
+    }
+    expect(first(20, disk)).not.toContain(undefined);
+  });
+
   test('says when it leaves combinations out, and still loses each sector alone', () => {
     const { disk, fs, outcomes } = start({ a: '' });
     fs.appendFileSync('a', 'x'.repeat(8 * 512));

@@ -11,9 +11,15 @@ export function* everySubset<Item>(items: Item[]): Generator<Item[]> {
   }
 }
 
-/** For too many to combine: each prefix, each item alone lost, and each item alone kept. */
+/**
+ * For too many to combine: each prefix, each item alone lost, and each item alone kept. Of more
+ * than `MAX_SETS` items it takes that many, evenly spread.
+ */
 export function* someSubsets<Item>(items: Item[]): Generator<Item[]> {
-  for (let count = items.length; count >= 0; count--) yield items.slice(0, count);
-  for (const item of items) yield items.filter((other) => other !== item);
-  for (const item of items) yield [item];
+  const length = Math.min(items.length, MAX_SETS);
+  const places = Array.from({ length }, (_, n) => Math.round((n * (items.length - 1)) / (length - 1)));
+  yield items;
+  for (const place of places.toReversed()) yield items.slice(0, place);
+  for (const place of places) yield items.toSpliced(place, 1);
+  for (const place of places) yield [items[place]];
 }
