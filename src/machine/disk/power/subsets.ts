@@ -17,7 +17,9 @@ export function* everySubset<Item>(items: Item[]): Generator<Item[]> {
  */
 export function* someSubsets<Item>(items: Item[]): Generator<Item[]> {
   const length = Math.min(items.length, MAX_SETS);
-  const places = Array.from({ length }, (_, n) => Math.round((n * (items.length - 1)) / (length - 1)));
+  const places = Array.from({ length }, (_, n) =>
+    Math.round((n * (items.length - 1)) / (length - 1)),
+  );
   yield items;
   for (const place of places.toReversed()) yield items.slice(0, place);
   for (const place of places) yield items.toSpliced(place, 1);
