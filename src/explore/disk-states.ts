@@ -78,7 +78,7 @@ export class SearchedDisk implements WorldDisk {
         ? `${plain} ${parts.inspected && now} ${memory.numberOf(fault)}`
         : plain;
     return this.#change(edge, (disk) => {
-      const reply = disk.apply(process, call, now, fault);
+      const reply = { ...disk.apply(process, call, now, fault) };
       if ('error' in reply || call.op !== 'stat' || !call.inspect || parts.inspected) return reply;
       if (!call.forStats) onInspected();
       return { ...reply, result: withoutTimes(reply.result as Status, onInspected) };

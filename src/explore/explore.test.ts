@@ -77,8 +77,15 @@ test.each([
 
 test('follows a long run that offers no choice', async () => {
   const program = scriptOf("for (let i = 0; i < 3000; i++) await fs.writeFile('f' + i, 'x');");
-  const { complete, runs, outcomes } = await explore(program, alone, {});
+  const { complete, runs, outcomes } = await explore(program, alone, { seconds: 100 });
   expect([complete, runs, Object.keys(outcomes[0].files).length]).toEqual([true, 1, 3000]);
+});
+
+test('does not multiply the calls of processes that keep to their own files', async () => {
+  const body = `for (let i = 0; i < 20; i++) await fs.writeFile(me + i, 'x');
+    console.log(await fs.mkdir('first').then(() => 'won', () => 'lost'));`;
+  const { complete, outcomes } = await explore(scriptOf(body), { stages: together(4) }, { seconds: 100 });
+  expect([complete, outcomes.length]).toEqual([true, 4]);
 });
 
 test('lets other runs go while it reports progress', async () => {

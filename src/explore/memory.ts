@@ -34,6 +34,7 @@ export function createMemory(): Memory {
   }
 
   function numberOf(value: unknown): number {
+    if (value === undefined) return undefinedNumber;
     if (typeof value !== 'object' || value === null) return numberOfText(String(value));
     let number = values.get(value);
     if (number === undefined) {
@@ -43,5 +44,6 @@ export function createMemory(): Memory {
   }
 
   const memory: Memory = { bytes: 0, numberOfText, numberOf };
+  const undefinedNumber = numberOfText('undefined');
   return memory;
 }

@@ -2,29 +2,24 @@
 
 import type { DiskCall } from '../machine/disk/calls.ts';
 import { fromWorkingFolder } from '../machine/disk/paths.ts';
-import type { Histories } from '../machine/history.ts';
-import { eventOf } from '../machine/moves.ts';
-import { listOf } from '../machine/queue.ts';
-import { nextOf } from '../machine/whole-file.ts';
+import type { History } from '../machine/history.ts';
 import type { Choice, Made, World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import { callsInFlight, faultsLeft } from './choices.ts';
-
-/** Something that a program turns out to do. Until it is seen to, some choices make no difference. */
-export type Fact = 'asks who is alive' | `rewrites ${string}`;
-
-export const REWRITES_UNKNOWN: Fact = 'rewrites /';
+import { ANY, type Fact } from './facts.ts';
 
 /** The fact without which this choice leads to nothing new, if there is one. */
 export function factNeededBy(world: World, { wait, part }: Choice): Fact | undefined {
   if (part === 'start') {
+    // This call changes nothing.
     const call: DiskCall = { op: 'realpath', path: wait.call!.path };
     const reply = world.disk.apply(wait.process, call, world.clock);
     return `rewrites ${fromWorkingFolder('result' in reply ? (reply.result as string) : call.path)}`;
   }
   if (part !== 'hold' || wait.op !== 'exit') return;
   const process = world.processes[wait.process];
-  return process.parent || callsInFlight(process).length > 0 ? undefined : 'asks who is alive';
+  if (process.parent || callsInFlight(process).length > 0) return;
+  return `asks after ${process.history.identity.pid}`;
 }
 
 /** A file is rewritten if its bytes change in place. One that is moved may be rewritten elsewhere. */
@@ -37,36 +32,36 @@ export function factsShownBy({ wait: { call }, reply }: Made): Fact[] {
   if (call.op !== 'write' && call.op !== 'truncate' && call.op !== 'open') return [];
   // A file that has lost its name can still be open in a reader.
   const isNameless = call.op === 'write' && reply.bytes && reply.changed.length === 0;
-  return isNameless ? [REWRITES_UNKNOWN] : reply.changed.map((path): Fact => `rewrites ${path}`);
+  return isNameless ? [`rewrites ${ANY}`] : reply.changed.map((path): Fact => `rewrites ${path}`);
+}
+
+/** It finishes a call that is all that its process waits for. */
+export function isLoneCall({ processes }: World, { wait, fault, part }: Choice): boolean {
+  const { call, reply, process } = wait;
+  const isPlain = call && call.op !== 'spawn' && !reply && !fault && !part;
+  return Boolean(isPlain) && processes[process].pending === 1;
+}
+
+/** Whether a choice is needless or, for a lone call's effect, left to `replyMatters`. */
+export function isLeftOut({ processes, alive }: World, { wait, part }: Choice): boolean {
+  if (part !== 'effect' && part !== 'start') return false;
+  const { pending, blockedOn } = processes[wait.process];
+  if (part === 'start') return pending === 1 && alive.length === 1;
+  // The program hears nothing of the sync that a whole write asks for.
+  const isInner = wait.writing && (wait.op === 'fsync' || (wait.op === 'write' && wait.writing.flush));
+  return pending === 1 || Boolean(isInner && !blockedOn);
 }
 
 function mayBeKilled(world: World, bounds: Bounds): boolean {
   return faultsLeft(world, bounds).some((kind) => kind === 'kill' || kind === 'power');
 }
 
-/** Whether a choice that puts off a reply is needless, as far as that shows before it is made. */
-export function isNeedless(world: World, { wait, part }: Choice, bounds: Bounds): boolean {
-  if (part !== 'effect' && part !== 'start') return false;
-  const isAlone = world.alive.length === 1 && world.processes[wait.process].pending === 1;
-  return isAlone && (part === 'start' || !mayBeKilled(world, bounds));
-}
-
 /**
- * The same, once the call has had its effect. If the reply only leads to the next call, putting off
- * the reply is like putting off that call.
+ * Whether it could matter that the reply to a lone call comes later than its effect, given what
+ * the process does on that reply. If that is only to make the next call, putting off the reply is
+ * like putting off that call.
  */
-export function wasNeedless(
-  world: World,
-  { wait: { process: index, id } }: Choice,
-  bounds: Bounds,
-  histories: Histories,
-): boolean {
-  const { blockedOn, calls, pending, history } = world.processes[index];
-  const wait = listOf(calls, blockedOn ? [blockedOn] : []).find((one) => one.id === id)!;
-  const next = nextOf(wait, wait.reply!);
-  if ('call' in next) return !blockedOn || blockedOn === wait;
-  const requests = pending === 1 && histories.known(history, eventOf(id, next.reply))?.requests;
-  if (!requests) return false;
-  if (!mayBeKilled(world, bounds)) return requests.every((request) => !('delay' in request));
-  return requests.length > 0 && requests.every((request) => 'call' in request);
+export function replyMatters(world: World, { requests }: History, bounds: Bounds): boolean {
+  if (!mayBeKilled(world, bounds)) return requests.some((request) => 'delay' in request);
+  return requests.length === 0 || requests.some((request) => !('call' in request));
 }

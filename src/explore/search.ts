@@ -1,15 +1,17 @@
 // Visits the states that a run can reach within the bounds, each only once and the likeliest first.
 // It follows one run at a time, and leaves each choice that it passes over in the frontier.
 
+import type { Reply } from '../machine/disk/calls.ts';
 import { proceed } from '../machine/proceed.ts';
 import { isBusy, isWakeup, ownNextWait, POLLS } from '../machine/waits.ts';
-import { isFinished, type Choice, type Machine, type World } from '../machine/world.ts';
+import { isFinished, type Choice, type Machine, type Made, type World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import { faultChoices, faultsLeft, plainChoices } from './choices.ts';
+import { ANY, createFacts, type Fact } from './facts.ts';
 import { Frontier, type Branch, type Trail } from './frontier.ts';
 import type { Memory } from './memory.ts';
-import { factNeededBy, factsShownBy, isNeedless, wasNeedless } from './reductions.ts';
-import { REWRITES_UNKNOWN, type Fact } from './reductions.ts';
+import { factNeededBy, factsShownBy, isLeftOut, isLoneCall, replyMatters } from './reductions.ts';
+import { footprintOf, isKnownByPath, ROOMY, trackSharing } from './sharing.ts';
 import { diskOf, fork, keyOf } from './states.ts';
 
 export interface SearchSetup {
@@ -33,31 +35,52 @@ export interface Searcher {
 }
 
 const STATE_BYTES = 900;
+const ALWAYS: Fact = 'exists';
 
 export function createSearcher(setup: SearchSetup): Searcher {
   const { start, bounds, memory, timed } = setup;
   const frontier = new Frontier(bounds.maxFaults);
   /** By state: the fewest switches that led to it, and a bit for each process that moved last then. */
   const seen = new Map<string, number>();
-  const facts = new Set<Fact>();
-  const waitingFor = new Map<Fact, Branch[]>();
+  const facts = createFacts(frontier);
+  const noteUse = trackSharing((resource) => facts.learn(`shares ${resource}`));
+  /** What was passed over for the move under way, and the facts that would make that matter. */
+  let passedOver: { branches: Branch[]; until: Fact[] } | undefined;
   let trail: Trail | undefined;
   let switches = 0;
+  let isForced = false;
+  /** The choice that the run under way starts with. */
   let first: Choice | undefined;
-  let effect: Choice | undefined;
+  /** A state that is equal to the current one, and that will stay so. */
+  let saved: World | undefined;
+  /** If the move under way finishes a lone call: the branch in which it only has its effect. */
+  let lateReply: Branch | undefined;
 
-  function learn(fact: Fact): void {
-    if (facts.has(fact)) return;
-    facts.add(fact);
-    for (const [needed, branches] of waitingFor) {
-      if (!isKnown(needed)) continue;
-      for (const branch of branches) frontier.add(branch);
-      waitingFor.delete(needed);
-    }
+  /** By reply, which is the same object whenever a process makes that call on that disk. */
+  const dependencies = new WeakMap<Reply, Fact[]>();
+
+  /** Gives the facts under which the move is not independent of the other processes. */
+  function learnFrom(made: Made): Fact[] {
+    const { wait, reply } = made;
+    if (current.traffic > ROOMY) facts.learn(`shares ${ANY}`);
+    if (!wait.call || !reply || current.contents) return [];
+    const known = dependencies.get(reply);
+    if (known) return known;
+    for (const fact of factsShownBy(made)) facts.learn(fact);
+    const footprint = footprintOf(wait.call, reply);
+    if (footprint) noteUse(wait.process, footprint);
+    else facts.learn(`shares ${ANY}`);
+    const needed =
+      footprint && isKnownByPath(wait.call, reply)
+        ? [...footprint.reads, ...footprint.writes].map((resource): Fact => `shares ${resource}`)
+        : [ALWAYS];
+    dependencies.set(reply, needed);
+    return needed;
   }
 
-  function isKnown(fact: Fact): boolean {
-    return facts.has(fact) || (fact.startsWith('rewrites') && facts.has(REWRITES_UNKNOWN));
+  function settlePassedOver(): void {
+    if (passedOver) facts.setAside(passedOver.branches, passedOver.until);
+    passedOver = undefined;
   }
 
   function branchOf(from: World, choices: Iterable<Choice | undefined>, cost = 0): Branch {
@@ -80,16 +103,16 @@ export function createSearcher(setup: SearchSetup): Searcher {
     return 'again';
   }
 
-  function leave(from: World, free: Choice[], costly: Choice[]): void {
-    if (free.length > 0) frontier.add(branchOf(from, free));
-    const certain: Choice[] = [];
-    for (const choice of costly) {
-      const fact = factNeededBy(fork(from), choice);
-      if (!fact || isKnown(fact)) certain.push(choice);
-      else if (waitingFor.has(fact)) waitingFor.get(fact)!.push(branchOf(from, [choice], 1));
-      else waitingFor.set(fact, [branchOf(from, [choice], 1)]);
-    }
-    if (certain.length > 0) frontier.add(branchOf(from, certain, 1));
+  /** Gives the branches that need no particular fact, and sets the others aside. */
+  function branchesOf(from: World, free: Choice[], costly: Choice[]): Branch[] {
+    const certain = costly.filter((choice) => {
+      const fact = factNeededBy(from, choice);
+      if (!fact || facts.holds(fact)) return true;
+      facts.setAside([branchOf(from, [choice], 1)], [fact]);
+    });
+    return [free, certain].flatMap((choices, cost) =>
+      choices.length > 0 ? branchOf(from, choices, cost) : [],
+    );
   }
 
   function leaveFaults(from: World): void {
@@ -102,18 +125,22 @@ export function createSearcher(setup: SearchSetup): Searcher {
   }
 
   function choose(world: World): Choice | undefined {
-    if (effect && wasNeedless(world, effect, bounds, machine.histories)) return undefined;
     if (setup.mustYield()) return void frontier.add(branchOf(world, [undefined]));
-    const choices = plainChoices(world, bounds).filter((one) => !isNeedless(world, one, bounds));
+    const choices = plainChoices(world, bounds).filter((one) => !isLeftOut(world, one));
     const mayFault = faultsLeft(world, bounds).length > 0;
-    if (choices.length === 1 && !mayFault) return choices[0];
+    // Where there is no choice, it is enough to know the state in which that stretch begins.
+    const wasForced = isForced;
+    isForced = choices.length === 1 && !mayFault;
+    if (isForced && wasForced) return choices[0];
 
     const visited = visit(world);
     if (!visited) return undefined;
     const free = choices.filter((choice) => !isSwitch(world, choice));
-    const from = fork(world);
+    const from = (saved = fork(world));
     const costly = visited === 'first' ? choices.filter((choice) => !free.includes(choice)) : [];
-    leave(from, free.slice(1), costly);
+    const branches = branchesOf(from, free.slice(1), costly);
+    const mayBeIndependent = !mayFault && free.length === 1 && free[0].wait.process === world.last && isLoneCall(world, free[0]);
+    passedOver = { branches, until: [mayBeIndependent ? `shares ${ANY}` : ALWAYS] };
     if (mayFault && visited === 'first') leaveFaults(from);
     return free[0];
   }
@@ -122,11 +149,15 @@ export function createSearcher(setup: SearchSetup): Searcher {
   const machine: Machine = {
     ...setup.machine,
     scheduler(world) {
+      settlePassedOver();
       if (world.passing?.op === 'clock') setup.onClockRead();
-      if (world.passing?.op === 'alive') learn('asks who is alive');
+      const question = world.passing?.question;
+      if (question?.kind === 'alive') facts.learn(`asks after ${question.pid}`);
       const choice = first ?? choose(world);
-      first = undefined;
-      effect = choice?.part === 'effect' ? choice : undefined;
+      if (choice && saved && isLoneCall(world, choice)) {
+        lateReply = branchOf(saved, [{ ...choice, part: 'effect' }], 1);
+      } else lateReply = undefined;
+      first = saved = undefined;
       return choice;
     },
     observer: {
@@ -135,7 +166,14 @@ export function createSearcher(setup: SearchSetup): Searcher {
         const { overtook, fault, part } = made;
         const move = { process, op, nth, issued, overtook, fault, part };
         trail = { move, isLate: current.contents !== undefined, before: trail };
-        for (const fact of factsShownBy(made)) learn(fact);
+        const needed = learnFrom(made);
+        passedOver?.until.push(...needed);
+      },
+      resumed({ history }) {
+        if (lateReply && replyMatters(current, history, bounds)) frontier.add(lateReply);
+        lateReply = undefined;
+        // When a timer is set matters beside the others' timers.
+        if (history.requests.some((request) => 'delay' in request)) passedOver?.until.push(ALWAYS);
       },
     },
   };
@@ -150,12 +188,18 @@ export function createSearcher(setup: SearchSetup): Searcher {
       // To the back of the line, so that a state with very many choices holds up no other.
       frontier.add(branch);
       ({ trail, switches } = branch);
-      [first, effect] = [next.value, undefined];
+      isForced = next.value === undefined;
+      [first, saved, lateReply] = [next.value, next.value && branch.from, undefined];
       const world = (current = fork(branch.from));
       await proceed(machine, world);
+      settlePassedOver();
       return isFinished(world) ? { world, trail } : undefined;
     },
   };
+  facts.learn(ALWAYS);
+  const { files, links } = start.disk.contents();
+  const isCrowded = Object.values(files).reduce((sum, text) => sum + text.length, 0) > ROOMY;
+  if (timed || isCrowded || Object.keys(links).length > 0) facts.learn(`shares ${ANY}`);
   frontier.add(branchOf(start, [undefined]));
   return searcher;
 }

@@ -1,11 +1,13 @@
 // The states of a search: how to copy one, when two are the same, and how one came out.
 
+import type { History } from '../machine/history.ts';
 import { listOf } from '../machine/queue.ts';
 import { POLLS } from '../machine/waits.ts';
 import { forkWorld, type Process, type Wait, type World } from '../machine/world.ts';
 import { outcomeFrom } from '../trace/outcome-of.ts';
 import type { Outcome } from '../trace/outcome.ts';
 import type { Problem } from '../trace/problem.ts';
+import type { End } from '../trace/trace.ts';
 import type { SearchedDisk } from './disk-states.ts';
 import type { Memory } from './memory.ts';
 
@@ -17,16 +19,15 @@ export function fork(world: World): World {
   return forkWorld(world, diskOf(world).fork());
 }
 
-const ends = new WeakMap<Process, number>();
+const ends = new WeakMap<History, Map<End, number>>();
 
-/** Of a process that has ended, only what the outcome holds still matters. */
-function endOf(process: Process, memory: Memory): number {
-  if (!ends.has(process)) {
-    const { end, stdout, stderr } = process;
-    const error = 'error' in end! ? end.error : undefined;
-    ends.set(process, memory.numberOf([end!.kind, error, stdout, stderr]));
+/** Of a process that is done, only what the outcome holds still matters. */
+function numberOfEnd({ history, stdout, stderr }: Process, end: End, memory: Memory): number {
+  const known = ends.get(history) ?? ends.set(history, new Map()).get(history)!;
+  if (!known.has(end)) {
+    known.set(end, memory.numberOf([end.kind, 'error' in end && end.error, stdout, stderr]));
   }
-  return ends.get(process)!;
+  return known.get(end)!;
 }
 
 /**
@@ -45,10 +46,15 @@ export function keyOf(world: World, memory: Memory, timed: boolean): string {
 
   for (const process of processes) {
     if (process.end) {
-      parts.push(-1 - endOf(process, memory));
+      parts.push(-1 - numberOfEnd(process, process.end, memory));
       continue;
     }
     const { history, wakeups, parent, blockedOn, pausedUntil } = process;
+    const question = process.calls ? undefined : blockedOn?.question;
+    if (question?.kind === 'end' && !parent) {
+ parts.push(-0.5 - numberOfEnd(process, question.end, memory));
+ continue;
+ }
     parts.push(history.id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
     if (pausedUntil !== undefined)
       parts.push(NaN, timeOf(pausedUntil), world.polls < POLLS ? 0 : 1);
@@ -65,6 +71,7 @@ export function keyOf(world: World, memory: Memory, timed: boolean): string {
 const progress = new WeakMap<Wait, number>();
 
 function progressOf(wait: Wait, memory: Memory): number {
+  if (!wait.writing && !wait.reply && wait.op !== 'read') return 0;
   if (!progress.has(wait)) {
     const { op, call, writing, reply } = wait;
     const read = call?.op === 'read' && [call.handle, call.length];

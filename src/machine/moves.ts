@@ -1,6 +1,7 @@
 // What a move does: it finishes a call, fires a timer, lets something pass or applies a fault.
 
 import { Buffer } from 'node:buffer';
+import type { End } from '../trace/trace.ts';
 import type { Reply } from './disk/calls.ts';
 import { isOver, limitEnd } from './ends.ts';
 import { addProcess, endAll, endProcess } from './processes.ts';
@@ -11,6 +12,9 @@ import type { Choice, Machine, Made, Process, Wait, World } from './world.ts';
 
 /** A pause lasts a year, which is longer than any lock or lease. */
 const PAUSE = 365 * 24 * 60 * 60 * 1000;
+
+const KILLED: End = { kind: 'killed', by: 'kill' };
+const POWER_CUT: End = { kind: 'killed', by: 'power' };
 
 /** An event that a process is to get. */
 export interface Turn {
@@ -35,9 +39,9 @@ export function makeMove(machine: Machine, world: World, choice: Choice): Turn |
   count(world, made);
 
   if (isOver('traffic', world.traffic)) endAll(machine, world, limitEnd('traffic'));
-  else if (fault?.kind === 'power') endAll(machine, world, { kind: 'killed', by: 'power' });
+  else if (fault?.kind === 'power') endAll(machine, world, POWER_CUT);
   else if (fault?.kind === 'pause') process!.pausedUntil = world.clock + PAUSE;
-  else if (isStopped) endProcess(machine, world, process!, { kind: 'killed', by: 'kill' });
+  else if (isStopped) endProcess(machine, world, process!, KILLED);
   else if (!part || part === 'early') {
     process!.turns++;
     return finish(machine, world, process!, wait, made.reply ?? wait.reply);
@@ -108,7 +112,7 @@ function finish(
 const told = new WeakMap<Reply, Reply>();
 
 /** A process is not told which paths a call changed, so that must not tell its histories apart. */
-export function eventOf(id: number, reply: Reply): Event {
+function eventOf(id: number, reply: Reply): Event {
   if ('error' in reply || reply.changed.length === 0) return { id, answer: reply };
   if (!told.has(reply)) told.set(reply, { ...reply, changed: [] });
   return { id, answer: told.get(reply) };

@@ -163,7 +163,11 @@ export function createWorld(disk: WorldDisk, clock: number): World {
 /** A world that goes on separately, on its own copy of the disk. */
 export function forkWorld(world: World, disk: WorldDisk): World {
   const processes = world.processes.map((process) => (process.end ? process : { ...process }));
-  return { ...world, disk, processes, alive: processes.filter(({ end }) => !end) };
+  const copy = { ...world };
+  copy.disk = disk;
+  copy.processes = processes;
+  copy.alive = processes.filter(({ end }) => !end);
+  return copy;
 }
 
 /** True once `proceed` has brought the run to its end. */

@@ -8,6 +8,7 @@ import { scriptOf } from './programs.ts';
 const file = fc.constantFrom("'a'", "'b'");
 
 const call = fc.oneof(
+  { weight: 2, arbitrary: fc.constantFrom("fs.writeFile(me, 'own')", "fs.rename(me, 'a')") },
   { weight: 3, arbitrary: file.map((path) => `fs.readFile(${path}, 'utf8')`) },
   { weight: 3, arbitrary: file.map((path) => `fs.writeFile(${path}, me + seen.length + last)`) },
   file.map((path) => `fs.appendFile(${path}, me)`),
