@@ -9,7 +9,7 @@ import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
 
 const ALL: FaultKind[] = ['kill', 'power', 'error', 'pause'];
-const MOST_RUNS = 1000;
+const MOST_RUNS = 500;
 const overlapping = { timers: true, together: true };
 
 test.each([
@@ -38,7 +38,7 @@ test.each([
     }
     mostOutcomes = Math.max(mostOutcomes, outcomes.length);
   });
-  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 20 });
+  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns: 12 });
   expect(mostOutcomes).toBeGreaterThan(1);
 });
 

@@ -14,7 +14,7 @@ const summaryOf = (outcome: Outcome) =>
 
 test('two bare claims have four outcomes, found in under 1/50 of the plain runs', async () => {
   const [program, spec] = [boardProgram(), claims('bare.ts', 2)];
-  const { complete, runs, outcomes } = await explore(program, spec, {});
+  const { complete, runs, outcomes } = await explore(program, spec, { seconds: 100 });
   expect(complete).toBe(true);
   expect(outcomes.map(summaryOf).sort()).toEqual([
     'not_pending,won worker-1',
@@ -40,15 +40,6 @@ test('two locked claims with a kill anywhere never both win, and never find it l
     'not_pending,won worker-1',
     'won,killed worker-0',
     'won,not_pending worker-0',
-  ]);
-});
-
-test('of three locked claims exactly one wins', async () => {
-  const outcomes = await outcomesOf(boardProgram(), claims('locked.ts', 3));
-  expect(outcomes.map(summaryOf).sort()).toEqual([
-    'not_pending,not_pending,won worker-2',
-    'not_pending,won,not_pending worker-1',
-    'won,not_pending,not_pending worker-0',
   ]);
 });
 

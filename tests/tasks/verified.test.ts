@@ -18,7 +18,7 @@ const claims = {
 };
 
 test.each([
-  { processes: 3 },
+  { processes: 3, wakeups: 0 },
   { processes: 2, faults: ['kill', 'power', 'error'] },
   { processes: 2, faults: ['pause'] },
   { processes: 1, faults: ['kill', 'power', 'error', 'pause'], maxFaults: 2 },
