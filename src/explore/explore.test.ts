@@ -84,7 +84,11 @@ test('follows a long run that offers no choice', async () => {
 test('does not multiply the calls of processes that keep to their own files', async () => {
   const body = `for (let i = 0; i < 20; i++) await fs.writeFile(me + i, 'x');
     console.log(await fs.mkdir('first').then(() => 'won', () => 'lost'));`;
-  const { complete, outcomes } = await explore(scriptOf(body), { stages: together(4) }, { seconds: 100 });
+  const { complete, outcomes } = await explore(
+    scriptOf(body),
+    { stages: together(4) },
+    { seconds: 100 },
+  );
   expect([complete, outcomes.length]).toEqual([true, 4]);
 });
 

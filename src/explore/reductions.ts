@@ -48,7 +48,8 @@ export function isLeftOut({ processes, alive }: World, { wait, part }: Choice): 
   const { pending, blockedOn } = processes[wait.process];
   if (part === 'start') return pending === 1 && alive.length === 1;
   // The program hears nothing of the sync that a whole write asks for.
-  const isInner = wait.writing && (wait.op === 'fsync' || (wait.op === 'write' && wait.writing.flush));
+  const isInner =
+    wait.writing && (wait.op === 'fsync' || (wait.op === 'write' && wait.writing.flush));
   return pending === 1 || Boolean(isInner && !blockedOn);
 }
 

@@ -139,7 +139,11 @@ export function createSearcher(setup: SearchSetup): Searcher {
     const from = (saved = fork(world));
     const costly = visited === 'first' ? choices.filter((choice) => !free.includes(choice)) : [];
     const branches = branchesOf(from, free.slice(1), costly);
-    const mayBeIndependent = !mayFault && free.length === 1 && free[0].wait.process === world.last && isLoneCall(world, free[0]);
+    const mayBeIndependent =
+      !mayFault &&
+      free.length === 1 &&
+      free[0].wait.process === world.last &&
+      isLoneCall(world, free[0]);
     passedOver = { branches, until: [mayBeIndependent ? `shares ${ANY}` : ALWAYS] };
     if (mayFault && visited === 'first') leaveFaults(from);
     return free[0];

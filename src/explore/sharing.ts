@@ -42,7 +42,8 @@ export function footprintOf(call: DiskCall | SpawnCall, reply: Reply): Footprint
     if (LISTS.includes(call.op) || CHANGES_NAMES.includes(call.op)) reads.push(`list ${path}`);
     for (; path !== '.'; path = parentOf(path)) reads.push(`name ${path}`);
   }
-  if ('handle' in call && (call.op === 'read' || call.op === 'stat')) reads.push(`place ${paths[0]}`);
+  if ('handle' in call && (call.op === 'read' || call.op === 'stat'))
+    reads.push(`place ${paths[0]}`);
   if ('error' in reply) return { reads, writes: [] };
 
   const changed = CHANGES_STATUS.includes(call.op) ? paths : reply.changed;

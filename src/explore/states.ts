@@ -52,9 +52,9 @@ export function keyOf(world: World, memory: Memory, timed: boolean): string {
     const { history, wakeups, parent, blockedOn, pausedUntil } = process;
     const question = process.calls ? undefined : blockedOn?.question;
     if (question?.kind === 'end' && !parent) {
- parts.push(-0.5 - numberOfEnd(process, question.end, memory));
- continue;
- }
+      parts.push(-0.5 - numberOfEnd(process, question.end, memory));
+      continue;
+    }
     parts.push(history.id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
     if (pausedUntil !== undefined)
       parts.push(NaN, timeOf(pausedUntil), world.polls < POLLS ? 0 : 1);
