@@ -1,6 +1,7 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
 import { describeProblem } from '../figure/outcome-words.ts';
+import { translate } from '../figure/problem-words.ts';
 import type { LinkFault } from '../figure/share/link-format.ts';
 import { WORDS } from '../figure/words.ts';
 import { toProblem, type Problem } from '../trace/problem.ts';
@@ -37,7 +38,8 @@ const LINK_FAULTS: Record<LinkFault, Sentence> = {
 };
 
 function sentenceOn(problem: Problem, language: Language): string {
-  const { file, line, message } = problem;
+  const { file, line } = problem;
+  const message = translate(problem, language) ?? problem.message;
   const where = [file, line].filter(Boolean).join(':');
   const detail = message.includes(where) ? message : `${where}: ${message}`;
   return `${describeProblem(problem, WORDS[language])} ${detail}`;

@@ -1,6 +1,5 @@
 // Runs one job at a time. Of those that wait, only the latest is ever started.
 
-import { onDestroy, tick } from 'svelte';
 import { EngineError, toProblem, type Problem } from '../trace/problem.ts';
 
 export class LatestJob {
@@ -54,23 +53,4 @@ export class LatestJob {
     // The figure shows the problem, so a page that never asks for `ready` hears nothing of it.
     ready.catch(() => {});
   }
-}
-
-/**
- * For a component's buttons. Each press waits for the run that is on its way, and is dropped if
- * that run fails or takes the component off the page.
- */
-export function pressQueue(jobs: LatestJob): (action: () => unknown) => void {
-  let presses: Promise<unknown> = Promise.resolve();
-  let destroyed = false;
-  onDestroy(() => (destroyed = true));
-  return (action) => {
-    presses = presses
-      .then(() => jobs.ready)
-      .then(tick)
-      .then(
-        () => void (destroyed || action()),
-        () => {},
-      );
-  };
 }

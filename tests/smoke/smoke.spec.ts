@@ -1,7 +1,8 @@
-// What must work in every engine: stepping, an embed, edits and a search.
+// What must work in every engine: stepping, faults, an embed, edits, sharing and a search.
 
 import { writeFileSync } from 'node:fs';
-import { loaderTag, strictPolicy } from '../browser/embedding.ts';
+import { marked } from 'marked';
+import { loaderTag, readmeExample, strictPolicy } from '../browser/embedding.ts';
 import { test as base, expect } from '../browser/fixtures.ts';
 import { ENGINES, type Tab } from './engines.ts';
 
@@ -35,6 +36,20 @@ class Reader {
 
   press = (name: string) => this.click('button', name);
 
+  async run() {
+    await this.click('.commands .more');
+    await this.click('.more-menu .run');
+  }
+
+  /** What the share menu offers under that name. */
+  async shared(way: string) {
+    await this.press('Share');
+    const text = () =>
+      this.tab.evaluate(`${this.#find(`textarea[aria-label=${way}]`)}?.value ?? ''`);
+    await expect.poll(text).not.toBe('');
+    return (await text()) as string;
+  }
+
   async apply(code: string) {
     await this.click('[contenteditable=true] .cm-line');
     await this.tab.retype(code);
@@ -62,20 +77,69 @@ const test = base.extend<{ it: Reader }, { tab: Tab }>({
   },
 });
 
-test('a lesson steps, and a call can be broken', async ({ it, site }) => {
+test('a lesson steps', async ({ it, site }) => {
   await it.open(`${site}en/claim/`);
   const line = `${FIGURE}.shadowRoot.querySelector('.line.current').textContent`;
   await it.text('.line.current').not.toBe('');
   const first = await it.tab.evaluate(line);
   await it.press('Step');
   await it.text('.line.current').not.toBe(first);
-  await it.press('Run');
+  await it.run();
   await it.text(ORIGINAL).toContain('rev 5');
   await it.text(FILE).toContain('rev 6');
+});
+
+test('the fault menu fails a call and kills the process', async ({ it, site }) => {
+  await it.open(`${site}en/claim/`);
   await it.click('[aria-label="Break this call: rename"]');
-  await it.press('EIO');
+  await it.click('.fault-menu .codes button code', 'EIO');
   await it.text(STATUS).toContain('save_failed');
   await it.text(FILE).toContain('rev 5');
+  await it.press('Break it');
+  await it.click('.fault-menu .choice.kill');
+  await it.text(STATUS).toMatch(/killed/i);
+});
+
+test('a shared link opens the same call, and a picture can be drawn', async ({ it, site }) => {
+  const place = async () => JSON.parse(await it.tab.evaluate(`JSON.stringify(${FIGURE}.place)`));
+  await it.open(`${site}en/claim/#scenario=replace_error`);
+  await it.click('[aria-label="Break this call: rename"]');
+  await it.text('.fault-menu').toContain('EIO');
+  const [link, sent] = [await it.shared('Link'), await place()];
+  expect(sent).toMatchObject({ scenario: 'replace_error', stop: { process: 0 } });
+
+  // In place of the download, which each driver handles in a way of its own.
+  await it.tab.evaluate(`void (HTMLAnchorElement.prototype.click = async function () {
+    window.pictureWidth = (await createImageBitmap(await (await fetch(this.href)).blob())).width;
+  })`);
+  await it.press('Save PNG');
+  await expect.poll(() => it.tab.evaluate('window.pictureWidth ?? 0')).toBeGreaterThan(1000);
+
+  await it.tab.open('about:blank');
+  await it.open(link);
+  expect(await place()).toEqual(sent);
+});
+
+test('code blocks run, and an edit is kept, reset and brought back', async ({
+  it,
+  serve,
+  site,
+}) => {
+  const post = `<!doctype html><meta charset="utf-8">${marked.parse(readmeExample(site))}`;
+  const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': strictPolicy(site) };
+  const blog = await serve((_, response) => response.end(post), { headers });
+  await it.open(blog);
+  await it.run();
+  await it.text('[aria-label="config.json"]').toContain('dark');
+  await it.press('Edit');
+  await it.apply('console.log(6 * 7);');
+  await it.text(STATUS).toContain('42');
+  await it.open(`${blog}?again`);
+  await it.press('Reset');
+  await it.text('.cm-content').toContain('renameSync');
+  await it.press('Undo');
+  await it.text('.cm-content').toBe('console.log(6 * 7);');
+  expect(await it.shared('Markdown')).toContain('```js\nconsole.log(6 * 7);\n```');
 });
 
 test('an embed on another origin runs, and so does an edit', async ({ it, serve, site }) => {
@@ -83,7 +147,7 @@ test('an embed on another origin runs, and so does an edit', async ({ it, serve,
     <step-board lesson="claim" scenario="blocked"></step-board>`;
   const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': strictPolicy(site) };
   await it.open(await serve((_, response) => response.end(post), { headers }));
-  await it.press('Run');
+  await it.run();
   await it.text(STATUS).toContain('blocked');
   await it.press('Edit');
   await it.apply('export function claimTask() { throw new Error(String(6 * 7)); }');
@@ -97,8 +161,8 @@ test('an unhandled rejection ends its process before its next call', async ({ it
       "Promise.reject(new Error('unheard')); await writeFile('b.txt', 'later');",
   );
   await it.text(STATUS).toContain('unheard');
-  await it.text('.panel').toContain('a.txt');
-  await it.text('.panel').not.toContain('b.txt');
+  await it.text('.panels').toContain('a.txt');
+  await it.text('.panels').not.toContain('b.txt');
 });
 
 test('a rejection is blamed on its own process', async ({ it, site }) => {
@@ -114,8 +178,9 @@ test('a rejection is blamed on its own process', async ({ it, site }) => {
 
 test('a search finds the race, and replays it', async ({ it, site }) => {
   await it.open(`${site}en/race/`);
+  await it.press('Every schedule');
   await it.press('Search');
-  await it.text('.summary').toMatch(/outcomes\. \d+ breaks? the rule\.$/);
+  await it.text('.summary').toMatch(/\d+ breaks? the rule/);
   await it.click('li.broken button');
-  await it.text(STATUS).toContain('✕');
+  await it.text(STATUS).toMatch(/both/i);
 });

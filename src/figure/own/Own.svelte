@@ -104,7 +104,11 @@
       bind:this={picker}
       onchange={() => picker.files?.length && open(pickedFiles(picker.files))}
     />
-    <span class="aside"><span class="drop">{words.drop}</span> {words.stays}</span>
+    {#if files && Object.keys(files).length > 0}
+      <button onclick={() => withFiles(save)}>{words.download}</button>
+    {:else}
+      <span class="aside"><span class="drop">{words.drop}</span> {words.stays}</span>
+    {/if}
     {#if refusal}<span class="refusal" role="alert">{words.refusals[refusal]}</span>{/if}
   </div>
   {#if files}
@@ -122,18 +126,13 @@
           {model.say(field.label)}
           <input
             name="argument"
-            defaultValue={args[index] ?? field.value}
+            defaultValue={args[index] ?? field.value ?? ''}
             autocomplete="off"
             spellcheck="false"
           />
         </label>
       {/each}
       <button class="primary">{words.go}</button>
-      {#if Object.keys(files).length > 0}
-        <button type="button" class="quiet" onclick={() => withFiles(save)}>
-          {words.download}
-        </button>
-      {/if}
     </form>
   {/if}
 </div>
