@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { precompileBuiltins } from './scripts/precompile-builtins.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 import { hashedName } from './src/site/files.ts';
 
@@ -63,7 +64,11 @@ export default defineConfig({
   root: fromRoot('src'),
   base: './',
   publicDir: false,
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), bundleNames],
+  plugins: [
+    svelte({ configFile: fromRoot('svelte.config.js') }),
+    precompileBuiltins(),
+    bundleNames,
+  ],
   define: { 'process.env.NODE_ENV': '"production"' },
   resolve: {
     // memfs imports these built-ins of Node.

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
+import { precompileBuiltins } from './precompile-builtins.js';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -15,7 +16,7 @@ const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 function bundleForNode(outDir, input, output = {}, options = {}) {
   return build({
     ...PLAIN,
-    plugins: [svelte()],
+    plugins: [svelte(), precompileBuiltins()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {

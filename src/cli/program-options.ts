@@ -20,7 +20,7 @@ function parseProcesses(text: string): number {
 
 export function withProgramOptions(command: Command): Command {
   return command
-    .argument('<file>', 'an ES module: .ts, .js or .mjs')
+    .argument('<file>', 'JavaScript or TypeScript, as CommonJS or an ES module')
     .option('--setup <file>', 'run this first, unrecorded; what it writes is durable')
     .option('--recover <file>', 'run this last, as the next start of the program would')
     .option(

@@ -1,11 +1,8 @@
 // Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, relative, resolve, sep } from 'node:path';
-import { checkSize } from '../javascript/compile/parse.ts';
-import { compileProgram, evaluateProgram } from '../javascript/compile/program.ts';
-import { nodeRuntime } from '../javascript/node-runtime.ts';
-import type { Program } from '../javascript/program.ts';
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, relative, sep } from 'node:path';
+import { runtimeOfFiles, SOURCE_FILE } from '../javascript/from-disk.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { ProgramOptions } from './program-options.ts';
@@ -35,8 +32,7 @@ export function loadProgram(file: string, options: ProgramOptions & { rule?: str
     recover: recover ? { file: recover } : undefined,
   };
   const entries = [entry, setup, recover, rule].filter((path): path is string => Boolean(path));
-  const compiled = compileProgram(entries, (path) => read(folder, path));
-  return { runtime: nodeRuntime(compiled, compileChild), spec, folder, rule };
+  return { runtime: runtimeOfFiles(folder, entries), spec, folder, rule };
 }
 
 /** A reader that stops early, as `head` does, is no failure. */
@@ -51,20 +47,8 @@ export function endOnOutputError(): void {
 function locate(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error(`Cannot find ${file}.`);
-  if (!stats.isFile() || !/\.m?[jt]s$/.test(file)) {
-    throw new Error(`${file} is not a .ts, .js or .mjs file.`);
+  if (!stats.isFile() || !SOURCE_FILE.test(file)) {
+    throw new Error(`${file} is not a JavaScript or TypeScript file.`);
   }
   return realpathSync(file);
-}
-
-function read(folder: string, path: string): string | undefined {
-  const file = resolve(folder, path);
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return undefined;
-  checkSize(path, stats.size);
-  return readFileSync(file, 'utf8');
-}
-
-function compileChild(file: string, source: string): Program {
-  return evaluateProgram(compileProgram([file], (path) => (path === file ? source : undefined)));
 }

@@ -81,6 +81,7 @@ export const zh: FigureWords = {
   original: '英文原文',
   limits: {
     steps: '达到 5,000,000 步的上限，已停止。',
+    packageStatements: '软件包中执行的语句达到 500,000,000 条的上限，已停止。',
     moves: '磁盘调用和定时器达到 200,000 次的上限，已停止。',
     stall: '连续 10 秒没有前进一步，已停止。',
     source: '源文件超过了 1 MB 的上限。',

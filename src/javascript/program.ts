@@ -1,11 +1,25 @@
 // A compiled program, and what its code expects from the recorder and the machine.
 
+export type Format = 'module' | 'commonjs';
+
+/** Why a specifier names no module, with the code that Node would give. */
+export interface Missing {
+  code: string;
+  message: string;
+}
+
 /** A module that another one asks for. */
 export interface ModuleRequest {
   specifier: string;
   line: number;
+  /** Set for what is loaded only if the code gets there. */
+  by?: 'require' | 'import()';
   /** Set for a file of the program. */
   path?: string;
+  /** Set for a built-in module: its name without `node:`. */
+  builtin?: string;
+  /** Set if there is no such module. That is an error only once it is loaded. */
+  missing?: Missing;
 }
 
 export interface Imported {
@@ -51,17 +65,24 @@ export interface ScopeEntry {
 }
 
 export interface ModuleInfo {
-  /** What it imports, in order. */
+  format: Format;
+  /** The name and version of the package that it is part of. */
+  package?: string;
+  /** Set for a package's module whose steps are recorded, so that a reader can go into it. */
+  isOpen?: true;
+  /** For a built-in module: the members that Node's has. Those that it lacks are refused. */
+  nodeMembers?: string[];
+  /** What it imports or requires, in order. */
   requests: ModuleRequest[];
   imports: Imported[];
   exports: Exported[];
   /** The requests of `export *`. */
   stars: number[];
-  /** The line of its first top-level await, if it has one. */
-  awaits?: number;
+  /** Set if it has a top-level await. */
+  awaits?: true;
   /** What the compiler's own names start with, if not with `$`. */
   prefix?: string;
-  /** The first is the module's body. */
+  /** The first is the module's body. A module without probes has none. */
   functions: FunctionEntry[];
   /** In source order. */
   sites: SiteEntry[];
@@ -90,12 +111,25 @@ export interface ModuleProbes {
   delegate(frame: number, iterable: unknown, text: string): unknown;
   /** Notes where an error passed, and returns it. */
   thrown(frame: number, error: unknown): unknown;
+  /** Gives a new error its stack, and returns it. */
+  made<T>(error: T): T;
   /** Offers the variables of a scope that a wanted frame has entered. */
   scope(frame: number, scope: number, ...getters: Getter[]): void;
 }
 
 /** The probes of one process. */
 export type Probes = (path: string, module: ModuleInfo) => ModuleProbes;
+
+/** All compiled code is strict. Where the source is not, it calls these to behave as it would. */
+export interface Sloppy {
+  /** What a function sees as `this`. */
+  self(value: unknown): unknown;
+  /** A property that can be written and deleted with no error if that has no effect. */
+  member(owner: unknown, key: unknown): { value: unknown; remove(): boolean };
+  /** Makes an item of `arguments` and a parameter the same variable. */
+  alias(list: IArguments, index: number, get: Getter, set: (value: unknown) => void): void;
+  refuse(what: string): never;
+}
 
 /** What the machine gives a module. */
 export interface Linker {
@@ -106,21 +140,25 @@ export interface Linker {
   meta(): object;
   /** Publishes the module's own exports and returns a getter for each of its `imports`. */
   link(...getters: Getter[]): Getter[];
-  /** Runs the modules that it imports. */
-  evaluate(): void;
   /** Stands in for `import()`. */
-  dynamicImport(specifier: unknown): never;
+  dynamicImport(specifier: unknown): Promise<object>;
   /** Gives a hoisted function the name that it has in the source. */
   rename<T>(fn: T, name: string): T;
+  sloppy: Sloppy;
 }
+
+/** It links, yields and then runs the body. With top-level await it is asynchronous. */
+export type ModuleBody = Iterator<void> | AsyncIterator<void>;
+
+/** It takes `exports`, `require`, `module`, `__filename` and `__dirname`. */
+export type CommonJsBody = (...wrapper: unknown[]) => unknown;
 
 export interface LoadedModule extends ModuleInfo {
-  /**
-   * A generator that links, yields and then runs the body. With top-level await it is an async
-   * function that links, calls `evaluate` and goes on.
-   */
-  factory(probes: ModuleProbes, linker: Linker): Iterator<void> | Promise<void>;
+  factory(probes: ModuleProbes, linker: Linker): ModuleBody | CommonJsBody;
 }
 
-/** By POSIX path. */
+/** By POSIX path. The path of a built-in module, and of its parts, starts with `node:`. */
 export type Program = Record<string, LoadedModule>;
+
+/** The path under which the text given to `new Function` is compiled. */
+export const FUNCTION_PATH = '<anonymous>.cjs';

@@ -1,6 +1,6 @@
 // Checks that a challenge is one: its broken code fails, and its solution passes.
 
-import type { CompiledProgram } from '../javascript/compile/program.ts';
+import type { CompiledProgram } from '../javascript/from-disk.ts';
 import { EngineError } from '../trace/problem.ts';
 import { say } from '../trace/words.ts';
 import type { Challenge } from './built.ts';

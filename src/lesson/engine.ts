@@ -1,6 +1,6 @@
 // The engine that a page has in its worker, here under Node.
 
-import type { CompiledProgram } from '../javascript/compile/program.ts';
+import type { CompiledProgram } from '../javascript/from-disk.ts';
 import { explore } from '../explore/explore.ts';
 import { nodeRuntime } from '../javascript/node-runtime.ts';
 import { capture, record } from '../machine/record.ts';

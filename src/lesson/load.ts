@@ -14,7 +14,7 @@ import type { Reader } from './reader.ts';
 import { lessonSchema, type LessonFile, type Panel } from './schema.ts';
 import { ruleOf, runnablesOf, specOf, type Runnable } from './written.ts';
 
-export interface LoadedLesson extends Pick<Modules, 'program' | 'solved'> {
+export interface LoadedLesson extends Pick<Modules, 'program' | 'solved' | 'licenses'> {
   folder: string;
   /** lesson.json as its author wrote it. */
   written: LessonFile;
@@ -88,7 +88,7 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     },
   };
   const attachments = new Map(prose.flatMap((one) => [...attachmentsOf(one, reader)]));
-  const { program, solved } = modules;
+  const { program, solved, licenses } = modules;
   return {
     folder,
     written,
@@ -99,6 +99,7 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     attachments,
     program,
     solved,
+    licenses,
     untied,
     blame,
   };

@@ -1,12 +1,19 @@
 // Finds and compiles all the code of a lesson, and names each file by its path in the program.
 
 import { relative, resolve } from 'node:path';
-import type { CompiledProgram } from '../javascript/compile/program.ts';
-import { originOf } from '../javascript/modules/exports.ts';
+import {
+  createBuilder,
+  hasDefaultExport,
+  ownPathsOf,
+  reachedFrom,
+  seenFrom,
+  SOURCE_FILE,
+  type CompiledProgram,
+} from '../javascript/from-disk.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Source } from './built.ts';
 import type { Code } from './captions.ts';
-import { commonFolder, compileFiles, posixPath, reachedFrom, seenFrom } from './compile-files.ts';
+import { commonFolder, compileFiles, posixPath } from './compile-files.ts';
 import { highlight } from './highlight.ts';
 import { failOn, quote, type Blame, type Field, type Mistake } from './mistakes.ts';
 import type { Reader } from './reader.ts';
@@ -18,6 +25,8 @@ export interface Modules {
   /** The same, with the challenge's solution in place of its broken code. */
   solved?: CompiledProgram;
   sources: Record<string, Source>;
+  /** The notices of the packages that it uses, as Markdown. Empty if it uses none. */
+  licenses: string;
   /** These two take a file as lesson.json names it. */
   pathOf(file: string): string;
   textOf(file: string): string;
@@ -50,15 +59,16 @@ export function loadModules(
 
   const entries = mentions.filter(({ use }) => use !== 'text').map(({ file }) => fileOf(file));
   const { challenge } = written;
-  const asWritten = compileFiles(entries, reader);
+  const builder = createBuilder(entries[0]);
+  const asWritten = compileFiles(entries, reader, builder);
   const mended =
     challenge &&
-    compileFiles(entries, reader, (file) =>
+    compileFiles(entries, reader, builder, (file) =>
       file === fileOf(challenge.file) ? fileOf(challenge.solution) : file,
     );
   // A reader who pastes the solution needs whatever it imports.
   const everything = { ...mended, ...asWritten };
-  const root = commonFolder(Object.keys(everything));
+  const root = commonFolder(ownPathsOf(everything));
   const pathOf = (file: string): string => posixPath(relative(root, fileOf(file)));
 
   const scripts = mentions.filter(({ use }) => use === 'script');
@@ -69,13 +79,14 @@ export function loadModules(
   }
   const program = finish(everything);
   const sources = Object.fromEntries(
-    Object.keys(program).map((path) => [path, highlight(reader.source(resolve(root, path))!)]),
+    [
+      ...ownPathsOf(program).map((path) => [path, reader.source(resolve(root, path))!]),
+      ...Object.entries(builder.packageSources(program)),
+    ].map(([path, text]) => [path, highlight(text)]),
   );
   failOn(
     mentions
-      .filter(
-        ({ file, use }) => use === 'rule' && !originOf(program, { path: pathOf(file) }, 'default'),
-      )
+      .filter(({ file, use }) => use === 'rule' && !hasDefaultExport(program, pathOf(file)))
       .map(({ field }) => blame(field, 'This file has no default export. Export the rule so.')),
   );
 
@@ -89,7 +100,15 @@ export function loadModules(
       ),
     };
   }
-  return { program, solved: mended && finish(mended), sources, pathOf, textOf, codeOf };
+  return {
+    program,
+    solved: mended && finish(mended),
+    sources,
+    licenses: builder.licenses(),
+    pathOf,
+    textOf,
+    codeOf,
+  };
 }
 
 function mentionsIn(written: LessonFile): Mention[] {
@@ -98,7 +117,7 @@ function mentionsIn(written: LessonFile): Mention[] {
     (use: Mention['use']) =>
     (file: string, field: Field): string => (mentions.push({ file, field, use }), file);
   const onDisk = (file: string, field: Field): string =>
-    noteAs(/\.(m?js|ts)$/.test(`${field.at(-1)}`) ? 'script' : 'text')(file, field);
+    noteAs(SOURCE_FILE.test(`${field.at(-1)}`) ? 'script' : 'text')(file, field);
 
   for (const runnable of runnablesOf(written)) {
     specOf(runnable, written, noteAs('module'), onDisk);

@@ -8,6 +8,7 @@ import type { Process } from './world.ts';
 
 const UNITS = {
   steps: 'steps in one run',
+  packageStatements: 'statements in packages in one process',
   moves: 'disk calls and timers in one run',
   output: 'bytes of output in one run',
   traffic: 'bytes read and written in one run',
@@ -34,7 +35,9 @@ export type Where = Pick<Problem, 'file' | 'line'>;
 
 export function refusalEnd(what: string, where?: Where, advice = ''): End {
   const message = `${what} is not available on the simulated machine.${advice}`;
-  return { kind: 'threw', error: new EngineError('refused', message, where).problem, exitCode: 1 };
+  const detail = { reason: 'unavailable', subject: what } as const;
+  const { problem } = new EngineError('refused', message, { ...where, detail });
+  return { kind: 'threw', error: problem, exitCode: 1 };
 }
 
 /** Nothing unless the machine refused the process. A program's own error can have any code. */
@@ -46,11 +49,12 @@ export function refusalOf(end?: End): Problem | undefined {
 /** A refusal is no outcome: on a real machine the process would have gone on. */
 export function throwIfRefused({ processes }: { processes: { end?: End }[] }): void {
   for (const { end } of processes) {
-    const { message, file, line } = refusalOf(end) ?? {};
+    const { message, file, line, detail } = refusalOf(end) ?? {};
     if (message === undefined) continue;
     throw new EngineError('refused', file ? `${file}:${line}: ${message}` : message, {
       file,
       line,
+      detail,
     });
   }
 }

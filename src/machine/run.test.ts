@@ -89,15 +89,12 @@ test('an uncaught error keeps its code and its place', async () => {
 
 test.each([
   ["fetch('a')", 'fetch'],
-  ["await import('node:fs')", "import('node:fs')"],
   ['process.kill(1)', 'process.kill'],
   ["sync.watch('a')", 'fs.watch'],
-  ['process.stdin', 'process.stdin'],
-  ['process.stdout.on', 'process.stdout.on'],
-  ['process.emit', 'process.emit'],
-  ['performance.mark', 'performance.mark'],
-  ['console.dirxml', 'console.dirxml'],
-  ['crypto.subtle', 'crypto.subtle'],
+  ['process.stdout.end()', 'process.stdout.end'],
+  ['performance.mark()', 'performance.mark'],
+  ['console.dirxml()', 'console.dirxml'],
+  ['crypto.subtle.digest()', 'crypto.subtle.digest'],
 ])('%s is refused by name, and cannot be caught', async (expression, name) => {
   expect(await endOf(`try {\n${expression}; } catch {}`)).toMatchObject({
     error: { code: 'refused', message: expect.stringContaining(name), line: 2 },
@@ -161,21 +158,22 @@ test.each([
   expect(await endOf(body)).toMatchObject({ kind: 'limit', error: { limit } });
 });
 
-test.each(['os.type', 'path.win32', 'crypto.randomFill'])('%s is refused by name', async (name) => {
-  const [module] = name.split('.');
-  const program = scriptOf(`import ${module} from 'node:${module}'; ${name};`);
-  const { processes } = await run(program, { stages: together(1) });
-  expect(processes[0].end).toMatchObject({
-    error: { code: 'refused', message: expect.stringContaining(name) },
-  });
-});
+test.each(['os.setPriority', 'path.win32.join', 'crypto.randomFill'])(
+  '%s is refused by name',
+  async (name) => {
+    const [module] = name.split('.');
+    const program = scriptOf(`import ${module} from 'node:${module}'; ${name}();`);
+    const { processes } = await run(program, { stages: together(1) });
+    expect(processes[0].end).toMatchObject({
+      error: { code: 'refused', message: expect.stringContaining(name) },
+    });
+  },
+);
 
-test('a module that is missing is refused at its import', async () => {
-  const program = scriptOf("import './helper.ts';", { 'helper.ts': "\nimport 'node:url';" });
-  const { processes } = await run(program, { stages: together(1) });
-  expect(processes[0].end).toMatchObject({
-    error: { code: 'refused', file: 'helper.ts', line: 2 },
-  });
+test('a module that is missing is refused at its import', () => {
+  expect(() => scriptOf("import './helper.ts';", { 'helper.ts': "\nimport 'node:none';" })).toThrow(
+    'helper.ts:2: The module node:none is not available',
+  );
 });
 
 test('a spec that cannot run is refused', async () => {

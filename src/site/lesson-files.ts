@@ -2,7 +2,7 @@
 
 import { Code } from '../figure/code-to-run.svelte.ts';
 import { recordRun } from '../figure/run.ts';
-import { programText } from '../javascript/compile/program.ts';
+import { programText } from '../javascript/from-disk.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import type { PublishedLesson, SentRun } from '../lesson/published.ts';
@@ -15,7 +15,12 @@ const LARGEST_SENT_RUN = 1_000_000;
 
 /** By path from the root of the site, as `player` is. */
 export async function lessonFiles(
-  { lesson, program, views }: Pick<LoadedLesson, 'lesson' | 'program' | 'views'>,
+  {
+    lesson,
+    program,
+    views,
+    licenses,
+  }: Pick<LoadedLesson, 'lesson' | 'program' | 'views' | 'licenses'>,
   engine: Engine,
   player: string,
 ): Promise<Map<string, string>> {
@@ -44,6 +49,7 @@ export async function lessonFiles(
     engineStart,
   };
   files.set('figure.json', JSON.stringify(published));
+  if (licenses) files.set('third-party-licenses.md', `${licenses}\n`);
   return new Map(Array.from(files, ([name, text]) => [`lessons/${lesson.id}/${name}`, text]));
 }
 

@@ -3,6 +3,8 @@
 export const LIMITS = {
   /** Steps in one run. */
   steps: 5_000_000,
+  /** Statements that one process may run in packages, which take no steps. */
+  packageStatements: 500_000_000,
   /** Disk calls and timers in one run. */
   moves: 200_000,
   /** How long a run may go without taking a step, in milliseconds. */

@@ -12,6 +12,8 @@ export interface FunctionInfo {
   line: number;
   endLine: number;
   isModule: boolean;
+  /** The name and version of the package that it is part of. */
+  package?: string;
   /** An async function that is no generator. */
   isAsync: boolean;
   /** The names that its parameters declare. */

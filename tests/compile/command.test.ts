@@ -24,7 +24,7 @@ test('prints the output and no more', () => {
 });
 
 test('--json gives the steps and the outcome', () => {
-  expect(JSON.parse(trace(WRITE, '--json').stdout)).toEqual({
+  expect(JSON.parse(trace(WRITE, '--json').stdout)).toMatchObject({
     steps: [2, 3].map((line) => ({ process: 0, file: 'main.ts', line })),
     output: ['saved\n'],
     ends: ['returned'],
@@ -78,7 +78,7 @@ test.each<[string, Files | string, string[], number, string]>([
   ['an injected error', WRITE, ['--plan', '0.open=EIO'], 1, 'EIO'],
   ['deep recursion', 'const f = () => f(); f()', [], 1, '2,000'],
   ['a syntax error', '\n\nlet let', [], 2, 'main.ts:3'],
-  ['a refusal', 'import "node:net"', [], 2, 'node:net'],
+  ['a refusal', { 'main.cjs': 'require("node:net").connect()' }, [], 2, 'net.connect'],
   ['a stuck process', 'await new Promise(() => {})', [], 2, 'stuck'],
   ['an endless loop', 'for (;;);', [], 2, '5,000,000 steps'],
   ['a runaway pattern', '/^(a+)+$/.test("a".repeat(80) + "b")', [], 2, '10 s'],

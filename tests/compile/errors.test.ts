@@ -28,7 +28,8 @@ test.each<[string, Files, string, number, string]>([
     'export b',
   ],
   ['a circular export', { 'a.js': 'export { a } from "./a.js"' }, 'a.js', 1, 'export a'],
-  ['an imported await', { 'a.js': 'import "./b.js"', 'b.js': '\nawait 1' }, 'b.js', 2, 'await'],
+  ['a missing package', { 'a.js': '\nimport "b"' }, 'a.js', 2, 'Cannot find b'],
+  ['an import in CommonJS', { 'a.cjs': '\nimport "fs"' }, 'a.cjs', 2, 'import'],
   ['a namespace', { 'a.ts': '\nnamespace N { export const x = 1 }\nN.x' }, 'a.ts', 2, 'namespace'],
 ])('%s is named by file and line', (_, files, file, line, words) => {
   const problem = problemOf(files);

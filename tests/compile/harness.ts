@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { compileProgram } from '../../src/javascript/compile/program.ts';
+import { notFound } from '../../src/javascript/modules/specifiers.ts';
 import { nodeRuntime } from '../../src/javascript/node-runtime.ts';
 import { run } from '../../src/machine/run.ts';
 import { outcomeOf } from '../../src/trace/outcome-of.ts';
@@ -15,7 +16,11 @@ export type Files = Record<string, string>;
 export function load(source: Files | string) {
   const files = typeof source === 'string' ? { 'main.ts': source } : source;
   const [file] = Object.keys(files);
-  const compiled = compileProgram([file], (path) => files[path]);
+  const compiled = compileProgram([file], (path) => files[path], {
+    resolve: (specifier, _, by) => notFound(specifier, by),
+    // As in the folder that `inFolder` makes.
+    about: (path) => ({ type: files[join(dirname(path), 'package.json')] ? undefined : 'module' }),
+  });
   return { compiled, program: nodeRuntime(compiled), spec: { stages: [[{ file }]] } };
 }
 

@@ -10,7 +10,7 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf
 
 /** `=== title` starts a program with its entry, and `--- path` another of its files. */
 function programsIn(name: string): [string, Files][] {
-  const entry = name.startsWith('typescript') ? 'main.ts' : 'main.js';
+  const entry = { 'typescript.txt': 'main.ts', 'commonjs.txt': 'main.cjs' }[name] ?? 'main.js';
   const [, ...parts] = read(`programs/${name}`).split(/^=== (.*)\n/m);
   const pairs = (list: string[]) => list.flatMap((key, i) => (i % 2 ? [] : [[key, list[i + 1]]]));
   return pairs(parts).map(([title, text]) => [

@@ -171,9 +171,7 @@ describe('limits', () => {
 });
 
 test.each([
-  ['console.log(1); await import("node:fs").catch(() => {});', "import('node:fs')", '1\n'],
-  ['import "node:http"; console.log(1);', 'node:http', ''],
-  ['import { createHash } from "node:crypto"; console.log(1); createHash();', 'createHash', '1\n'],
+  ['import { get } from "node:http"; console.log(1); get();', 'http.get', '1\n'],
   ['import { nothing } from "node:os"; console.log(1); nothing();', 'nothing', '1\n'],
 ])('%s is refused by name when it is reached', async (source, name, before) => {
   const { end, printed } = await traced(source);

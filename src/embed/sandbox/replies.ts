@@ -5,7 +5,7 @@ import type { Recording } from '../../trace/engine.ts';
 import { LIMITS, type LimitName } from '../../trace/limits.ts';
 import { PARTS } from '../../trace/moves.ts';
 import { FAULT_KINDS, type Search, type SearchProgress } from '../../trace/outcome.ts';
-import type { Problem } from '../../trace/problem.ts';
+import { REASONS, type Problem } from '../../trace/problem.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
 
@@ -22,6 +22,7 @@ export const problem: v.GenericSchema<Problem> = v.object({
   name: text,
   message: text,
   code: v.optional(text),
+  detail: v.optional(v.object({ reason: v.picklist(REASONS), subject: text })),
   limit: v.optional(v.picklist(Object.keys(LIMITS) as LimitName[])),
   file: v.optional(text),
   line: v.optional(line),
@@ -74,6 +75,7 @@ const steps = v.object({
       line,
       endLine: line,
       isModule: flag,
+      package: v.optional(text),
       isAsync: flag,
       params: texts,
       outer: texts,

@@ -3,10 +3,12 @@
 import { analyze } from 'eslint-scope';
 import type { Program as Tree } from 'estree';
 import MagicString from 'magic-string';
-import type { ModuleInfo } from '../program.ts';
-import { inBody } from './functions.ts';
+import { FUNCTION_PATH, type Format, type ModuleInfo } from '../program.ts';
+import { inBody, redeclare } from './functions.ts';
 import { visitModule, type Links } from './links.ts';
 import { parse, syntaxError, type Parsed } from './parse.ts';
+import { scopeOf } from './scopes.ts';
+import { leakedIn, reservedIn, sloppyOpening } from './sloppy.ts';
 import { refuseNamespaces } from './typescript.ts';
 import {
   catchClause,
@@ -25,11 +27,25 @@ export interface CompiledModule extends ModuleInfo {
   code: string;
 }
 
+export interface CompileOptions {
+  /** What the nearest package.json says. */
+  type?: Format;
+  /** False for code that takes no steps and has no place in a stack. */
+  hasProbes?: boolean;
+}
+
+const COMMONJS_WRAPPER = ['exports', 'require', 'module', '__filename', '__dirname'];
+
 /** Throws `syntax`, or `limit` for a source over 1 MB. `compileProgram` resolves its imports. */
-export function compile(path: string, source: string): CompiledModule {
-  const parsed = parse(path, source);
+export function compile(
+  path: string,
+  source: string,
+  options: CompileOptions = {},
+): CompiledModule {
+  const { type, hasProbes = true } = options;
+  const parsed = parse(path, source, type);
   try {
-    const unit = unitOf(path, parsed);
+    const unit = unitOf(path, parsed, hasProbes);
     refuseNamespaces(unit);
     for (const { start, end } of unit.comments) {
       // A comment that holds a line break can end a statement.
@@ -37,17 +53,24 @@ export function compile(path: string, source: string): CompiledModule {
       unit.output.update(start, end, breaksLine ? '\n' : ' ');
     }
     let links!: Links;
-    const opening = inBody(unit, unit.tree, '', () => (links = visitModule(unit)));
-    return { ...unit.info, code: factoryOf(unit, links, opening) };
+    const opening = inBody(unit, unit.tree, '', () => (links = visitModule(unit))) ?? '';
+    const code =
+      unit.format === 'module' ? moduleOf(unit, links, opening) : commonJsOf(unit, opening);
+    return { ...unit.info, ...(!hasProbes && { functions: [], scopes: [] }), code };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw syntaxError(path, 1, 'The code is nested too deeply to compile');
   }
 }
 
-function unitOf(path: string, parsed: Parsed): Unit {
-  const options = { ecmaVersion: 2025, sourceType: 'module', ignoreEval: true } as const;
-  const scopes = analyze(parsed.tree as Tree, options);
+function unitOf(path: string, parsed: Parsed, hasProbes: boolean): Unit {
+  const { format } = parsed;
+  const scopes = analyze(parsed.tree as Tree, {
+    ecmaVersion: 2025,
+    sourceType: format,
+    ignoreEval: true,
+    optimistic: true,
+  });
   const references = scopes.scopes.flatMap((scope) => scope.references);
   const prefix = prefixFor(parsed.code);
   const unit: Unit = {
@@ -55,6 +78,7 @@ function unitOf(path: string, parsed: Parsed): Unit {
     path,
     output: new MagicString(parsed.code),
     info: {
+      format,
       requests: [],
       imports: [],
       exports: [],
@@ -63,9 +87,15 @@ function unitOf(path: string, parsed: Parsed): Unit {
       sites: [],
       scopes: [],
     },
+    hasProbes,
+    given: format === 'commonjs' && path !== FUNCTION_PATH ? COMMONJS_WRAPPER : [],
+    isSloppy: false,
     names: namesWith(prefix),
     scopes,
     references: new Map(references.map((reference) => [reference.identifier, reference])),
+    reserved: reservedIn(scopes),
+    leaked: leakedIn(scopes),
+    withs: [],
     deadUntil: new Map(),
     // `inBody` sets it before anything is visited.
     body: undefined as unknown as Body,
@@ -75,19 +105,32 @@ function unitOf(path: string, parsed: Parsed): Unit {
   return unit;
 }
 
-function factoryOf(unit: Unit, { imported, exported, hoisted }: Links, opening = ''): string {
-  const { link, evaluate, frame, begin, finish } = unit.names;
-  const [keyword, wait] = unit.info.awaits
-    ? ['async function', `${evaluate}()`]
-    : ['function*', 'yield'];
-  const parameters = [PROBES, LINKER].map(
-    (members) =>
-      `{${Object.keys(members).map((key) => `${key}:${unit.names[key as keyof Names]}`)}}`,
+function parametersOf({ names, hasProbes }: Unit): string[] {
+  return [hasProbes ? PROBES : {}, LINKER].map(
+    (members) => `{${Object.keys(members).map((key) => `${key}:${names[key as keyof Names]}`)}}`,
   );
-  const getters = exported.map((name) => `()=>${name}`);
+}
+
+/** The module's code in a frame. `prelude` comes before the frame begins. */
+function bodyOf(unit: Unit, prelude: string, opening: string): string {
+  const { frame, begin, finish } = unit.names;
+  if (!unit.hasProbes) return `{{${prelude}${unit.output}\n}}`;
   return (
-    `${keyword}(${parameters}){let ${frame}=0;try{` +
-    `const[${imported.map((name) => unit.names.imported + name)}]=${link}(${getters});${hoisted}${wait};${frame}=${begin}();${opening}` +
+    `{let ${frame}=0;try{${prelude}${frame}=${begin}();${opening}` +
     `${unit.output}\n}${catchClause(unit)}finally{${finish}(${frame})}}`
   );
+}
+
+function moduleOf(unit: Unit, { imported, exported, hoisted }: Links, opening: string): string {
+  const { names, info } = unit;
+  const getters = exported.map((name) => `()=>${name}`);
+  const link = `const[${imported.map((name) => names.imported + name)}]=${names.link}(${getters});`;
+  const body = bodyOf(unit, `${link}${hoisted}yield;`, opening);
+  return `${info.awaits ? 'async ' : ''}function*(${parametersOf(unit)})${body}`;
+}
+
+function commonJsOf(unit: Unit, opening: string): string {
+  const scope = scopeOf(unit, unit.tree)!;
+  const body = bodyOf(unit, sloppyOpening(unit, scope) + redeclare(unit, scope), opening);
+  return `(${parametersOf(unit)})=>function(${unit.given})${body}`;
 }

@@ -5,6 +5,7 @@ import type { Scope } from 'eslint-scope';
 import type { FunctionEntry } from '../program.ts';
 import { accessesOf, targetsOf } from './accesses.ts';
 import { closeScope, openScope, scopeOf } from './scopes.ts';
+import { leakFunction, sloppyOpening } from './sloppy.ts';
 import { addStep, catchClause, wrap, type Unit } from './unit.ts';
 
 /** Compiles a body with `visit`. Returns the code that goes first in it, if it has any steps. */
@@ -15,7 +16,7 @@ export function inBody(
   visit: () => void,
 ): string | undefined {
   const { async = false, generator = false, params = [] } = node as Partial<FunctionNode>;
-  const { info, lineAt, body: outer } = unit;
+  const { info, lineAt, body: outer, isSloppy } = unit;
   const own = scopeOf(unit, node)!;
   const entry: FunctionEntry = {
     name,
@@ -35,11 +36,13 @@ export function inBody(
     scope: -1,
     loops: [],
   });
+  unit.isSloppy = !own.isStrict;
   openScope(unit);
   visit();
   const offer = closeScope(unit, own, body.borrowed);
   entry.outer = [...body.borrowed];
   unit.body = outer;
+  unit.isSloppy = isSloppy;
   return body.hasSteps ? offer && `${offer};` : undefined;
 }
 
@@ -56,13 +59,17 @@ export function visitFunction(unit: Unit, node: AnyNode & FunctionNode, name: st
   const opening = inBody(unit, node, node.id?.name ?? name, () => {
     for (const parameter of node.params) unit.visit(parameter);
     if (body.type === 'BlockStatement') return body.body.forEach((one) => unit.visit(one));
-    step = addStep(unit, body.start, body.end, accessesOf([body]));
+    if (unit.hasProbes) step = addStep(unit, body.start, body.end, accessesOf([body]));
     unit.visit(body);
   });
-  if (opening === undefined) return;
   if (step) wrap(unit, body, `{${opening}${step};return `, '}');
-  else unit.output.appendLeft(body.start + 1, redeclare(unit, scopeOf(unit, node)!) + opening);
-  wrap(unit, body, ...frameAround(unit, node.async || node.generator));
+  else if (body.type === 'BlockStatement') {
+    const scope = scopeOf(unit, node)!;
+    const framed = opening === undefined ? '' : redeclare(unit, scope) + opening;
+    unit.output.appendLeft(body.start + 1, sloppyOpening(unit, scope) + framed);
+  }
+  if (opening !== undefined) wrap(unit, body, ...frameAround(unit, node.async || node.generator));
+  leakFunction(unit, node);
 }
 
 export function visitStaticBlock(unit: Unit, node: StaticBlock): void {
@@ -77,7 +84,7 @@ export function visitStaticBlock(unit: Unit, node: StaticBlock): void {
  * A function's body may declare one name as several functions, or as a function and a `var`. The
  * block of a `try` may not, so such functions get names of their own.
  */
-function redeclare({ output, names }: Unit, scope: Scope): string {
+export function redeclare({ output, names }: Unit, scope: Scope): string {
   let code = '';
   for (const { name, defs } of scope.variables) {
     if (defs.length < 2) continue;

@@ -2,7 +2,6 @@
 
 import type * as Tree from 'acorn';
 import type { Imported } from '../program.ts';
-import { visitStatement } from './statements.ts';
 import { textOf } from './tree.ts';
 import { addStep, wrap, type Unit } from './unit.ts';
 import { targetsOf } from './accesses.ts';
@@ -58,7 +57,7 @@ export function visitModule(unit: Unit): Links {
     output.update(node.start, declaration.start, ';');
     const ids = 'id' in declaration ? [declaration.id] : targetsOf(declaration);
     for (const { name } of ids as Tree.Identifier[]) locals.push([as ?? name, name]);
-    visitStatement(unit, declaration);
+    unit.visit(declaration);
   }
 
   function visitDefault(node: Tree.ExportDefaultDeclaration): void {
@@ -79,7 +78,7 @@ export function visitModule(unit: Unit): Links {
       hoisted = `${rename}(${defaultExport},"default");`;
       return unit.visit(declaration, 'default');
     }
-    const step = addStep(unit, node.start, node.end);
+    const step = unit.hasProbes ? addStep(unit, node.start, node.end) : '';
     output.update(node.start, declaration.start, `${step};const ${defaultExport}=`);
     if (declaration.type === 'ClassDeclaration') {
       if (declaration.superClass) unit.visit(declaration.superClass);

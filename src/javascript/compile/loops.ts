@@ -3,6 +3,7 @@
 import type * as Tree from 'acorn';
 import { accessesOf } from './accesses.ts';
 import { inScope, noteDeclared } from './scopes.ts';
+import { loosenTargets } from './sloppy.ts';
 import { visitDelegated } from './suspensions.ts';
 import { addStep, wrap, type Loop, type Unit } from './unit.ts';
 
@@ -76,12 +77,13 @@ function visitEach(unit: Unit, node: EachLoop, loop: Loop, visitBody: () => void
   const { left, right, body } = node;
   const addHeading = (): string => addStep(unit, node.start, right.end, accessesOf([], left));
   const first = addHeading();
-  if ('await' in node && node.await) visitDelegated(unit, right, node);
+  if ('await' in node && node.await) visitDelegated(unit, right);
   else unit.visit(right);
   let step = '';
   loop.iteration = unit.names.iteration + unit.body.loops.length;
   const offer = inScope(unit, node, () => {
     unit.visit(left.type === 'VariableDeclaration' ? left.declarations[0] : left);
+    loosenTargets(unit, left);
     visitBody();
     step = addHeading();
   });

@@ -4,17 +4,24 @@ import { Parser, type Comment, type Program } from 'acorn';
 import { transform } from 'sucrase';
 import { LIMITS } from '../../trace/limits.ts';
 import { EngineError } from '../../trace/problem.ts';
+import type { Format } from '../program.ts';
 
 export interface Parsed {
   /** The file's text, with plain line breaks. */
   source: string;
   /** The same without its types. */
   code: string;
+  format: Format;
   tree: Program;
   comments: Comment[];
   /** The line, from 1, of an offset into `code`. */
   lineAt(offset: number): number;
 }
+
+type ParserError = Error & { pos?: number };
+
+const OPTIONS = { ecmaVersion: 2025, preserveParens: true, ranges: true } as const;
+const COMMONJS_SIGNS = /\brequire[(.]|\bmodule\.exports\b|\bexports\.|\b__(dir|file)name\b/;
 
 /** `export { A }` outlives an imported type `A`. Such an export is left out later. */
 class StrippedParser extends Parser {
@@ -31,39 +38,53 @@ export function checkSize(path: string, bytes: number): void {
   throw new EngineError('limit', message, { file: path, limit: 'source' });
 }
 
-export function parse(path: string, source: string): Parsed {
+/** `type` is what the nearest package.json says. */
+export function parse(path: string, source: string, type?: Format): Parsed {
   checkSize(path, new TextEncoder().encode(source).length);
   const text = source
     .replace(/^\uFEFF/, '')
     .replace(/^#!/, '//')
     .replace(/\r\n?/g, '\n');
   const isTypeScript = /\.[cm]?ts$/.test(path);
-  const code = isTypeScript ? naming(path, text, stripTypes) : text;
-  const comments: Comment[] = [];
-  const tree = naming(path, code, () =>
-    (isTypeScript ? StrippedParser : Parser).parse(code, {
-      ecmaVersion: 2025,
-      sourceType: 'module',
-      preserveParens: true,
-      ranges: true,
-      onComment: comments,
-    }),
-  );
-  return { source: text, code, tree, comments, lineAt: lineFinder(code) };
-}
-
-function stripTypes(text: string): string {
-  return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
-}
-
-/** Runs a parser, and gives what it throws the file and line. */
-function naming<T>(path: string, text: string, parser: (text: string) => T): T {
-  try {
-    return parser(text);
-  } catch (error) {
-    const { message, pos = 0 } = error as Error & { pos?: number };
-    throw syntaxError(path, lineFinder(text)(pos), message.replace(/ \(\d+:\d+\)$/, ''));
+  const code = isTypeScript ? stripTypes(path, text) : text;
+  const parser = isTypeScript ? StrippedParser : Parser;
+  const failures: ParserError[] = [];
+  for (const format of formatsOf(path, code, type)) {
+    const comments: Comment[] = [];
+    try {
+      const tree = parser.parse(code, { ...OPTIONS, sourceType: format, onComment: comments });
+      return { source: text, code, format, tree, comments, lineAt: lineFinder(code) };
+    } catch (error) {
+      failures.push(error as ParserError);
+    }
   }
+  // The format in which it got furthest is the one that its author meant.
+  throw located(path, code, failures.sort((a, b) => (b.pos ?? 0) - (a.pos ?? 0))[0]);
+}
+
+/**
+ * The formats to try, in order. Node's rules, but for two things that tools allow: `import` makes
+ * a file a module whatever its package says, and so is TypeScript that shows no sign of CommonJS.
+ */
+function formatsOf(path: string, code: string, type?: Format): Format[] {
+  if (path.endsWith('.cjs')) return ['commonjs'];
+  if (path.endsWith('.cts')) return ['commonjs', 'module'];
+  if (type === 'module' || /\.(m[jt]s|json)$/.test(path)) return ['module'];
+  // `await (a)` is also a call in CommonJS.
+  const seemsModule = path.endsWith('.ts') ? !COMMONJS_SIGNS.test(code) : /^await\b/m.test(code);
+  return seemsModule ? ['module', 'commonjs'] : ['commonjs', 'module'];
+}
+
+function stripTypes(path: string, text: string): string {
+  try {
+    return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch (error) {
+    throw located(path, text, error as ParserError);
+  }
+}
+
+function located(path: string, text: string, { message, pos = 0 }: ParserError): EngineError {
+  return syntaxError(path, lineFinder(text)(pos), message.replace(/ \(\d+:\d+\)$/, ''));
 }
 
 export function lineFinder(text: string): (offset: number) => number {

@@ -1,11 +1,20 @@
-// Compiles entry files with all that they import, and turns the result into something that runs.
+// Compiles entry files with all that they can load, and turns the result into something that runs.
 
 // Unlike node:path's POSIX half, this keeps a Windows network path whole.
 import { dirname, join } from 'pathe';
-import { originOf, targetOf } from '../modules/exports.ts';
 import { EngineError } from '../../trace/problem.ts';
-import type { LoadedModule, ModuleRequest, Program } from '../program.ts';
+import { originOf } from '../modules/exports.ts';
+import { isRelative, NATIVE_BUILTINS, spellingsOf } from '../modules/specifiers.ts';
+import {
+  FUNCTION_PATH,
+  type LoadedModule,
+  type Missing,
+  type ModuleRequest,
+  type Program,
+} from '../program.ts';
+import { builtinModule } from './builtins.ts';
 import { compile, type CompiledModule } from './compile.ts';
+import { NO_PACKAGES, type Packages } from './packages.ts';
 import { syntaxError } from './parse.ts';
 
 /** By POSIX path. */
@@ -15,51 +24,137 @@ export type CompiledProgram = Record<string, CompiledModule>;
 export type Read = (path: string) => string | undefined;
 
 /**
- * Follows relative imports. Throws an `EngineError` that names the file and line at fault.
- * `compileOne` may answer from a cache.
+ * The built-in code that is reached through a global or a member, and not by an import of its own.
+ * A program gets it if it has one of these words, and the module that offers it.
  */
+const BROUGHT_BY_WORDS = [
+  { path: 'node:internal/abort', words: /\b(AbortController|AbortSignal|EventTarget)\b/ },
+  {
+    path: 'node:internal/hash',
+    words: /\b(createHash|createHmac|getHashes|hash)\b/,
+    of: 'node:crypto',
+  },
+  { path: 'node:internal/parse-args', words: /\bparseArgs\b/, of: 'node:util' },
+  { path: 'node:assert', words: /\bisDeepStrictEqual\b/, of: 'node:util' },
+  { path: 'node:stream', words: /(Read|Write)Stream\b|\bstdin\b/ },
+  { path: 'node:readline', words: /\breadLines\b/ },
+];
+
+/** Throws an `EngineError` that names the file and line at fault. */
 export function compileProgram(
   entries: string[],
   read: Read,
-  compileOne = compile,
+  packages = NO_PACKAGES,
 ): CompiledProgram {
-  const sources = new Map<string, string>();
-  const modules = new Map<string, CompiledModule>();
-
-  function exists(path: string): boolean {
-    const source = sources.get(path) ?? read(path);
-    if (source !== undefined) sources.set(path, source);
-    return source !== undefined;
-  }
-
   for (const file of entries) {
-    if (!exists(file)) throw new EngineError('syntax', `Cannot find ${file}.`, { file });
+    if (read(file) === undefined) throw new EngineError('syntax', `Cannot find ${file}.`, { file });
   }
-  // The map grows on the way.
-  for (const [path, source] of sources) {
-    const module = compileOne(path, path.endsWith('.json') ? moduleOfJson(path, source) : source);
-    if (module.awaits && !entries.includes(path)) {
-      const message = `${path}:${module.awaits}: Top-level await works only in the entry file`;
-      throw new EngineError('refused', message, { file: path, line: module.awaits });
+  return compileAll(entries, read, packages);
+}
+
+/** A process meets the same texts each time that it is run again. */
+const compiledTexts = new Map<string, Program>();
+
+/** For a text that turns up only as the program runs, and can import only built-in modules. */
+export function compileText(path: string, source: string): Program {
+  const key = `${path}\0${source}`;
+  const read: Read = (asked) => (asked === path ? source : undefined);
+  if (!compiledTexts.has(key))
+    compiledTexts.set(key, evaluateProgram(compileProgram([path], read)));
+  return compiledTexts.get(key)!;
+}
+
+/** For a specifier that turns up only as the program runs. */
+export function compileRequest(
+  asked: ModuleRequest,
+  from: string,
+  read: Read,
+  packages: Packages,
+): { request: ModuleRequest; modules: CompiledProgram } {
+  const request = resolved(asked, from, read, packages);
+  return { request, modules: compileAll(pathsOf([request]), read, packages) };
+}
+
+function compileAll(entries: string[], read: Read, packages: Packages): CompiledProgram {
+  const modules = new Map<string, CompiledModule>();
+  const paths = new Set(entries);
+  const mentioned = new Set<(typeof BROUGHT_BY_WORDS)[number]>();
+  // The set grows on the way.
+  for (const path of paths) {
+    const builtin = builtinModule(path);
+    const module = builtin ?? compileFile(path, read, packages);
+    modules.set(path, module);
+    for (const needed of pathsOf(module.requests)) paths.add(needed);
+    if (!builtin) {
+      const text = [module.code, ...module.imports.map(({ name }) => name)].join(' ');
+      for (const part of BROUGHT_BY_WORDS) if (part.words.test(text)) mentioned.add(part);
     }
-    const requests = module.requests.map(({ specifier, line }): ModuleRequest => {
-      if (!/^\.\.?(\/|$)/.test(specifier)) return { specifier, line };
-      const found = spellingsOf(join(dirname(path), specifier)).find(exists);
-      if (found === undefined) throw syntaxError(path, line, `Cannot find ${specifier}`);
-      return { specifier, line, path: found };
-    });
-    modules.set(path, { ...module, requests });
+    for (const part of mentioned) if (!part.of || paths.has(part.of)) paths.add(part.path);
   }
   const program = Object.fromEntries(modules);
-  for (const path of modules.keys()) checkImports(program, path);
+  for (const [path, module] of modules) if (!module.package) checkImports(program, path);
   return program;
 }
 
-/** TypeScript lets `./a.js` and `./a` stand for `./a.ts`. */
-function spellingsOf(path: string): string[] {
-  if (/\.([cm]?ts|json)$/.test(path)) return [path];
-  if (/\.[cm]?js$/.test(path)) return [path, path.replace(/js$/, 'ts')];
-  return ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => join(path + ending));
+function pathsOf(requests: ModuleRequest[]): string[] {
+  return requests.flatMap(({ path, builtin }) =>
+    builtin === undefined || isNative(builtin) ? (path ?? []) : `node:${builtin}`,
+  );
+}
+
+function isNative(name: string): boolean {
+  return NATIVE_BUILTINS.some((native) => native === name);
+}
+
+function isBuiltin(name: string): boolean {
+  return isNative(name) || (!name.startsWith('internal/') && !!builtinModule(`node:${name}`));
+}
+
+function compileFile(path: string, read: Read, packages: Packages): CompiledModule {
+  const { type, ...about } = packages.about(path);
+  let module: CompiledModule;
+  try {
+    const source = path.endsWith('.json') ? moduleOfJson(path, read(path)!) : read(path)!;
+    module = compile(path, source, { type, hasProbes: path !== FUNCTION_PATH });
+  } catch (error) {
+    if (!about.package || !(error instanceof EngineError)) throw error;
+    // A package may name a file that it never loads.
+    const thrower = `throw new SyntaxError(${JSON.stringify(error.message)})`;
+    module = compile('failed.cjs', thrower, { hasProbes: false });
+  }
+  const requests = module.requests.map((request) => resolved(request, path, read, packages));
+  return { ...module, ...about, requests };
+}
+
+function locate(
+  { specifier, by }: ModuleRequest,
+  from: string,
+  read: Read,
+  packages: Packages,
+): string | Missing {
+  if (specifier.startsWith('node:')) return specifier;
+  if (isBuiltin(specifier)) return `node:${specifier}`;
+  const isOwn =
+    isRelative(specifier) && !specifier.includes('node_modules/') && !packages.about(from).package;
+  const spellings = isOwn ? spellingsOf(join(dirname(from), specifier), by) : [];
+  return (
+    spellings.find((path) => read(path) !== undefined) ?? packages.resolve(specifier, from, by)
+  );
+}
+
+function resolved(
+  request: ModuleRequest,
+  from: string,
+  read: Read,
+  packages: Packages,
+): ModuleRequest {
+  const found = locate(request, from, read, packages);
+  if (typeof found !== 'string') return { ...request, missing: found };
+  if (!found.startsWith('node:')) return { ...request, path: found };
+  const builtin = found.slice('node:'.length);
+  if (isBuiltin(builtin)) return { ...request, builtin };
+  const message = `The module ${found} is not available on the simulated machine.`;
+  return { ...request, missing: { code: 'ERR_UNKNOWN_BUILTIN_MODULE', message } };
 }
 
 function moduleOfJson(path: string, source: string): string {
@@ -73,13 +168,21 @@ function moduleOfJson(path: string, source: string): string {
 }
 
 function checkImports(program: CompiledProgram, path: string): void {
-  const module = program[path];
-  const passedOn = module.exports
-    .map(({ from }) => from)
-    .filter((from) => typeof from !== 'number');
-  for (const { request, name, line } of [...module.imports, ...passedOn]) {
-    if (originOf(program, targetOf(module, request), name)) continue;
-    throw syntaxError(path, line, `${module.requests[request].specifier} does not export ${name}`);
+  const { requests, imports, exports } = program[path];
+  for (const { specifier, missing, by, line } of requests) {
+    if (!missing || by) continue;
+    const isFile = missing.code === 'ERR_MODULE_NOT_FOUND' && isRelative(specifier);
+    const detail = isFile ? ({ reason: 'missing_file', subject: specifier } as const) : undefined;
+    throw new EngineError('syntax', `${path}:${line}: ${missing.message}`, {
+      file: path,
+      line,
+      detail,
+    });
+  }
+  const passedOn = exports.map(({ from }) => from).filter((from) => typeof from !== 'number');
+  for (const { request, name, line } of [...imports, ...passedOn]) {
+    if (originOf(program, requests[request], name)) continue;
+    throw syntaxError(path, line, `${requests[request].specifier} does not export ${name}`);
   }
 }
 

@@ -2,12 +2,14 @@
 
 import type { Identifier } from 'acorn';
 import { isImport } from './scopes.ts';
+import { isLeaked, strictName } from './sloppy.ts';
 import type { Unit } from './unit.ts';
+import { ownerInWith } from './with-statement.ts';
 
 /** The same in every process, so they are left as they are. */
 const PURE = new Set(
   (
-    'undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt RegExp JSON ' +
+    'undefined NaN Infinity Object Array Number Boolean String Symbol BigInt RegExp JSON ' +
     'Promise Reflect Map Set WeakMap WeakSet ArrayBuffer DataView Int8Array Uint8Array ' +
     'Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array ' +
     'BigInt64Array BigUint64Array Error AggregateError EvalError RangeError ReferenceError ' +
@@ -23,21 +25,31 @@ const CERTAIN = new Set('globalThis console process Math Date Buffer structuredC
 export type Use = 'value' | 'callee' | 'typeof' | 'shorthand';
 
 export function visitReference(unit: Unit, node: Identifier, use: Use = 'value'): void {
-  const replacement = replacementOf(unit, node, use);
+  const replacement = insideWith(unit, node, use) ?? replacementOf(unit, node, use);
   if (!replacement) return;
   const key = use === 'shorthand' ? `${node.name}:` : '';
   unit.output.update(node.start, node.end, key + replacement);
 }
 
+function insideWith(unit: Unit, node: Identifier, use: Use): string | undefined {
+  const reference = unit.withs.length > 0 && unit.references.get(node);
+  if (!reference) return undefined;
+  const plain = replacementOf(unit, node, use === 'callee' ? 'value' : use) ?? node.name;
+  const owner = ownerInWith(unit, reference, plain);
+  return owner && `${owner}.${node.name}`;
+}
+
 function replacementOf(unit: Unit, node: Identifier, use: Use): string | undefined {
   const reference = unit.references.get(node);
-  if (!reference) return undefined;
   const { name } = node;
+  if (!reference) return unit.reserved.has(node) ? strictName(unit, name) : undefined;
   const variable = reference.resolved;
   if (!variable) {
-    if (PURE.has(name)) return undefined;
+    const isOwn = unit.given.includes(name) || isLeaked(unit, reference);
+    if (isOwn || (PURE.has(name) && !reference.isWrite())) return undefined;
     const { globals, declared } = unit.names;
-    const member = `${use === 'typeof' || CERTAIN.has(name) ? globals : declared}.${name}`;
+    const creates = unit.isSloppy && reference.isWriteOnly();
+    const member = `${use === 'typeof' || creates || CERTAIN.has(name) ? globals : declared}.${name}`;
     return use === 'callee' ? `(0,${member})` : member;
   }
   // The getter is held in a constant, so assigning to it fails just as it does to an import.
@@ -47,5 +59,6 @@ function replacementOf(unit: Unit, node: Identifier, use: Use): string | undefin
   const kind = variable.defs[0]?.type;
   const isData = kind === 'Variable' || kind === 'Parameter' || kind === 'CatchClause';
   if (isData && variable.scope.variableScope !== unit.body.own) unit.body.borrowed.add(name);
-  return undefined;
+  const allowed = strictName(unit, name);
+  return allowed === name ? undefined : allowed;
 }

@@ -3,6 +3,7 @@
 import type { AnyNode, VariableDeclaration } from 'acorn';
 import type { Scope, Variable } from 'eslint-scope';
 import type { Node } from 'estree';
+import { strictName } from './sloppy.ts';
 import type { Unit } from './unit.ts';
 
 /** A call cannot take many more arguments than this. */
@@ -37,7 +38,7 @@ export function closeScope(unit: Unit, scope: Scope, borrowed: Iterable<string> 
   unit.body.scope = parent;
   if (names.length === 0) return '';
   const { frame, scope: offer } = unit.names;
-  return `${frame}<0&&${offer}(${frame},${index},${names.map((name) => `()=>${name}`)})`;
+  return `${frame}<0&&${offer}(${frame},${index},${names.map((name) => `()=>${strictName(unit, name)}`)})`;
 }
 
 /** Compiles the inside of a block, loop, switch or catch clause. Returns as `closeScope` does. */

@@ -4,12 +4,23 @@ import type { AnyNode, Node, SwitchStatement, TryStatement } from 'acorn';
 import { accessesOf } from './accesses.ts';
 import { isLoop, visitContinue, visitLoop } from './loops.ts';
 import { inScope, noteDeclared } from './scopes.ts';
+import { loosenTargets } from './sloppy.ts';
 import { childrenOf } from './tree.ts';
 import { addStep, catchClause, wrap, type Unit } from './unit.ts';
+import { visitWith } from './with-statement.ts';
 
 export function visitStatement(unit: Unit, node: AnyNode): void {
+  if (!unit.hasProbes) return visitUnprobed(unit, node);
   const step = visitInside(unit, node);
   if (step) wrap(unit, node, `${step};`);
+}
+
+function visitUnprobed(unit: Unit, node: AnyNode): void {
+  if (node.type === 'WithStatement') return visitWith(unit, node);
+  for (const child of childrenOf(node)) unit.visit(child);
+  if ('left' in node) loosenTargets(unit, node.left);
+  // It may now start with a parenthesis, which would go on from a line with no semicolon.
+  if (node.type === 'ExpressionStatement' && !node.directive) wrap(unit, node, '{', '}');
 }
 
 /** The body of an `if` or a loop, which needs braces to hold a step as well. */
@@ -34,6 +45,11 @@ function visitInside(unit: Unit, node: AnyNode, labels: string[] = []): string |
         node,
         inScope(unit, node, () => node.body.forEach((one) => unit.visit(one))),
       );
+    case 'WithStatement': {
+      const step = addStep(unit, node.start, node.object.end);
+      visitWith(unit, node);
+      return step;
+    }
     case 'TryStatement':
       return visitTry(unit, node);
     case 'SwitchStatement':

@@ -1,15 +1,15 @@
 // Takes a frame off the stack at each `await` and `yield`, and puts it back afterwards.
 
-import type { AwaitExpression, Expression, Node, YieldExpression } from 'acorn';
+import type { AwaitExpression, Expression, YieldExpression } from 'acorn';
 import { wrap, type Unit } from './unit.ts';
 
-function noteSuspension({ body, info, lineAt }: Unit, node: Node): void {
-  if (body.fn === 0) info.awaits ??= lineAt(node.start);
+function noteSuspension({ body, info }: Unit): void {
+  if (body.fn === 0) info.awaits = true;
 }
 
 /** The operand of `yield*` or `for await`. */
-export function visitDelegated(unit: Unit, operand: Expression, owner: Node): void {
-  noteSuspension(unit, owner);
+export function visitDelegated(unit: Unit, operand: Expression): void {
+  noteSuspension(unit);
   unit.visit(operand);
   const { delegate, frame } = unit.names;
   const text = operand.type === 'Identifier' ? operand.name : '(intermediate value)';
@@ -20,9 +20,9 @@ export function visitSuspension(unit: Unit, node: AwaitExpression | YieldExpress
   const { pause, resume, frame } = unit.names;
   const { argument } = node;
   if (!argument) wrap(unit, node, '', ` ${pause}(${frame})`);
-  else if ('delegate' in node && node.delegate) visitDelegated(unit, argument, node);
+  else if ('delegate' in node && node.delegate) visitDelegated(unit, argument);
   else {
-    noteSuspension(unit, node);
+    noteSuspension(unit);
     unit.visit(argument);
     wrap(unit, argument, ` ${pause}(${frame},`, ')');
   }

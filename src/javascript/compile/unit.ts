@@ -1,6 +1,6 @@
 // The state of compiling one file, and the ways to add to its code and its tables.
 
-import type { AnyNode, Node } from 'acorn';
+import type { AnyNode, Identifier, Node, WithStatement } from 'acorn';
 import type { Reference, Scope, ScopeManager, Variable } from 'eslint-scope';
 import type MagicString from 'magic-string';
 import type { Linker, ModuleInfo, ModuleProbes } from '../program.ts';
@@ -19,6 +19,7 @@ export const PROBES = {
   resume: 'r',
   delegate: 'y',
   thrown: 't',
+  made: 'j',
   scope: 'v',
 } satisfies Record<keyof ModuleProbes, string>;
 
@@ -27,9 +28,9 @@ export const LINKER = {
   declared: 'u',
   meta: 'm',
   link: 'k',
-  evaluate: 'a',
   dynamicImport: 'i',
   rename: 'n',
+  sloppy: 'q',
 } satisfies Record<keyof Linker, string>;
 
 /** …and for its own variables and labels. */
@@ -40,6 +41,7 @@ const LOCALS = {
   hoisted: 'h',
   iteration: 'c',
   imported: 'o_',
+  reserved: 'h_',
 };
 
 export type Names = Record<keyof (typeof PROBES & typeof LINKER & typeof LOCALS), string>;
@@ -84,9 +86,21 @@ export interface Unit extends Parsed {
   path: string;
   output: MagicString;
   info: ModuleInfo;
+  /** False for the built-in modules, which take no steps. */
+  hasProbes: boolean;
+  /** The names that the module has without declaring them. */
+  given: string[];
+  /** Whether the code that is being compiled is not in strict mode. */
+  isSloppy: boolean;
   names: Names;
   scopes: ScopeManager;
   references: Map<unknown, Reference>;
+  /** The names that are declared in sloppy code, where strict code would reserve them. */
+  reserved: Set<unknown>;
+  /** The functions of blocks in sloppy code that also belong to the body around them. */
+  leaked: Map<Scope, Identifier[]>;
+  /** The `with` statements around the code that is being compiled, outermost first. */
+  withs: WithStatement[];
   /** The site that declares a variable with a dead zone. */
   deadUntil: Map<Variable, number>;
   body: Body;

@@ -1,13 +1,21 @@
 // Sends each node of the tree to the code that compiles its kind.
 
-import type { AnyNode } from 'acorn';
+import type { AnyNode, CallExpression, ClassBody, NewExpression } from 'acorn';
 import { visitFunction, visitStaticBlock } from './functions.ts';
 import { visitReference, type Use } from './references.ts';
+import { noteImport, noteRequire } from './requests.ts';
+import {
+  loosenTargets,
+  loosenThis,
+  refuseCallee,
+  respellLiteral,
+  visitSloppyDelete,
+} from './sloppy.ts';
 import { visitStatement } from './statements.ts';
 import { visitSuspension } from './suspensions.ts';
 import { childrenOf, keyOf, unwrapped } from './tree.ts';
 import { declareParameterProperties } from './typescript.ts';
-import type { Unit } from './unit.ts';
+import { wrap, type Unit } from './unit.ts';
 
 /** `name` is what a function or class here would be called. */
 export function visit(unit: Unit, node: AnyNode, name = ''): void {
@@ -16,7 +24,9 @@ export function visit(unit: Unit, node: AnyNode, name = ''): void {
       return visitReference(unit, node);
     case 'ThisExpression':
       if (unit.body.fn > 0) unit.body.borrowed.add('this');
-      return;
+      return loosenThis(unit, node);
+    case 'Literal':
+      return respellLiteral(unit, node);
     case 'FunctionDeclaration':
     case 'FunctionExpression':
     case 'ArrowFunctionExpression':
@@ -25,37 +35,51 @@ export function visit(unit: Unit, node: AnyNode, name = ''): void {
       return visitStaticBlock(unit, node);
     case 'AwaitExpression':
     case 'YieldExpression':
-      return visitSuspension(unit, node);
+      if (unit.hasProbes) return visitSuspension(unit, node);
+      break;
     case 'ParenthesizedExpression':
       return visit(unit, node.expression, name);
     case 'ClassExpression':
       if (node.superClass) visit(unit, node.superClass);
       return visit(unit, node.body, node.id?.name ?? name);
     case 'ClassBody':
-      declareParameterProperties(unit, node);
-      return node.body.forEach((member) => visit(unit, member, name));
+      return visitClassBody(unit, node, name);
     case 'VariableDeclarator':
       return visitAssignment(unit, node.id, node.init);
     case 'AssignmentExpression':
     case 'AssignmentPattern':
-      return visitAssignment(unit, node.left, node.right);
+      visitAssignment(unit, node.left, node.right);
+      if (node.type === 'AssignmentExpression') loosenTargets(unit, node.left);
+      return;
+    case 'UpdateExpression':
+      visit(unit, node.argument);
+      return loosenTargets(unit, node.argument);
+    case 'MemberExpression':
+      if (refuseCallee(unit, node)) return;
+      break;
     case 'Property':
     case 'PropertyDefinition':
     case 'MethodDefinition': {
       if ('shorthand' in node && node.shorthand) return visitShorthand(unit, node.value);
-      if (node.computed) visit(unit, node.key);
+      if (node.computed || node.key.type === 'Literal') visit(unit, node.key);
       const isConstructor = 'kind' in node && node.kind === 'constructor';
       const key = isConstructor ? name : keyOf(node.key, node.computed);
       if (node.value) visit(unit, node.value, key);
       return;
     }
     case 'CallExpression':
+      noteRequire(unit, node);
       visitUse(unit, node.callee, 'callee');
-      return node.arguments.forEach((argument) => visit(unit, argument));
+      for (const argument of node.arguments) visit(unit, argument);
+      return noteError(unit, node);
+    case 'NewExpression':
+      for (const child of childrenOf(node)) visit(unit, child);
+      return noteError(unit, node);
     case 'TaggedTemplateExpression':
       visitUse(unit, node.tag, 'callee');
       return visit(unit, node.quasi);
     case 'UnaryExpression':
+      if (node.operator === 'delete' && unit.isSloppy) return visitSloppyDelete(unit, node);
       return visitUse(unit, node.argument, node.operator === 'typeof' ? 'typeof' : 'value');
     case 'MetaProperty':
       if (node.meta.name === 'import') {
@@ -63,11 +87,29 @@ export function visit(unit: Unit, node: AnyNode, name = ''): void {
       }
       return;
     case 'ImportExpression':
+      noteImport(unit, node);
       unit.output.update(node.start, node.start + 'import'.length, unit.names.dynamicImport);
       break;
   }
   if (/(Statement|Declaration)$/.test(node.type)) return visitStatement(unit, node);
   for (const child of childrenOf(node)) visit(unit, child);
+}
+
+function visitClassBody(unit: Unit, node: ClassBody, name: string): void {
+  const { isSloppy } = unit;
+  declareParameterProperties(unit, node);
+  unit.isSloppy = false;
+  for (const member of node.body) visit(unit, member, name);
+  unit.isSloppy = isSloppy;
+}
+
+/** An error of a class with another kind of name gets its stack where it is thrown. */
+function noteError(unit: Unit, node: CallExpression | NewExpression): void {
+  const { callee } = node;
+  const isMember = node.type === 'NewExpression' && callee.type === 'MemberExpression';
+  const name = isMember ? keyOf(callee.property, callee.computed) : keyOf(callee, false);
+  if (!unit.hasProbes || !/^(?=[A-Z]).*(Error|Exception)$/.test(name ?? '')) return;
+  wrap(unit, node, `(${unit.names.made}(`, '))');
 }
 
 function visitUse(unit: Unit, node: AnyNode, use: Use): void {

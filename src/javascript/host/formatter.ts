@@ -8,7 +8,7 @@ export interface NodeUtil {
 }
 
 export interface Formatter {
-  format(args: unknown[]): string;
+  format(args: unknown[], options?: InspectOptions): string;
   dir(value: unknown, options?: InspectOptions): string;
   table(data: object, columns?: string[]): string;
 }
@@ -41,7 +41,7 @@ export function createFormatter({ formatWithOptions, inspect }: NodeUtil): Forma
   }
 
   return {
-    format: (args) => formatWithOptions({}, ...args),
+    format: (args, options = {}) => formatWithOptions(options, ...args),
     dir: (value, options) => inspect(value, { customInspect: false, ...options }),
     table: (data, only) => drawTable(columnsOf(data, only)),
   };

@@ -1,5 +1,6 @@
 // What the machine needs from the JavaScript runtime that it runs in.
 
+import type { CompileRequest } from '../modules/loader.ts';
 import type { Program } from '../program.ts';
 import type { Formatter } from './formatter.ts';
 
@@ -14,6 +15,8 @@ export interface Host {
   /** Nothing until `loadFormatter` has resolved. */
   formatter(): Formatter | undefined;
   loadFormatter(): Promise<void>;
-  /** Compiles a file that a program starts as a child, into a program with that one path. */
+  /** Compiles a child's file or the text of a function, into a program with that path. */
   compile?: (path: string, source: string) => Program;
+  /** Finds a module whose name is computed as the program runs. */
+  compileRequest?: CompileRequest;
 }

@@ -12,12 +12,12 @@ export function takeTurn(host: Host, job: () => Promise<void>): Promise<void> {
   const turn = queue.then(async () => {
     const stopWatching = host.watchRejections(rejections);
     // A stack would list the engine's own calls, and those differ between a run and a search.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
+    const { stackTraceLimit, prepareStackTrace } = Error;
+    Object.assign(Error, { stackTraceLimit: 0, prepareStackTrace: undefined });
     try {
       await job();
     } finally {
-      Error.stackTraceLimit = stackTraceLimit;
+      Object.assign(Error, { stackTraceLimit, prepareStackTrace });
       stopWatching();
       rejections.clear();
     }

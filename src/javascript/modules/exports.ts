@@ -1,25 +1,29 @@
 // Follows an imported name through re-exports to where it is defined.
 
-import type { Imported, ModuleInfo } from '../program.ts';
+import type { Imported, ModuleInfo, ModuleRequest } from '../program.ts';
 
 type Modules = Record<string, ModuleInfo>;
 
-/** A module of the program, or else a built-in one. */
-export type Target = { path: string } | { specifier: string };
+/** A file of the program, or a built-in module. */
+export type Target = Pick<ModuleRequest, 'path' | 'builtin'>;
 
-/** `member` is a getter's index, a built-in's member, or null for the whole namespace. */
-export type Origin = Target & { member: number | string | null };
+export type Origin =
+  /** A variable of an ES module, by the index of its getter. */
+  | { kind: 'variable'; path: string; index: number }
+  | { kind: 'namespace'; target: Target }
+  /** CommonJS and built-in modules show their members only as they run. The first to have it counts. */
+  | { kind: 'member'; targets: Target[]; name: string };
 
-export function targetOf(module: ModuleInfo, request: number): Target {
-  const { specifier, path } = module.requests[request];
-  return path === undefined ? { specifier } : { path };
+export function isEsModule(modules: Modules, target: Target): target is { path: string } {
+  return target.path !== undefined && modules[target.path].format === 'module';
 }
 
 const indexes = new WeakMap<ModuleInfo, Map<string, number | Imported>>();
 
 function exportsOf(module: ModuleInfo): Map<string, number | Imported> {
-  if (!indexes.has(module))
+  if (!indexes.has(module)) {
     indexes.set(module, new Map(module.exports.map(({ name, from }) => [name, from])));
+  }
   return indexes.get(module)!;
 }
 
@@ -30,22 +34,28 @@ export function originOf(
   name: string | null,
   seen: string[] = [],
 ): Origin | undefined {
-  if (name === null || !('path' in target)) return { ...target, member: name };
-  const module = modules[target.path];
-  const from = exportsOf(module).get(name);
-  if (typeof from === 'number') return { path: target.path, member: from };
+  if (name === null) return { kind: 'namespace', target };
+  if (!isEsModule(modules, target)) return { kind: 'member', targets: [target], name };
+  const { path } = target;
+  const { requests, stars } = modules[path];
+  const from = exportsOf(modules[path]).get(name);
+  if (typeof from === 'number') return { kind: 'variable', path, index: from };
 
-  const key = `${target.path}\n${name}`;
+  const key = `${path}\n${name}`;
   if (seen.includes(key)) return undefined;
   seen.push(key);
-  const follow = ({ request, name: next }: Omit<Imported, 'line'>): Origin | undefined =>
-    originOf(modules, targetOf(module, request), next, seen);
-  if (from) return follow(from);
+  if (from) return originOf(modules, requests[from.request], from.name, seen);
   if (name === 'default') return undefined;
 
-  const found = module.stars.flatMap((request) => follow({ request, name }) ?? []);
-  // Only the machine knows what a built-in exports, so the program's own modules come first.
-  const own = found.filter((origin) => 'path' in origin);
-  const agree = own.every(({ path, member }) => path === own[0].path && member === own[0].member);
-  return agree ? (own[0] ?? found[0]) : undefined;
+  const found = stars.flatMap((request) => originOf(modules, requests[request], name, seen) ?? []);
+  const certain = found.filter(({ kind }) => kind !== 'member');
+  if (certain.length > 0) return new Set(certain.map(keyOf)).size === 1 ? certain[0] : undefined;
+  const targets = found.flatMap((origin) => (origin.kind === 'member' ? origin.targets : []));
+  return found[0]?.kind === 'member' ? { ...found[0], targets } : undefined;
+}
+
+function keyOf(origin: Origin): string {
+  return origin.kind === 'namespace'
+    ? `${origin.target.path} ${origin.target.builtin}`
+    : JSON.stringify(origin);
 }

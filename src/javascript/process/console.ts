@@ -2,10 +2,10 @@
 
 import type { InspectOptions } from 'node:util';
 import type { Printed } from '../../trace/trace.ts';
-import type { Formatter } from '../host/formatter.ts';
-import { refusing, setOf, type System } from './system.ts';
+import { withLacking } from './lacking.ts';
+import type { System } from './system.ts';
 
-const LACKING = setOf('Console dirxml');
+const LACKING = 'Console dirxml';
 
 function plainText(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
@@ -13,8 +13,7 @@ function plainText(value: unknown): string {
 }
 
 export function createConsole(system: System): object {
-  const { clock, host } = system;
-  const formatter = (): Formatter => host.formatter() ?? system.runAgainAfter(host.loadFormatter());
+  const { clock, formatter } = system;
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = '';
@@ -79,5 +78,5 @@ export function createConsole(system: System): object {
     },
     clear() {},
   };
-  return refusing(system, 'console.', members, LACKING);
+  return withLacking(system, 'console.', members, LACKING);
 }

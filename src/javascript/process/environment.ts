@@ -1,9 +1,9 @@
 // A process's own globalThis, and the built-in modules that it may import.
 
 import { Buffer } from 'node:buffer';
-import { posix } from 'node:path';
-import { WORKING_FOLDER, type DiskCall, type Reply } from '../../machine/disk/calls.ts';
-import { systemError } from '../../machine/disk/errors.ts';
+import type { EventEmitter } from 'node:events';
+import type { DiskCall, Reply } from '../../machine/disk/calls.ts';
+import { systemError } from '../fs/errors.ts';
 import { createFs } from '../fs/fs.ts';
 import {
   BOOT_TIME,
@@ -11,38 +11,47 @@ import {
   type ChildResult,
   type SpawnCall,
 } from '../../machine/protocol.ts';
+import { NotingProxy } from '../capture/proxies.ts';
+import type { LoaderHost } from '../modules/loader.ts';
+import type { NativeBuiltin } from '../modules/specifiers.ts';
 import { createConsole } from './console.ts';
-import { createProcessObject } from './process-object.ts';
+import { noCodeFromText, TamedFunction } from './functions.ts';
+import { createInternal } from './internal.ts';
+import { lacking, withLacking } from './lacking.ts';
+import { createPath } from './path.ts';
+import { createProcessObject, withLazy } from './process-object.ts';
 import { createCrypto, createRandom } from './random.ts';
-import { checkCallback, refusing, setOf, type System } from './system.ts';
+import { checkCallback, type System } from './system.ts';
+import { dateOn, SharedArrayBuffer, waitOn } from './time.ts';
 import { createTimerPromises, createTimers } from './timers.ts';
 
 /** What all processes share, since none of it can tell them apart or reach outside. */
 const SHARED = Object.fromEntries(
   (
-    'Object Function Array Number Boolean String Symbol BigInt RegExp Promise Proxy Reflect JSON ' +
-    'Map Set WeakMap WeakSet WeakRef FinalizationRegistry Intl Atomics ArrayBuffer DataView ' +
+    'Object Array Number Boolean String Symbol BigInt RegExp Promise Reflect JSON ' +
+    'Map Set WeakMap WeakSet WeakRef FinalizationRegistry Intl ArrayBuffer DataView ' +
     'Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array ' +
     'Float32Array Float64Array BigInt64Array BigUint64Array Error AggregateError EvalError ' +
     'RangeError ReferenceError SyntaxError TypeError URIError Infinity NaN undefined parseInt ' +
     'parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI decodeURIComponent escape ' +
-    'unescape SharedArrayBuffer Iterator Float16Array SuppressedError DisposableStack ' +
-    'AsyncDisposableStack structuredClone TextEncoder TextDecoder URL'
+    'unescape Iterator Float16Array SuppressedError DisposableStack ' +
+    'AsyncDisposableStack structuredClone TextEncoder TextDecoder URL URLSearchParams Event ' +
+    'CustomEvent DOMException atob btoa'
   )
     .split(' ')
     .filter((name) => name in globalThis)
     .map((name) => [name, Reflect.get(globalThis, name)]),
 );
 
-const LACKING = setOf(
-  'eval fetch WebSocket WebAssembly AbortController AbortSignal Blob File FormData Headers ' +
-    'Request Response URLSearchParams Event EventTarget CustomEvent DOMException MessageChannel ' +
-    'BroadcastChannel ReadableStream WritableStream TransformStream atob btoa',
-);
+const LACKING =
+  'fetch WebSocket WebAssembly Blob File FormData Headers Request Response MessageChannel ' +
+  'BroadcastChannel ReadableStream WritableStream TransformStream';
 
-export interface Environment {
-  globals: object;
-  builtin(specifier: string): object | undefined;
+const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
+const ABORT_GLOBALS = ['AbortController', 'AbortSignal', 'EventTarget'];
+
+export interface Environment extends Omit<LoaderHost, 'probes' | 'compileRequest'> {
+  process: EventEmitter;
 }
 
 export function createEnvironment(system: System): Environment {
@@ -51,10 +60,21 @@ export function createEnvironment(system: System): Environment {
   const process = createProcessObject(system);
   const { clock } = system;
 
+  const timers = createTimers(system);
+  const timerPromises = createTimerPromises(system);
+  for (const name of ['setTimeout', 'setImmediate']) {
+    Object.defineProperty(timers[name], PROMISIFIED, { value: timerPromises[name] });
+  }
+
   const globals = {
     __proto__: SHARED,
-    ...createTimers(system),
+    ...timers,
+    Function: TamedFunction,
+    eval: () => noCodeFromText('eval'),
+    Proxy: NotingProxy,
     Buffer,
+    SharedArrayBuffer,
+    Atomics: Object.assign(Object.create(Atomics), { wait: waitOn(system) }),
     process,
     console: createConsole(system),
     crypto: crypto.webcrypto,
@@ -65,17 +85,25 @@ export function createEnvironment(system: System): Environment {
       },
     }),
     Date: dateOn(() => Math.floor(clock())),
-    performance: refusing(system, 'performance.', {
-      timeOrigin: BOOT_TIME,
-      now: () => clock() - BOOT_TIME,
-    }),
+    performance: withLacking(
+      system,
+      'performance.',
+      {
+        timeOrigin: BOOT_TIME,
+        now: () => clock() - BOOT_TIME,
+      },
+      'mark measure getEntries getEntriesByName getEntriesByType clearMarks timerify',
+    ),
     queueMicrotask(callback: unknown) {
       checkCallback(callback);
       void Promise.resolve().then(() => system.guard(callback));
     },
   };
   Object.assign(globals, { globalThis: globals, global: globals });
-  refusing(system, '', globals, LACKING);
+  withLacking(system, '', globals, LACKING);
+  const fromAbort = (name: string) => () =>
+    system.loader().builtin('internal/abort')?.[name] ?? lacking(system, name);
+  withLazy(globals, Object.fromEntries(ABORT_GLOBALS.map((name) => [name, fromAbort(name)])));
 
   function call(call: DiskCall | SpawnCall): Promise<Answer> {
     const id = system.nextId();
@@ -95,49 +123,34 @@ export function createEnvironment(system: System): Environment {
     call: (diskCall) => call(diskCall) as Promise<Reply>,
     callSync: (call) => system.ask({ kind: 'sync', call }) as Reply,
     refuse: system.refuse,
-    guard: system.guard,
-  });
-
-  const modules = new Map<string, object>([
-    ['fs', fs],
-    ['fs/promises', promises],
-    ['path', refusing(system, 'path.', createPath())],
-    ['crypto', crypto],
-    ['os', refusing(system, 'os.', { ...OS })],
-    ['process', process],
-    ['timers/promises', createTimerPromises(system)],
-    ['stepboard:machine', { startProgram }],
-  ]);
-  return { globals, builtin: (specifier) => modules.get(specifier.replace(/^node:/, '')) };
-}
-
-const OS = { hostname: () => 'stepboard', platform: () => 'linux', EOL: '\n' };
-
-const { join, normalize, dirname, basename, extname, isAbsolute, parse, format } = posix;
-const resolve = (...parts: string[]): string => posix.resolve(WORKING_FOLDER, ...parts);
-const relative = (from: string, to: string): string => posix.relative(resolve(from), resolve(to));
-
-function createPath(): object {
-  const functions = { join, normalize, dirname, basename, extname, isAbsolute, parse, format };
-  const path = { ...functions, resolve, relative, sep: '/', delimiter: ':' };
-  return Object.assign(path, { posix: path });
-}
-
-/** A `Date` of the process's own, so that a date's `constructor` is the one that it knows. */
-function dateOn(now: () => number): object {
-  const own = function (...args: unknown[]): unknown {
-    if (!new.target) return new Date(now()).toString();
-    return Reflect.construct(Date, args.length > 0 ? args : [now()], new.target);
-  };
-  Object.setPrototypeOf(own.prototype, Date.prototype);
-  return Object.defineProperties(Object.setPrototypeOf(own, Date), {
-    name: { value: 'Date' },
-    now: { value: now, writable: true },
-    // The dates that `stat` and `structuredClone` make are dates too.
-    [Symbol.hasInstance]: {
-      value(this: unknown, value: unknown): boolean {
-        return Date[Symbol.hasInstance].call(this === own ? Date : this, value);
-      },
+    guard: system.callBack,
+    builtin: (name) => system.loader().builtin(name),
+    print(fd, bytes) {
+      const text = Buffer.from(bytes).toString();
+      system.ask({ kind: 'print', stream: fd === 1 ? 'stdout' : 'stderr', text });
     },
   });
+
+  const path = createPath(system);
+  const natives: Record<NativeBuiltin, object> = {
+    fs,
+    'fs/promises': promises,
+    path,
+    'path/posix': path,
+    process,
+    'timers/promises': timerPromises,
+    'stepboard:machine': { startProgram },
+    'stepboard:internal': createInternal(system, crypto),
+  };
+  const { existsSync, readFileSync } = fs as unknown as typeof import('node:fs');
+
+  return {
+    globals,
+    process,
+    native: (name) => (Object.hasOwn(natives, name) ? natives[name as NativeBuiltin] : undefined),
+    lacking: (name) => lacking(system, name),
+    refuse: (what) => system.refuse(what),
+    later: () => new Promise((resolve) => system.ticks.push(resolve)),
+    readText: (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined),
+  };
 }

@@ -1,61 +1,72 @@
 // The `process` that a program sees: that of Node 20 on Linux, with its output in a pipe.
 
 import { Buffer } from 'node:buffer';
-import { posix } from 'node:path';
-import type { Printed } from '../../trace/trace.ts';
+import { EventEmitter } from 'node:events';
 import { WORKING_FOLDER } from '../../machine/disk/calls.ts';
 import { BOOT_TIME } from '../../machine/protocol.ts';
-import {
-  checkCallback,
-  codedError,
-  refusing,
-  setOf,
-  type Callback,
-  type System,
-} from './system.ts';
+import type { Printed } from '../../trace/trace.ts';
+import { locationOf } from '../modules/locations.ts';
+import { withLacking } from './lacking.ts';
+import { checkCallback, codedError, type System } from './system.ts';
 
-const EMITTER = 'emit prependListener removeAllListeners listeners listenerCount setMaxListeners';
-const PROCESS_LACKS = setOf(
-  `${EMITTER} stdin chdir abort memoryUsage cpuUsage resourceUsage umask binding title argv0 ` +
-    'getuid geteuid getgid getegid release features loadEnvFile getBuiltinModule',
+const LACKING = 'chdir abort memoryUsage cpuUsage resourceUsage loadEnvFile dlopen setuid setgid';
+/** Root, since the disk lets a process do anything, whatever a file's mode. */
+const USER = 0;
+
+const EMITTER_METHODS = Object.fromEntries(
+  Object.entries(EventEmitter.prototype).filter(([, value]) => typeof value === 'function'),
 );
-const STREAM_LACKS = setOf(`${EMITTER} on once off end fd cork uncork destroy setEncoding`);
 
-/** Where a module appears to be, so that a file beside it is in the working folder. */
-export function locationOf(file: string): string {
-  return posix.resolve(WORKING_FOLDER, file);
+/** Its methods are copies, so that a package that replaces one affects no other process. */
+function emitterWith<T extends object>(members: T): T & EventEmitter {
+  const emitter = Object.setPrototypeOf(members, { ...EMITTER_METHODS });
+  // A warning about too many listeners would go to the host's own output.
+  return emitter.setMaxListeners(0);
 }
 
-export function createProcessObject(system: System): object {
+function createOutput(system: System, stream: Printed['stream']): object {
+  function write(chunk: unknown, ...rest: unknown[]): boolean {
+    if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
+      const message = 'The "chunk" argument must be a string, a Buffer or a Uint8Array.';
+      throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+    }
+    const text = typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString();
+    system.ask({ kind: 'print', stream, text });
+    const written = rest.at(-1);
+    if (typeof written === 'function') system.ticks.push(() => written());
+    return true;
+  }
+  const members = { fd: stream === 'stdout' ? 1 : 2, writable: true, write };
+  const lacks = 'end cork uncork destroy setDefaultEncoding';
+  return withLacking(system, `process.${stream}.`, emitterWith(members), lacks);
+}
+
+/** Defines members that are made when they are first read. */
+export function withLazy<T extends object>(target: T, makers: Record<string, () => unknown>): T {
+  for (const [name, make] of Object.entries(makers)) {
+    const set = (value: unknown): unknown => {
+      Object.defineProperty(target, name, { value, writable: true });
+      return value;
+    };
+    Object.defineProperty(target, name, { get: () => set(make()), set, configurable: true });
+  }
+  return target;
+}
+
+export function createProcessObject(system: System): EventEmitter {
   const { pid, file, args } = system.identity;
   const uptime = (): number => system.clock() - BOOT_TIME;
 
-  function nextTick(callback: unknown, ...values: unknown[]): void {
-    checkCallback(callback);
-    system.ticks.push(() => callback(...values));
-  }
-
-  function streamOf(stream: Printed['stream']): object {
-    const members = {
-      write(chunk: unknown, ...rest: unknown[]) {
-        if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
-          const message = 'The "chunk" argument must be a string, a Buffer or a Uint8Array.';
-          throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
-        }
-        const text = typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString();
-        system.ask({ kind: 'print', stream, text });
-        if (typeof rest.at(-1) === 'function') nextTick(rest.at(-1));
-        return true;
-      },
-    };
-    return refusing(system, `process.${stream}.`, members, STREAM_LACKS);
-  }
-
   function setExitCode(code: unknown): void {
-    if (code !== undefined && !Number.isInteger(Number(code))) {
+    if (code != null && !Number.isInteger(Number(code))) {
       throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', 'The "code" must be an integer.');
     }
-    system.exitCode = code === undefined ? code : Number(code);
+    system.exitCode = code == null ? undefined : Number(code);
+  }
+
+  function exit(code: unknown): never {
+    if (code !== undefined) setExitCode(code);
+    system.exit();
   }
 
   function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
@@ -63,21 +74,36 @@ export function createProcessObject(system: System): object {
     return [Math.floor(passed / 1e9), passed % 1e9];
   }
 
-  function on(event: string, listener: Callback): object {
-    system.listeners.set(event, [...(system.listeners.get(event) ?? []), listener]);
-    return process;
+  function kill(target: unknown, signal: unknown): boolean {
+    if (target != (Number(target) | 0)) {
+      throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', 'The "pid" must be an integer.');
+    }
+    if (signal !== 0) system.refuse('process.kill with a signal other than 0');
+    // These name the caller's own group and every process, and the caller is alive.
+    if (Number(target) === 0 || Number(target) === -1) return true;
+    if (system.ask({ kind: 'alive', pid: Math.abs(Number(target)) })) return true;
+    throw Object.assign(new Error('kill ESRCH'), { errno: -3, code: 'ESRCH', syscall: 'kill' });
   }
 
-  function off(event: string, listener: Callback): object {
-    const others = system.listeners.get(event)?.filter((other) => other !== listener);
-    system.listeners.set(event, others ?? []);
-    return process;
+  function emitWarning(warning: unknown, type: unknown): void {
+    const name = typeof type === 'string' ? type : 'Warning';
+    const text = warning instanceof Error ? `${warning}` : `${name}: ${warning}`;
+    system.ask({ kind: 'print', stream: 'stderr', text: `${text}\n` });
   }
 
-  const process = {
+  /** Nothing is ever typed. */
+  function createInput(): object {
+    const stream = system.loader().builtin('stream') ?? system.refuse('process.stdin');
+    return (stream as unknown as typeof import('node:stream')).Readable.from([]);
+  }
+
+  const process = emitterWith({
+    [Symbol.toStringTag]: 'process',
+    title: 'node',
     pid,
     ppid: 1,
     argv: ['/usr/bin/node', locationOf(file), ...args],
+    argv0: 'node',
     execArgv: [],
     execPath: '/usr/bin/node',
     env: {},
@@ -85,41 +111,42 @@ export function createProcessObject(system: System): object {
     arch: 'x64',
     version: 'v20.19.0',
     versions: { node: '20.19.0' },
-    stdout: streamOf('stdout'),
-    stderr: streamOf('stderr'),
+    release: { name: 'node' },
+    features: {},
     cwd: () => WORKING_FOLDER,
+    getuid: () => USER,
+    geteuid: () => USER,
+    getgid: () => USER,
+    getegid: () => USER,
+    getgroups: () => [USER],
+    umask: (mask?: unknown) =>
+      mask === undefined || mask === 0o22 ? 0o22 : system.refuse('Changing process.umask'),
     uptime: () => uptime() / 1e3,
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(uptime() * 1e6) }),
-    nextTick,
-    on,
-    off,
-    addListener: on,
-    removeListener: off,
-    once: (event: string, listener: Callback) =>
-      on(event, function once(...values) {
-        off(event, once);
-        listener(...values);
-      }),
-    emitWarning: (warning: unknown) =>
-      void system.ask({ kind: 'print', stream: 'stderr', text: `Warning: ${warning}\n` }),
+    nextTick(callback: unknown, ...values: unknown[]) {
+      checkCallback(callback);
+      system.ticks.push(() => callback(...values));
+    },
+    getBuiltinModule: (name: string) => system.loader().builtin(name.replace(/^node:/, '')),
+    // Packages try it, and do without if it throws.
+    binding(name: string) {
+      throw new Error(`process.binding('${name}') is not available on the simulated machine.`);
+    },
+    emitWarning,
     get exitCode() {
       return system.exitCode;
     },
     set exitCode(code: unknown) {
       setExitCode(code);
     },
-    exit(code: unknown) {
-      if (code !== undefined) setExitCode(code);
-      system.exit();
-    },
-    kill(target: unknown, signal: unknown) {
-      if (signal !== 0) system.refuse('process.kill with a signal other than 0');
-      if (!Number.isInteger(Number(target))) {
-        throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', 'The "pid" must be an integer.');
-      }
-      if (system.ask({ kind: 'alive', pid: Number(target) })) return true;
-      throw Object.assign(new Error('kill ESRCH'), { errno: -3, code: 'ESRCH', syscall: 'kill' });
-    },
-  };
-  return refusing(system, 'process.', process, PROCESS_LACKS);
+    exit,
+    reallyExit: exit,
+    kill,
+  });
+  withLazy(process, {
+    stdin: createInput,
+    stdout: () => createOutput(system, 'stdout'),
+    stderr: () => createOutput(system, 'stderr'),
+  });
+  return withLacking(system, 'process.', process, LACKING);
 }

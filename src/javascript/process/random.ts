@@ -1,7 +1,8 @@
 // A process's random stream, and node:crypto on top of it. It depends on the process id alone.
 
 import { Buffer } from 'node:buffer';
-import { codedError, refusing, type Callback, type System } from './system.ts';
+import { withLacking } from './lacking.ts';
+import { codedError, type Callback, type System } from './system.ts';
 
 /** Gives numbers from 0 up to 1. */
 export function createRandom(seed: number): () => number {
@@ -18,7 +19,7 @@ export function createRandom(seed: number): () => number {
   };
 }
 
-export function createCrypto(system: System, random: () => number): { webcrypto: object } {
+export function createCrypto(system: System, random: () => number): Record<string, unknown> {
   function fill<T extends ArrayBufferView>(view: T, offset = 0, size?: number): T {
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
     const end = size === undefined ? bytes.length : offset + size;
@@ -56,11 +57,11 @@ export function createCrypto(system: System, random: () => number): { webcrypto:
   }
 
   const values = { randomUUID, getRandomValues: (view: ArrayBufferView) => fill(view) };
-  return refusing(system, 'crypto.', {
+  return {
     ...values,
     randomBytes: orCallback((size) => fill(Buffer.alloc(size))),
     randomInt: orCallback(randomInt),
     randomFillSync: fill,
-    webcrypto: refusing(system, 'crypto.', values),
-  });
+    webcrypto: withLacking(system, 'crypto.', values, 'subtle'),
+  };
 }

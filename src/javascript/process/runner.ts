@@ -4,16 +4,16 @@ import { refusalEnd } from '../../machine/ends.ts';
 import { START } from '../../machine/protocol.ts';
 import type { Answer, Event, Identity, Kernel, Request } from '../../machine/protocol.ts';
 import type { Runner, StartOptions } from '../../machine/runtime.ts';
-import { toProblem } from '../../trace/problem.ts';
+import { EngineError, toProblem } from '../../trace/problem.ts';
 import type { End } from '../../trace/trace.ts';
 import type { Host } from '../host/host.ts';
 import { rejections, takeTurn } from '../host/turns.ts';
-import { runModule } from '../modules/link.ts';
-import type { Program } from '../program.ts';
+import { createLoader, type Loader } from '../modules/loader.ts';
+import { FUNCTION_PATH, type Program } from '../program.ts';
 import type { Layout } from '../record/layout.ts';
 import { createRecorder } from '../record/recorder.ts';
-import { createEnvironment } from './environment.ts';
-import { locationOf } from './process-object.ts';
+import { createEnvironment, type Environment } from './environment.ts';
+import { noCodeFromText, tameFunctions } from './functions.ts';
 import type { System } from './system.ts';
 
 /** Unwinds the code of a process that is dead. */
@@ -37,6 +37,8 @@ export function createRunner(
   const recorder = createRecorder(layout, options, (error) => end({ kind: 'limit', error }));
   let loading: Promise<unknown> | undefined;
   let kernel: Kernel;
+  let loader: Loader;
+  let process: Environment['process'] | undefined;
   /** The clock stands still between two events or synchronous calls. */
   let now: Answer;
   let lastId = START;
@@ -46,23 +48,22 @@ export function createRunner(
 
   const system: System = {
     identity,
-    host,
+    loader: () => loader,
+    formatter: () => host.formatter() ?? runAgainAfter(host.loadFormatter()),
     waits: new Map([[START, start]]),
     holding: new Set(),
     ticks: [],
-    listeners: new Map(),
     hasDrawn: false,
     ask,
     guard,
+    callBack(callback) {
+      guard(callback);
+      runTicks();
+    },
     clock: () => ask({ kind: 'clock' }) as number,
     nextId() {
       system.hasDrawn = false;
       return ++lastId;
-    },
-    runAgainAfter(needed) {
-      loading ??= needed;
-      halt();
-      throw DEAD;
     },
     exit() {
       exit({ kind: 'returned' });
@@ -73,6 +74,12 @@ export function createRunner(
       throw DEAD;
     },
   };
+
+  function runAgainAfter(needed: Promise<unknown>): never {
+    loading ??= needed;
+    halt();
+    throw DEAD;
+  }
 
   function ask(request: Request): Answer {
     if (dead) throw DEAD;
@@ -104,16 +111,13 @@ export function createRunner(
 
   /** False if nothing listens. */
   function emit(event: string, ...values: unknown[]): boolean {
-    const listeners = system.listeners.get(event) ?? [];
-    for (const listener of listeners) {
-      try {
-        if (!dead) listener(...values);
-      } catch (thrown) {
-        if (event === 'uncaughtException') crash(thrown);
-        else uncaught(thrown);
-      }
+    try {
+      return !dead && !!process?.emit(event, ...values);
+    } catch (thrown) {
+      if (event === 'uncaughtException') crash(thrown);
+      else uncaught(thrown);
+      return true;
     }
-    return listeners.length > 0;
   }
 
   function uncaught(thrown: unknown): void {
@@ -139,13 +143,15 @@ export function createRunner(
 
   function start(): void {
     const [modules, entry] = modulesOf(identity) ?? system.refuse(`Compiling ${identity.file}`);
-    const { probes } = recorder;
-    const url = (path: string): string =>
-      `file://${locationOf(path).replace(/[^/]+/g, encodeURIComponent)}`;
-    runModule(
-      modules,
-      entry,
-      { ...createEnvironment(system), probes, url, refuse: system.refuse },
+    const environment = createEnvironment(system);
+    const { compileRequest } = host;
+    process = environment.process;
+    loader = createLoader(modules, entry, {
+      ...environment,
+      probes: recorder.probes,
+      compileRequest,
+    });
+    loader.start(
       (exports) => {
         evaluated = true;
         loaded?.(exports);
@@ -155,6 +161,17 @@ export function createRunner(
         uncaught(thrown);
       },
     );
+    // Node runs an ES module's body as a microtask, so there the other microtasks come first.
+    if (modules[entry].format === 'commonjs') runTicks();
+  }
+
+  function makeFunction(source: string): unknown {
+    if (!host.compile) noCodeFromText('Function');
+    try {
+      return loader.functionIn(host.compile(FUNCTION_PATH, `return ${source}`));
+    } catch (error) {
+      throw error instanceof EngineError ? new SyntaxError(error.message) : error;
+    }
   }
 
   function runTicks(): void {
@@ -181,13 +198,12 @@ export function createRunner(
     system.waits.delete(id);
     system.holding.delete(id);
     guard(() => resume(answer));
-    // Node runs a module's body as a microtask, so there the other microtasks come first.
     if (id !== START) runTicks();
     await runUntilIdle();
     if (system.holding.size > 0 || loaded) return;
     if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
     if (system.holding.size > 0) return;
-    const listened = system.listeners.has('exit');
+    const listened = process?.listenerCount('exit') || (process && Object.hasOwn(process, 'emit'));
     exit({ kind: evaluated ? 'returned' : 'stuck' });
     // What a listener left behind must not be blamed on the next process.
     if (listened) await runUntilIdle();
@@ -197,7 +213,10 @@ export function createRunner(
   return {
     async react(event, serve) {
       kernel = serve;
-      await takeTurn(host, () => handle(event));
+      await takeTurn(host, () => {
+        const untame = tameFunctions(makeFunction);
+        return handle(event).finally(untame);
+      });
       if (loading) return loading.then(() => 'again' as const);
     },
     ...{ halt, steps, skip, recorded, captured },

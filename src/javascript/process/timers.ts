@@ -1,6 +1,7 @@
 // Timers on the simulated clock: the globals and node:timers/promises.
 
 import { IMMEDIATE } from '../../machine/protocol.ts';
+import { abortError } from '../builtins/internal/errors.ts';
 import { checkCallback, type Callback, type System } from './system.ts';
 
 const MAX_DELAY = 2 ** 31 - 1;
@@ -99,15 +100,19 @@ export function createTimers(system: System): Record<string, Start | Callback> {
 
 interface TimerOptions {
   ref?: boolean;
-  signal?: unknown;
+  signal?: AbortSignal;
 }
 
-export function createTimerPromises(system: System): object {
+export function createTimerPromises(system: System): Record<string, unknown> {
   function wait(delay: number, value: unknown, options: TimerOptions = {}): Promise<unknown> {
-    if (options.signal) system.refuse('A timer with the option signal');
-    return new Promise((resolve) => {
-      const timer = new Timeout(system, resolve, [value], delay);
-      if (options.ref === false) timer.unref();
+    const { signal, ref } = options;
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) throw abortError(signal);
+      const abort = (): void => (timer.close(), reject(abortError(signal!)));
+      const fire = (): void => (signal?.removeEventListener('abort', abort), resolve(value));
+      const timer = new Timeout(system, fire, [], delay);
+      if (ref === false) timer.unref();
+      signal?.addEventListener('abort', abort);
     });
   }
   const setTimeout = (delay: unknown, value?: unknown, options?: TimerOptions): Promise<unknown> =>

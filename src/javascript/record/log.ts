@@ -10,6 +10,9 @@ export class Log {
   count = 0;
   /** The step at which the probes must next take their slow path. */
   due = 0;
+  /** How many of the steps were in packages, and how many statements there took none. */
+  packageSteps = 0;
+  silentSteps = 0;
   /** The latest frame's id. */
   frameCount = 0;
   site: Uint32Array;

@@ -10,10 +10,20 @@ import type { Log } from './log.ts';
 export interface ProbeHooks {
   /** The slow path, taken before a step that is due and before any step once halted. */
   attend(site: number, frame: number): void;
+  /** The same, now and then, for a statement of a package that takes no step. */
+  attendSilent(site: number): void;
   tooDeep(): Error;
+  made(error: unknown): void;
   /** An error is on its way out of the statement at this site. */
   passed(error: unknown, site: number, prefix?: string): void;
 }
+
+/** Above the id of any recorded frame. */
+const FIRST_SILENT_FRAME = 2 ** 27;
+/** How many steps of packages one process records, for a reader who goes into them. */
+const RECORDED_PACKAGE_STEPS = 200_000;
+/** How many statements of packages may pass unattended. */
+const SILENT_STRIDE = 1024;
 
 /** The frames that are running now. A suspended frame is not among them. */
 export class Stack {
@@ -27,6 +37,8 @@ export class Stack {
   /** The site of the latest step. */
   latest = -1;
   moduleFrame = 0;
+  /** The id of the latest frame that is not recorded. */
+  silentFrame = FIRST_SILENT_FRAME;
 
   push(frame: number, site: number): void {
     this.frames[++this.depth] = frame;
@@ -57,20 +69,33 @@ export function createProbes(
 ): ModuleProbes {
   const { base } = placed;
   const { frames, reached } = stack;
+  const isPackage = placed.module.package !== undefined;
+  const mostRecorded = placed.module.isOpen ? RECORDED_PACKAGE_STEPS : 0;
+
+  /** A package's steps are recorded only where a reader may go into it, and only so many. */
+  function isSilent(): boolean {
+    return isPackage && log.packageSteps >= mostRecorded;
+  }
 
   function enter(): number {
-    const { depth } = stack;
+    let { depth } = stack;
     // The module's body is not a call.
     if (depth >= LIMITS.depth && (depth > LIMITS.depth || frames[1] !== stack.moduleFrame)) {
       throw hooks.tooDeep();
     }
+    if (isSilent()) {
+      stack.push(++stack.silentFrame, base);
+      return stack.silentFrame;
+    }
+    // A callback seems to be called by the code that called the package.
+    while (frames[depth] > FIRST_SILENT_FRAME) depth--;
     let frame = log.addFrame(frames[depth], reached[depth]);
     if (frame === capture?.nextWanted) frame = capture.enter(frames[depth], placed);
     stack.push(frame, base);
     return frame;
   }
 
-  function step(local: number, frame: number): void {
+  function ownStep(local: number, frame: number): void {
     const site = base + local;
     if (log.count >= log.due || stack.halted) hooks.attend(site, frame);
     if (frame < 0) capture!.reached[~frame] = local;
@@ -81,6 +106,17 @@ export function createProbes(
       log.frame[index] = frame;
     }
   }
+
+  function packageStep(local: number, frame: number): void {
+    if (!isSilent()) {
+      log.packageSteps++;
+      return ownStep(local, frame);
+    }
+    if (++log.silentSteps % SILENT_STRIDE === 0 || stack.halted) hooks.attendSilent(base + local);
+    stack.latest = reached[stack.depth] = base + local;
+  }
+
+  const step = isPackage ? packageStep : ownStep;
 
   function leave(frame: number): void {
     // If the engine's own stack overflowed, frames above this one may have failed to leave.
@@ -122,6 +158,10 @@ export function createProbes(
       stack.resume(frame);
       if (!stack.halted && stack.depth > 0)
         hooks.passed(error, reached[stack.depth], placed.module.prefix);
+      return error;
+    },
+    made(error) {
+      hooks.made(error);
       return error;
     },
     scope: (frame, scope, ...getters) => capture!.scope(frame, scope, getters),

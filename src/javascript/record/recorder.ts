@@ -11,6 +11,7 @@ import type { Layout } from './layout.ts';
 import { Log } from './log.ts';
 import { restoreMessage } from './messages.ts';
 import { createProbes, Stack, type ProbeHooks } from './probes.ts';
+import { giveStack } from './stack-text.ts';
 
 export interface Recorder {
   probes: Probes;
@@ -71,6 +72,17 @@ export function createRecorder(
       log.due = Math.min(log.count + pace(), wanted, mostSteps);
       log.reserve();
     },
+    attendSilent(site) {
+      if (!stack.halted && log.silentSteps >= LIMITS.packageStatements) {
+        stack.halted = true;
+        onLimit({ ...limitError('packageStatements').problem, ...layout.locate(site) });
+      }
+      if (stack.halted) throw HALT;
+      pace();
+    },
+    made(error) {
+      if (isObject(error)) giveStack(error, stack, layout);
+    },
     tooDeep: () => (overflow = new RangeError('Maximum call stack size exceeded')),
     passed(error, site, prefix) {
       if (!isObject(error)) {
@@ -78,6 +90,7 @@ export function createRecorder(
       } else if (!origins.has(error)) {
         origins.set(error, site);
         restoreMessage(error, prefix);
+        giveStack(error, stack, layout);
       }
     },
   };

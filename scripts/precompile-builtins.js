@@ -1,0 +1,38 @@
+// A bundler plugin that compiles Node's built-in modules now, so that the command and the sandbox
+// need neither their sources nor the libraries behind them.
+
+import { fileURLToPath } from 'node:url';
+import { normalizePath, runnerImport } from 'vite';
+
+const FILE = normalizePath(
+  fileURLToPath(new URL('../src/javascript/compile/builtins.ts', import.meta.url)),
+);
+
+async function compileAll() {
+  const { module } = await runnerImport(FILE, { configFile: false, logLevel: 'warn' });
+  const paths = new Set(module.BUILTIN_PATHS);
+  const texts = {};
+  for (const path of paths) {
+    const compiled = module.builtinModule(path);
+    texts[path] = JSON.stringify(compiled);
+    for (const request of compiled.requests) if (request.path) paths.add(request.path);
+  }
+  return { texts, licenses: module.builtinLicenses() };
+}
+
+/** @returns {import('vite').Plugin} */
+export function precompileBuiltins() {
+  return {
+    name: 'precompile-builtins',
+    enforce: 'pre',
+    async load(id) {
+      if (id !== FILE) return;
+      const { texts, licenses } = await compileAll();
+      const source = `# Licenses\n\nThe simulated machine's built-in modules hold these libraries.\n\n${licenses}\n`;
+      this.emitFile({ type: 'asset', fileName: 'third-party-licenses-builtins.md', source });
+      // Each stays text until a program asks for it.
+      return `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
+        export const builtinModule = (path) => TEXTS.has(path) ? JSON.parse(TEXTS.get(path)) : undefined;`;
+    },
+  };
+}

@@ -1,0 +1,3 @@
+// node:assert.
+
+export { default } from 'assert/build/assert.js';

@@ -1,0 +1,5 @@
+// `parseArgs` of node:util.
+
+import { parseArgs } from '@pkgjs/parseargs';
+
+export default { parseArgs };

@@ -1,0 +1,5 @@
+// node:module.
+
+import internal from 'stepboard:internal';
+
+export default { createRequire: internal.createRequire };

@@ -1,0 +1,3 @@
+// node:stream/promises.
+
+export { promises as default } from 'node:stream';

@@ -1,0 +1,3 @@
+// node:tty. A process's output goes into a pipe.
+
+export default { isatty: () => false };

@@ -1,0 +1,119 @@
+// The way into the compiler under Node: runs files of the real disk, or builds them for a page.
+
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve } from 'pathe';
+import type { Runtime } from '../machine/runtime.ts';
+import { LINKS_PATH, linksText } from './compile/links-file.ts';
+import { isPackagePath } from './compile/packages.ts';
+import { installedPackages } from './compile/node-modules.ts';
+import { checkSize } from './compile/parse.ts';
+import {
+  compileProgram,
+  compileRequest,
+  compileText,
+  evaluateProgram,
+  type CompiledProgram,
+  type Read,
+} from './compile/program.ts';
+import { nodeHost } from './host/node-host.ts';
+import { originOf } from './modules/exports.ts';
+import type { CompileRequest } from './modules/loader.ts';
+import { locationAt, locationOf } from './modules/locations.ts';
+import { createRuntime } from './runtime.ts';
+
+export { programText, type CompiledProgram } from './compile/program.ts';
+
+export const SOURCE_FILE = /\.[cm]?[jt]s$/;
+
+function readSource(file: string, path: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return undefined;
+  checkSize(path, stats.size);
+  return readFileSync(file, 'utf8');
+}
+
+/** The entries, and every path in the program, are from `folder`. Packages take no steps. */
+export function runtimeOfFiles(folder: string, entries: string[]): Runtime {
+  const packages = installedPackages({ entry: resolve(folder, entries[0]), base: folder });
+  const read: Read = (path) => readSource(packages.fileOf(path), path);
+  const found = new Map<string, ReturnType<CompileRequest>>();
+
+  /** An absolute path, as `__dirname` gives, is one of the simulated machine's. */
+  function onRealDisk(specifier: string, from: string): string {
+    const location = locationAt(specifier);
+    if (!location.startsWith('/')) return specifier;
+    const file = packages.fileOf(relative(locationOf('.'), location));
+    return `./${relative(dirname(packages.fileOf(from)), file)}`;
+  }
+
+  return createRuntime(evaluateProgram(compileProgram(entries, read, packages)), {
+    ...nodeHost,
+    compile: compileText,
+    compileRequest(specifier, from, by) {
+      const key = JSON.stringify([specifier, from, by]);
+      if (!found.has(key)) {
+        const asked = { specifier: onRealDisk(specifier, from), line: 0, by };
+        const { request, modules } = compileRequest(asked, from, read, packages);
+        found.set(key, { request, modules: evaluateProgram(modules) });
+      }
+      return found.get(key)!;
+    },
+  });
+}
+
+/** Compiles programs for a page. A package's file has the same path in each of them. */
+export interface Builder {
+  /** The program's own files have absolute POSIX paths, and `read` gives their text. */
+  compile(entries: string[], read: Read): CompiledProgram;
+  /** The text of the packages' files in that program, and what the sandbox needs to link them. */
+  packageSources(program: CompiledProgram): Record<string, string>;
+  /** The notices of all the packages, as Markdown. Empty if there are none. */
+  licenses(): string;
+}
+
+export function createBuilder(entry: string): Builder {
+  const packages = installedPackages({ entry, isOpen: true });
+  const textOf: Read = (path) => readSource(packages.fileOf(path), path);
+  return {
+    compile: (entries, read) =>
+      compileProgram(entries, (path) => (isPackagePath(path) ? textOf : read)(path), packages),
+    packageSources(program) {
+      const links = linksText(program);
+      const paths = Object.keys(program).filter(isPackagePath);
+      const texts = paths.map((path) => [path, readFileSync(packages.fileOf(path), 'utf8')]);
+      return Object.fromEntries(links ? [...texts, [LINKS_PATH, links]] : texts);
+    },
+    licenses: packages.licenses,
+  };
+}
+
+/** Its modules that are neither built in nor of a package. */
+export function ownPathsOf(program: CompiledProgram): string[] {
+  return Object.keys(program).filter((path) => !path.startsWith('node:') && !isPackagePath(path));
+}
+
+/** The same program, with nothing left in it of the folders above `root`. */
+export function seenFrom(root: string, program: CompiledProgram): CompiledProgram {
+  const shorten = (path: string): string => (isAbsolute(path) ? relative(root, path) : path);
+  return Object.fromEntries(
+    Object.entries(program).map(([path, module]) => {
+      const requests = module.requests.map((request) =>
+        request.path === undefined ? request : { ...request, path: shorten(request.path) },
+      );
+      return [shorten(path), { ...module, requests }];
+    }),
+  );
+}
+
+/** Those modules, and all the files that they can load. */
+export function reachedFrom(entries: string[], program: CompiledProgram): string[] {
+  const paths = new Set(entries);
+  for (const from of paths) {
+    for (const { path } of program[from].requests) if (path) paths.add(path);
+  }
+  return [...paths];
+}
+
+export function hasDefaultExport(program: CompiledProgram, path: string): boolean {
+  return originOf(program, { path }, 'default') !== undefined;
+}

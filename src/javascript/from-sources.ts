@@ -1,0 +1,19 @@
+// The way into the compiler where there is no disk: runs a program that is given as text.
+
+import type { Runtime } from '../machine/runtime.ts';
+import { linkedPackages, LINKS_PATH } from './compile/links-file.ts';
+import { isPackagePath } from './compile/packages.ts';
+import { compileProgram, compileText, evaluateProgram } from './compile/program.ts';
+import type { Host } from './host/host.ts';
+import { createRuntime } from './runtime.ts';
+
+/** `sources` are by path. Throws an `EngineError` that names the file and line at fault. */
+export function runtimeOfSources(sources: Record<string, string>, host: Host): Runtime {
+  const texts = new Map(Object.entries(sources));
+  const entries = [...texts.keys()].filter(
+    (path) => /\.[cm]?[jt]s$/.test(path) && !isPackagePath(path),
+  );
+  const packages = linkedPackages(texts.get(LINKS_PATH));
+  const compiled = compileProgram(entries, (path) => texts.get(path), packages);
+  return createRuntime(evaluateProgram(compiled), { ...host, compile: compileText });
+}

@@ -1,0 +1,37 @@
+// What the compiler and the loader both know of specifiers.
+
+import type { Missing, ModuleRequest } from '../program.ts';
+
+/** The built-in modules that a process makes itself. The others are compiled into its program. */
+export const NATIVE_BUILTINS = [
+  'fs',
+  'fs/promises',
+  'path',
+  'path/posix',
+  'process',
+  'timers/promises',
+  'stepboard:machine',
+  'stepboard:internal',
+] as const;
+
+export type NativeBuiltin = (typeof NATIVE_BUILTINS)[number];
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(\/|$)/.test(specifier);
+}
+
+/** The files that a path can stand for. TypeScript lets `./a.js` and `./a` stand for `./a.ts`. */
+export function spellingsOf(path: string, by: ModuleRequest['by']): string[] {
+  if (/\.([cm]?ts|json)$/.test(path)) return [path];
+  if (/\.[cm]?js$/.test(path)) return [path, path.replace(/js$/, 'ts')];
+  const endings = by === 'require' ? ['.js', '.json', '.ts'] : ['.ts', '.js'];
+  const files = path.endsWith('/') ? [] : endings.map((ending) => path + ending);
+  const folder = path === '.' || path === './' ? '' : path.replace(/\/?$/, '/');
+  return [...files, ...endings.map((ending) => `${folder}index${ending}`)];
+}
+
+export function notFound(specifier: string, by: ModuleRequest['by'], advice = ''): Missing {
+  return by === 'require'
+    ? { code: 'MODULE_NOT_FOUND', message: `Cannot find module '${specifier}'${advice}` }
+    : { code: 'ERR_MODULE_NOT_FOUND', message: `Cannot find ${specifier}${advice}` };
+}

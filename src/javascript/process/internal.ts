@@ -1,0 +1,27 @@
+// What the built-in modules in ../builtins/ get of their process, as `stepboard:internal`.
+
+import type { InspectOptions } from 'node:util';
+import { isProxy } from '../capture/proxies.ts';
+import type { Loader } from '../modules/loader.ts';
+import type { System } from './system.ts';
+
+export interface Internal extends Pick<Loader, 'builtin' | 'createRequire'> {
+  /** The part of node:crypto that draws on the process's random stream. */
+  randomValues: object;
+  inspect(value: unknown, options: InspectOptions): string;
+  format(args: unknown[], options?: InspectOptions): string;
+  isProxy(value: object): boolean;
+  refuse(what: string): never;
+}
+
+export function createInternal(system: System, randomValues: object): Internal {
+  return {
+    builtin: (name) => system.loader().builtin(name),
+    createRequire: (address) => system.loader().createRequire(address),
+    randomValues,
+    inspect: (value, options) => system.formatter().dir(value, { customInspect: true, ...options }),
+    format: (args, options) => system.formatter().format(args, options),
+    isProxy,
+    refuse: (what) => system.refuse(what),
+  };
+}

@@ -1,0 +1,36 @@
+// The globals that read the simulated clock, or wait on it.
+
+import type { System } from './system.ts';
+
+/** A `Date` of the process's own, so that a date's `constructor` is the one that it knows. */
+export function dateOn(now: () => number): object {
+  const own = function (...args: unknown[]): unknown {
+    if (!new.target) return new Date(now()).toString();
+    return Reflect.construct(Date, args.length > 0 ? args : [now()], new.target);
+  };
+  Object.setPrototypeOf(own.prototype, Date.prototype);
+  return Object.defineProperties(Object.setPrototypeOf(own, Date), {
+    name: { value: 'Date' },
+    now: { value: now, writable: true },
+    // The dates that `stat` and `structuredClone` make are dates too.
+    [Symbol.hasInstance]: {
+      value(this: unknown, value: unknown): boolean {
+        return Date[Symbol.hasInstance].call(this === own ? Date : this, value);
+      },
+    },
+  });
+}
+
+/** A process has one thread, and most pages have no real one of these. */
+export class SharedArrayBuffer extends ArrayBuffer {}
+
+/** `Atomics.wait`. No other thread can end the wait, so programs use it to sleep. */
+export function waitOn(system: System): object {
+  return function wait(cells: Int32Array, index: number, value: number, timeout = Infinity) {
+    if (Atomics.load(cells, index) !== value) return 'not-equal';
+    if (!(timeout < Infinity)) system.refuse('Atomics.wait with no time limit');
+    const delay = Math.ceil(timeout);
+    if (delay > 0) system.ask({ kind: 'sleep', delay, isRandom: system.hasDrawn });
+    return 'timed-out';
+  };
+}
