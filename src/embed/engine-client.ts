@@ -23,6 +23,7 @@ interface OpenWorker<Origin> {
   api: Remote<WorkerApi<Origin>>;
   silentTicks: number;
   running?: number;
+  isLost?: true;
 }
 
 interface Pending<Origin> {
@@ -55,7 +56,8 @@ export function createEngineClient<Origin>(
 
   function dispatch(id: number): void {
     (opening ??= open()).then(
-      (worker) => jobs.get(id)?.send(worker),
+      // A worker can be lost while it opens, and its loss has then dealt with this job.
+      (worker) => worker.isLost || jobs.get(id)?.send(worker),
       (error: Error) => {
         opening = undefined;
         fail(id, error);
@@ -93,6 +95,7 @@ export function createEngineClient<Origin>(
     }, TICK);
     void connection.lost.then((loss) => {
       clearInterval(watchdog);
+      worker.isLost = true;
       // Comlink holds a port for as long as its proxy lives, and our listener holds the proxy.
       worker.api[releaseProxy]();
       opening = undefined;

@@ -18,7 +18,7 @@ async function edit(it: Reading, text = THROWING) {
 
 test('the search and the fault menu use the code on screen', async ({ read }) => {
   const it = await read('playground', 'two');
-  await it.write("console.log('no calls');");
+  await it.write("import { stat } from 'node:fs/promises'; await stat('.');");
   const search = await it.tab('Every schedule');
   await it.press('Search');
   await expect(search).toContainText('1 outcome');
