@@ -1,7 +1,7 @@
 // The errors that Node makes of failed disk calls.
 
 import type { DiskCall, Failure } from '../../machine/disk/calls.ts';
-import { systemError } from '../../machine/disk/errors.ts';
+import { ERRORS } from '../../machine/disk/errors.ts';
 
 const BY_PATH: Record<string, string> = {
   read: 'open',
@@ -17,7 +17,13 @@ const BY_HANDLE: Record<string, string> = {
   utimes: 'futime',
 };
 
-export { systemError };
+export function systemError(code: string, syscall: string, path?: string, dest?: string): Error {
+  const [errno, words] = ERRORS[code] ?? [4094, 'unknown error'];
+  const from = path === undefined ? '' : ` '${path}'`;
+  const to = dest === undefined ? '' : ` -> '${dest}'`;
+  const error = new Error(`${code}: ${words}, ${syscall}${from}${to}`);
+  return Object.assign(error, { errno: -errno, code, syscall }, from && { path }, to && { dest });
+}
 
 /** The error that a program sees when its call fails. One on an open file names no path. */
 export function errorOf(call: DiskCall, { error, syscall }: Failure): Error {

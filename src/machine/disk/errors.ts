@@ -38,11 +38,3 @@ export class Failed {
 export function fail(error: string, syscall?: string): never {
   throw new Failed(syscall ? { error, syscall } : { error });
 }
-
-export function systemError(code: string, syscall: string, path?: string, dest?: string): Error {
-  const [errno, words] = ERRORS[code] ?? [4094, 'unknown error'];
-  const from = path === undefined ? '' : ` '${path}'`;
-  const to = dest === undefined ? '' : ` -> '${dest}'`;
-  const error = new Error(`${code}: ${words}, ${syscall}${from}${to}`);
-  return Object.assign(error, { errno: -errno, code, syscall }, from && { path }, to && { dest });
-}
