@@ -25,6 +25,7 @@ for (const language of ['en', 'zh']) {
 
   test(`${language}: lanes, search results and a power cut`, async ({ page, read }) => {
     const race = await read('race', 'double_claim', language);
+    await race.figure.getByRole('tab').last().click();
     await race.part('.search .row button').click();
     await race.part('.broken button').first().click();
     await expect(race.status()).not.toBeEmpty();

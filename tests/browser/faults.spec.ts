@@ -22,7 +22,11 @@ test('the reader chooses what survives a power cut', async ({ read }) => {
   const it = await read('save', 'no_sync');
   await it.press('Run');
   await expect(it.panel('Persisted file')).toContainText('An empty file');
-  await it.figure.getByRole('combobox', { name: '.tasks/tasks.json' }).selectOption('new');
+  const file = it.figure.getByRole('group', { name: '.tasks/tasks.json', exact: true });
+  await file.getByRole('checkbox').last().check();
+  await expect(it.part('.survivors')).toContainText('3 of 4 unsynced changes');
+  await expect(it.status()).toContainText('neither the old board nor the new');
+  await file.getByRole('checkbox').first().check();
   await expect(it.status()).toContainText(/finds: rev \d/);
 });
 
@@ -53,34 +57,59 @@ test('scheduling by hand makes a double claim', async ({ read }) => {
   await expect(it.figure.locator('.version').last()).toContainText('worker-a');
 });
 
+test('a call that fails while scheduling by hand leaves the rest to the reader', async ({ read }) => {
+  const it = await read('race', 'manual');
+  await it.press('Advance worker-a', 'Break it');
+  await it.figure.getByRole('dialog').getByRole('button', { name: 'EIO' }).click();
+  await expect(it.part('.sequence')).toContainText('fails: EIO');
+  await expect(it.status()).toBeEmpty();
+  const advance = it.figure.getByRole('button', { name: /^Advance/, disabled: false });
+  await expect(advance).not.toHaveCount(0);
+});
+
+test('Break it kills just after a call, and puts a second fault on a first', async ({ read }) => {
+  const it = await read('claim', 'ready');
+  await it.press('Break it', 'Kill it just after');
+  await expect(it.status()).toContainText(/Killed.*finds: rev 6/s);
+  await it.press('Restore');
+  await it.breakCall('write', 'ENOSPC');
+  await it.press('Break it', 'Add a second fault');
+  await expect(it.figure.getByRole('dialog')).toContainText('on top of an earlier fault');
+  await it.press('Kill the process');
+  await expect(it.status()).toContainText(/ENOSPC.*killed.*Left behind/s);
+});
+
 test('the search lists four outcomes of two claims, and replays one', async ({ read }) => {
   const it = await read('race', 'double_claim');
-  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  const search = await it.tab('Every schedule');
   await it.press('Search');
   await expect(search).toContainText('4 outcomes. 2 break the rule.');
   await search.locator('.fine').first().getByRole('button').click();
   await expect(it.status()).toContainText('not_pending');
+  await it.tab('Disk');
+  await it.tab('Every schedule');
   await expect(search.getByRole('listitem')).toHaveCount(4);
+  await expect(search.locator('.fine').first()).toContainText('threw not_pending: Task "run" is');
   await it.choose('serial');
   await expect(search.getByRole('listitem')).toHaveCount(0);
 });
 
 test('a search of the lock finds no second winner, and states its bounds', async ({ read }) => {
   const it = await read('lock');
-  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  const search = await it.tab('Every schedule');
   await search.getByRole('checkbox', { name: 'a kill' }).check();
   await it.press('Search');
   await expect(search).toContainText('None breaks the rule.', { timeout: 60_000 });
-  await expect(search).toContainText(/Bounds: one fault a run.*kill\(pid, 0\)/s);
+  await expect(search).toContainText(/no others in any run with up to 1 fault \(a kill\)/);
 });
 
 test('a cancelled search claims no safety', async ({ read }) => {
   const it = await read('lock');
-  const search = it.figure.getByRole('group', { name: 'Every schedule' });
+  const search = await it.tab('Every schedule');
   await it.button('Search').evaluate((button) => {
     button.click();
     button.click();
   });
-  await expect(search).toContainText('there may be other outcomes');
+  await expect(search).toContainText('There may be others');
   await expect(search).not.toContainText('None breaks');
 });

@@ -67,11 +67,13 @@ test('the keys go on working when a step takes the focused control away', async 
   await expect(it.status()).toContainText('Finished');
 });
 
-test('“Show all” leaves the focus with the search', async ({ read }) => {
+test('“Show more” leaves the focus with the search', async ({ read }) => {
   const it = await read('race', 'double_claim');
+  await it.tab('Every schedule');
   await it.figure.getByRole('checkbox', { name: 'a kill' }).press('Space');
   await it.button('Search').press('Enter');
-  await it.figure.getByRole('button', { name: 'Show all' }).press('Enter');
+  await expect(it.part('.summary')).toContainText('no others');
+  await it.figure.getByRole('button', { name: 'Show more' }).press('Enter');
   await expect(it.part('.search')).toBeFocused();
 });
 

@@ -14,7 +14,7 @@ export class Reading {
   panel = (name: string) => this.figure.getByRole('region', { name });
   status = () => this.figure.getByRole('status');
   part = (selector: string) => this.figure.locator(selector);
-  line = () => this.figure.locator(':is(.line, .cm-line).current').first();
+  line = () => this.figure.locator(':is(.line, .cm-line, .excerpt-line).current').first();
   /** The text in view, whether it is being read or edited. */
   code = () => this.figure.locator('.listing, .cm-content');
   lines = () => this.figure.locator('.listing .line, .cm-line');

@@ -33,14 +33,14 @@ test('a link opens a hand-made schedule where it stood', async ({ page, read }) 
   const it = await read('race', 'manual');
   const links = [];
   const view = async () => [
-    await it.part('.calls button').allTextContents(),
-    await it.line().innerText(),
-    await it.part('.process').innerText(),
+    await it.part('.lane-head, .remark, .sequence .event').allTextContents(),
+    await it.part('.lane:has(.current) .lane-head').allTextContents(),
+    await it.part('.excerpt .marked').allTextContents(),
   ];
   for (const names of ['', 'bab', 'aabbb']) {
     for (const name of names) await it.press(`Advance worker-${name}`);
     await it.ready();
-    await expect(it.part('.calls')).toBeVisible();
+    await expect(it.part('.sequence')).toBeVisible();
     links.push([await it.link(), await view()]);
   }
   for (const [link, seen] of links) {

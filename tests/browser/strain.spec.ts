@@ -42,24 +42,21 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
 
 test('Search right after a change of scenario searches the new one', async ({ read }) => {
   const it = await read('race', 'serial');
+  await it.tab('Every schedule');
   await it.button('Search').evaluate((search) => {
     search.getRootNode().querySelector('[value=double_claim]').click();
     search.click();
   });
-  await expect(it.part('.summary')).toHaveText('4 outcomes. 2 break the rule.');
+  await expect(it.part('.summary')).toContainText('4 outcomes. 2 break the rule.');
 });
 
-test('Advance is dropped when the next scenario has no lanes', async ({ page, read }) => {
-  const { scenarios } = JSON.parse(readFileSync(`${SITE}/lessons/files/figure.json`, 'utf8'));
-  const racing = scenarios.find(({ spec }) => spec.stages.some((stage) => stage.length > 1));
-  const it = await read('files', racing.id);
-  await it.figure.evaluate((figure) => (figure.step = figure.stepCount >> 1));
-  const advance = it.figure.getByRole('button', { name: /^Advance/, disabled: false }).first();
-  await advance.evaluate((button) => {
-    button.getRootNode().querySelector('[value=path_escape]').click();
+test('Advance is dropped when the next scenario is not scheduled by hand', async ({ page, read }) => {
+  const it = await read('race', 'manual');
+  await it.button('Advance worker-b').evaluate((button) => {
+    button.getRootNode().querySelector('[value=serial]').click();
     button.click();
   });
-  await expect(it.part('.lanes')).toHaveCount(0);
+  await expect(it.part('.advance')).toHaveCount(0);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await it.step()).toBe(0);
   await expect(it.button('Restore')).toHaveCount(0);
@@ -172,8 +169,10 @@ test('offline, a lesson that is in use keeps its scenarios, tabs and faults', as
   await it.press('Run');
   await expect(await it.tab('Disk')).toContainText('rename');
   await it.button('Break this call: rename').first().click();
-  await it.press('Cut the power', 'Search');
+  await it.press('Cut the power');
   await expect(it.status()).toContainText('power cut');
+  await it.tab('Every schedule');
+  await it.press('Search');
   // The search is a download of its own.
   await expect(it.part('.summary')).toContainText('could not be downloaded');
   await context.unrouteAll();

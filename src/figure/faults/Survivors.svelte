@@ -14,6 +14,8 @@
 
   /** More changes, and more files, are shown this many at a time. */
   const BATCH = 8;
+  /** So few changes are as quickly ticked as chosen from a list. */
+  const FEW = 3;
 
   const words = $derived(FAULT_WORDS[model.language]);
   const choices = $derived(shown.run.trace.moves[cut].choices ?? []);
@@ -41,7 +43,8 @@
 
 <div class="survivors" role="group" aria-label={words.survivors} {@attach adopt(css)}>
   <p><b>{words.survived(kept, all)}</b> {words.tick}</p>
-  {#each choices.slice(0, most) as choice (choice.path)}
+  <div class="all-at-risk">
+{#each choices.slice(0, most) as choice (choice.path)}
     {const { kind, path, options, chosen, changes, length } = $derived(choice)}
     <div class="at-risk" role="group" aria-label={path}>
       <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
@@ -68,7 +71,7 @@
           {/each}
         </select>
       {/if}
-      {#if kind === 'file' && changes.length > 1}
+      {#if kind === 'file' && changes.length > FEW}
         <select
           aria-label={words.preset(path)}
           value={chosen}
@@ -83,4 +86,5 @@
     </div>
   {/each}
   {#if isFolded}<button onclick={() => (most *= 4)}>{words.more}</button>{/if}
+</div>
 </div>

@@ -1,11 +1,13 @@
 <!-- What stands between the lanes: the panels of the files, or else the values that they share. -->
 <script lang="ts">
+  import { contentOnDisk } from '../../replay/panels.ts';
   import { versionAt } from '../../replay/sharing.ts';
   import type { FigureModel, Shown } from '../model.svelte.ts';
   import Panel from '../Panel.svelte';
   import type { Scene } from '../scene.ts';
   import { textOf } from '../views/describe.ts';
   import { nameOf, type Story } from './story.ts';
+  import { summaryOf } from './summary.ts';
 
   interface Props {
     model: FigureModel;
@@ -27,9 +29,15 @@
   const drawn = $derived(shared.length > 0 ? [] : files.length > 0 ? files : panels);
 </script>
 
+<!-- Where the race is narrow, one line stands in for each panel. -->
 {#each drawn as [index, panel] (index)}
   {const kind = $derived('path' in panel ? 'file' : 'original')}
   <Panel {model} {panel} {kind} ended={false} withDurability={false} held={scene.panels[index]} />
+  {const before = $derived('path' in panel ? contentOnDisk(panel.path, shown.run.firstPage.disk.values[0]) : undefined)}
+  <p class="brief">
+    <b>{model.say(panel.title)}</b>
+    <span>{shown.page ? summaryOf(panel, scene.panels[index].now, before, model.words) : '…'}</span>
+  </p>
 {/each}
 {#each shared as each, rank (each)}
   {const { content, isKnown } = $derived(each.versions[versionAt(each, shown.cursor)])}

@@ -34,7 +34,8 @@
     if (!marked) return;
     // Only whole lines show above the marked one.
     const above = Math.floor(Math.max(0, height - marked.offsetHeight) / LINE_HEIGHT / 1.6);
-    box.scrollTop = marked.offsetTop - above * LINE_HEIGHT;
+    const most = Math.floor((box.scrollHeight - height) / LINE_HEIGHT);
+    box.scrollTop = Math.min(marked.offsetTop - above * LINE_HEIGHT, most * LINE_HEIGHT);
   });
 </script>
 

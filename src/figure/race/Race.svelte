@@ -39,6 +39,8 @@
   );
   /** The line of the code that starts the async calls. */
   const outside = $derived.by(() => {
+    // The editor marks that line itself.
+    if (model.code.editor) return undefined;
     const { outside: stops, ofFrame } = story.lanes;
     const { step, atMove } = shown.cursor;
     const isNext = !atMove && ofFrame[run.trace.steps.frame[step]] < 0;
@@ -52,7 +54,7 @@
 </script>
 
 <div
-  class={['race', { crowded: count > 2, manual: run.scenario.manual, edited: model.code.editor }]}
+  class={['race', { crowded: count > 2, manual: run.scenario.manual }]}
   role="group"
   aria-label={words.race}
   {@attach adopt(css)}

@@ -1,18 +1,14 @@
 // What one lane's card shows at a cursor.
 
-import type { Panel } from '../../lesson/schema.ts';
-import { sameData } from '../../replay/data.ts';
 import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
-import { panelState, sameContent, type Content } from '../../replay/panels.ts';
+import { panelState, sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
 import { standingOf } from '../../replay/sharing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
 import type { FigureModel, Shown } from '../model.svelte.ts';
 import { describeCall } from '../move-words.ts';
-import { describeChange } from '../views/describe.ts';
-import { boardOf, statusWord } from '../views/tasks.ts';
-import type { FigureWords } from '../words.ts';
 import { nameOf, versionWords, type Story } from './story.ts';
+import { summaryOf } from './summary.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 
 const MOST_VARIABLES = 4;
@@ -41,21 +37,6 @@ export interface LaneCard extends Pick<LanePosition, 'step' | 'pending'> {
   error?: string;
   values: OwnValue[];
   remark?: Remark;
-}
-
-/** Of a board there is room for its revision, and for who has each task that changed. */
-function summaryOf(
-  panel: Panel,
-  now: Content,
-  before: Content | undefined,
-  words: FigureWords,
-): string {
-  const [board, earlier] = [now, before].map((content) => boardOf(panel.view, content?.data));
-  if (board?.revision === undefined) return describeChange(panel, now, before, words);
-  const changed = board.tasks
-    .filter(({ data }) => !earlier?.tasks.some((task) => sameData(task.data, data)))
-    .map(({ name, owner, status }) => `${name}: ${owner || statusWord(status, words)}`);
-  return [`rev ${board.revision}`, ...changed].join(' · ');
 }
 
 /** The author's panels of variables, or where there are none its latest variables. */

@@ -11,7 +11,7 @@ import { storyOf } from './story.ts';
 export function advance(model: FigureModel, lane: number): void {
   model.act(({ run, cursor }) => {
     const { lanes } = storyOf(run);
-    if (lane >= lanes.all.length) return;
+    if (!run.scenario.manual || lane >= lanes.all.length) return;
     const made = cursor.moves;
     // After a Step the lane may stand on a line, with its call still to be made.
     const { pending } = positionOf(run.route, lanes, lane, cursorAfterAdvance(run.route, made));
@@ -24,6 +24,6 @@ export function advance(model: FigureModel, lane: number): void {
 
 export function undo(model: FigureModel): void {
   model.act(({ run, cursor }) => {
-    if (cursor.moves > 0) model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
+    if (run.scenario.manual && cursor.moves > 0) model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
   });
 }

@@ -82,7 +82,7 @@ const zh: typeof en = {
   versions: {
     absent: '空无一物',
     empty: '空文件',
-    revision: (number) => `修订 ${number}`,
+    revision: (number) => `rev ${number}`,
     ordinal: (number) => `第 ${number} 版`,
   },
   blocks: { absent: '没有文件', empty: '空' },

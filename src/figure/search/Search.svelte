@@ -16,6 +16,7 @@
   let { model, shown }: { model: FigureModel; shown: Shown } = $props();
 
   const FIRST_CARDS = 8;
+  const MORE_CARDS = 60;
 
   const words = $derived(SEARCH_WORDS[model.language]);
   const run = $derived(shown.run);
@@ -38,7 +39,7 @@
     if (problem) return describeProblem(problem, model.words);
     if (!result) return broken.length > 0 ? words.brokenSoFar : '';
     const sentences = [words.found(found.length + result.unlisted)];
-    if (broken.length > 0) sentences.push(words.broken(broken.length));
+    if (broken.length > 0) sentences.push(words.broken(broken.length, result.unlisted > 0));
     else if (result.complete && scenario.rule) sentences.push(words.safe);
     return model.words.sentences(sentences);
   });
@@ -122,7 +123,7 @@
     </ul>
   {/if}
   {#if found.length > most}
-    <button class="more-cards" onclick={() => (most *= 4)}>
+    <button class="more-cards" onclick={() => (most += MORE_CARDS)}>
       {words.more(found.length - most)}
     </button>
   {/if}
