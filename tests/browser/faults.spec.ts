@@ -57,7 +57,9 @@ test('scheduling by hand makes a double claim', async ({ read }) => {
   await expect(it.figure.locator('.version').last()).toContainText('worker-a');
 });
 
-test('a call that fails while scheduling by hand leaves the rest to the reader', async ({ read }) => {
+test('a call that fails while scheduling by hand leaves the rest to the reader', async ({
+  read,
+}) => {
   const it = await read('race', 'manual');
   await it.press('Advance worker-a', 'Break it');
   await it.figure.getByRole('dialog').getByRole('button', { name: 'EIO' }).click();

@@ -35,10 +35,15 @@ test('each worker has its line and values, and the stale read is told', async ({
   await audit(page, 'a race on a phone', 'step-board[primary]');
 });
 
-test('two async withdrawals get a lane each, and are searched with no disk', async ({ page, read }) => {
+test('two async withdrawals get a lane each, and are searched with no disk', async ({
+  page,
+  read,
+}) => {
   const it = await read('playground');
   await showAt(it, 'withdrawals', 'account.balance = seen - amount', 1000);
-  await expect(lane(it, 'withdraw(50)')).toContainText('It read 100, and account.balance has changed');
+  await expect(lane(it, 'withdraw(50)')).toContainText(
+    'It read 100, and account.balance has changed',
+  );
   await it.press('Step');
   await expect(lane(it, 'withdraw(70)')).toContainText('lost: withdraw(50) overwrote it');
   await audit(page, 'async calls', 'step-board[primary]');

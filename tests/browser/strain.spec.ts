@@ -1,8 +1,7 @@
 // The figure under strain: quick changes, long runs, limits, a lost worker and a lost network.
 
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, SITE } from './fixtures.ts';
+import { expect } from './fixtures.ts';
 import { test } from './reading.ts';
 
 const COUNTING = 'let sum = 0;\nfor (let i = 0; i < 500_000; i++) {\n  sum += i;\n}\n';
@@ -50,7 +49,10 @@ test('Search right after a change of scenario searches the new one', async ({ re
   await expect(it.part('.summary')).toContainText('4 outcomes. 2 break the rule.');
 });
 
-test('Advance is dropped when the next scenario is not scheduled by hand', async ({ page, read }) => {
+test('Advance is dropped when the next scenario is not scheduled by hand', async ({
+  page,
+  read,
+}) => {
   const it = await read('race', 'manual');
   await it.button('Advance worker-b').evaluate((button) => {
     button.getRootNode().querySelector('[value=serial]').click();

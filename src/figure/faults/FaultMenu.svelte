@@ -116,26 +116,14 @@
     </div>
   {/if}
   {#each others as breakage (breakage)}
-    {const [name, meaning] = $derived(words.choices[breakage])}
-    <button
-      class={['choice', breakage]}
-      aria-label={name}
-      aria-describedby="fault-{breakage}"
-      onclick={() => apply(breakage)}
-    >
-      <b>{name}</b>
-      <span id="fault-{breakage}">{meaning}</span>
-    </button>
+    {@render choice(breakage, words.choices[breakage], () => apply(breakage))}
   {/each}
-  {#if canAdd}
-    <button
-      class="choice"
-      aria-label={words.second[0]}
-      aria-describedby="fault-second"
-      onclick={() => choose(points[place + 1])}
-    >
-      <b>{words.second[0]}</b>
-      <span id="fault-second">{words.second[1]}</span>
-    </button>
-  {/if}
+  {#if canAdd}{@render choice('second', words.second, () => choose(points[place + 1]))}{/if}
 </div>
+
+{#snippet choice(key: string, [name, meaning]: string[], onclick: () => void)}
+  <div class={['choice', key]}>
+    <button aria-describedby="fault-{key}" {onclick}>{name}</button>
+    <span id="fault-{key}">{meaning}</span>
+  </div>
+{/snippet}

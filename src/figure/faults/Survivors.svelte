@@ -44,47 +44,47 @@
 <div class="survivors" role="group" aria-label={words.survivors} {@attach adopt(css)}>
   <p><b>{words.survived(kept, all)}</b> {words.tick}</p>
   <div class="all-at-risk">
-{#each choices.slice(0, most) as choice (choice.path)}
-    {const { kind, path, options, chosen, changes, length } = $derived(choice)}
-    <div class="at-risk" role="group" aria-label={path}>
-      <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
-      {#each changes.slice(0, most) as change (change.id)}
-        <label class={{ kept: change.kept }}>
-          <input
-            type="checkbox"
-            checked={change.kept}
-            onchange={({ currentTarget: { checked } }) =>
-              choose(path, (now) => withChange(now, change.id, checked))}
-          />
-          {describeChange(change, words)}
-        </label>
-      {/each}
-      {#if length && length.options.length > 1}
-        <select
-          aria-label={words.length(path)}
-          value={length.chosen}
-          onchange={({ currentTarget: { value } }) =>
-            choose(path, (now, own) => withLength(now, own, Number(value)))}
-        >
-          {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
-            <option value={bytes}>{describeLength(choice, bytes, words)}</option>
-          {/each}
-        </select>
-      {/if}
-      {#if kind === 'file' && changes.length > FEW}
-        <select
-          aria-label={words.preset(path)}
-          value={chosen}
-          onchange={({ currentTarget: { value } }) =>
-            choose(path, (now) => ({ ...survivorsOf(now), [path]: value }))}
-        >
-          {#each new Set([...options, chosen]) as option (option)}
-            <option value={option}>{words.presets[option] ?? words.asTicked}</option>
-          {/each}
-        </select>
-      {/if}
-    </div>
-  {/each}
-  {#if isFolded}<button onclick={() => (most *= 4)}>{words.more}</button>{/if}
-</div>
+    {#each choices.slice(0, most) as choice (choice.path)}
+      {const { kind, path, options, chosen, changes, length } = $derived(choice)}
+      <div class="at-risk" role="group" aria-label={path}>
+        <code title={path}>{shortName(path)}{kind === 'folder' ? '/' : ''}</code>
+        {#each changes.slice(0, most) as change (change.id)}
+          <label class={{ kept: change.kept }}>
+            <input
+              type="checkbox"
+              checked={change.kept}
+              onchange={({ currentTarget: { checked } }) =>
+                choose(path, (now) => withChange(now, change.id, checked))}
+            />
+            {describeChange(change, words)}
+          </label>
+        {/each}
+        {#if length && length.options.length > 1}
+          <select
+            aria-label={words.length(path)}
+            value={length.chosen}
+            onchange={({ currentTarget: { value } }) =>
+              choose(path, (now, own) => withLength(now, own, Number(value)))}
+          >
+            {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
+              <option value={bytes}>{describeLength(choice, bytes, words)}</option>
+            {/each}
+          </select>
+        {/if}
+        {#if kind === 'file' && changes.length > FEW}
+          <select
+            aria-label={words.preset(path)}
+            value={chosen}
+            onchange={({ currentTarget: { value } }) =>
+              choose(path, (now) => ({ ...survivorsOf(now), [path]: value }))}
+          >
+            {#each new Set([...options, chosen]) as option (option)}
+              <option value={option}>{words.presets[option] ?? words.asTicked}</option>
+            {/each}
+          </select>
+        {/if}
+      </div>
+    {/each}
+    {#if isFolded}<button onclick={() => (most *= 4)}>{words.more}</button>{/if}
+  </div>
 </div>

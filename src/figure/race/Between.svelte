@@ -33,7 +33,9 @@
 {#each drawn as [index, panel] (index)}
   {const kind = $derived('path' in panel ? 'file' : 'original')}
   <Panel {model} {panel} {kind} ended={false} withDurability={false} held={scene.panels[index]} />
-  {const before = $derived('path' in panel ? contentOnDisk(panel.path, shown.run.firstPage.disk.values[0]) : undefined)}
+  {const before = $derived(
+    'path' in panel ? contentOnDisk(panel.path, shown.run.firstPage.disk.values[0]) : undefined,
+  )}
   <p class="brief">
     <b>{model.say(panel.title)}</b>
     <span>{shown.page ? summaryOf(panel, scene.panels[index].now, before, model.words) : '…'}</span>

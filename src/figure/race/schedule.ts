@@ -24,6 +24,7 @@ export function advance(model: FigureModel, lane: number): void {
 
 export function undo(model: FigureModel): void {
   model.act(({ run, cursor }) => {
-    if (run.scenario.manual && cursor.moves > 0) model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
+    if (run.scenario.manual && cursor.moves > 0)
+      model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
   });
 }

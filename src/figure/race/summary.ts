@@ -21,4 +21,3 @@ export function summaryOf(
     .map(({ name, owner, status }) => `${name}: ${owner || statusWord(status, words)}`);
   return [`rev ${board.revision}`, ...changed].join(' · ');
 }
-

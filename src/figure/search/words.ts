@@ -19,7 +19,8 @@ const en = {
   covered: (runs: string) => `Done: ${runs}.`,
   brokenSoFar: 'The rule can be broken.',
   found: (outcomes: number) => `${count(outcomes, 'outcome')}.`,
-  broken: (broken: number, orMore: boolean) => `${orMore ? 'At least ' : ''}${broken} ${broken === 1 ? 'breaks' : 'break'} the rule.`,
+  broken: (broken: number, orMore: boolean) =>
+    `${orMore ? 'At least ' : ''}${broken} ${broken === 1 ? 'breaks' : 'break'} the rule.`,
   safe: 'None breaks the rule.',
   fine: 'Keeps the rule',
   outcome: (number: number) => `Outcome ${number}`,
