@@ -1,14 +1,21 @@
 <!-- The top of the figure: its title, its scenarios, and what a reader can do besides stepping. -->
 <script lang="ts">
+  import { say } from '../trace/words.ts';
   import EditButton from './edit/EditButton.svelte';
   import type { FigureModel } from './model.svelte.ts';
   import Scenarios from './Scenarios.svelte';
   import ShareButton from './share/ShareButton.svelte';
 
   let { model }: { model: FigureModel } = $props();
+
+  /** About as many letters of scenarios as fit beside a title in a post. */
+  const LETTERS_BESIDE_TITLE = 40;
+  const crowded = $derived(
+    model.scenarios.map(({ title }) => say(title, 'en')).join('').length > LETTERS_BESIDE_TITLE,
+  );
 </script>
 
-<div class="head">
+<div class={['head', { crowded }]}>
   <strong>{model.say((model.challenge ?? model.lesson).title)}</strong>
   <Scenarios {model} />
   <div class="tools">

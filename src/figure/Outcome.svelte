@@ -23,9 +23,9 @@
     {#if run.complaint}
       <p class="failed"><b class="sentence"><Prose text={model.say(run.complaint)} /></b></p>
     {/if}
-    {#each outcome.ends as { name, sentence, said, error, failed }, index (index)}
+    {#each outcome.ends as { name, process, sentence, said, error, failed }, index (index)}
       <p class={{ failed }}>
-        {#if name}<b>{name}</b>{/if}
+        {#if name}<b class="process" data-process={process % 4}>{name}</b>{/if}
         <b class="sentence">{sentence}</b>
         {#if error}
           <code class="error">{error.code ?? error.name}</code>

@@ -1,6 +1,7 @@
 <!-- The choice of scenario. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
+  import { focusStep } from './keep-focus.ts';
   import type { FigureModel } from './model.svelte.ts';
 
   let { model }: { model: FigureModel } = $props();
@@ -8,9 +9,7 @@
   /** A radio button would take the arrow keys, which whoever clicked it expects to step. */
   function passFocusToStep({ detail, currentTarget }: MouseEvent): void {
     const byKeyboard = detail === 0;
-    if (byKeyboard) return;
-    const card = (currentTarget as Element).closest('.card')!;
-    card.querySelector<HTMLElement>('.commands .step')!.focus({ preventScroll: true });
+    if (!byKeyboard) focusStep(currentTarget as Element);
   }
 
   /** For a row that scrolls sideways. `scrollIntoView` would move the page as well. */

@@ -1,12 +1,14 @@
 <!-- All that lies under the picture: the code, the open tab and, at the end, the outcome. -->
 <!-- It has one height for a whole run. The outcome takes its room from the code. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import CallLine from './code/CallLine.svelte';
   import Code from './code/Code.svelte';
   import { FileInView } from './code/file-in-view.svelte.ts';
   import FileBar from './code/FileBar.svelte';
+  import { focusStep } from './keep-focus.ts';
   import Lazy from './Lazy.svelte';
-  import type { FigureModel } from './model.svelte.ts';
+  import type { FigureModel, Shown } from './model.svelte.ts';
   import Outcome from './Outcome.svelte';
   import { PARTS } from './parts.ts';
   import type { Scene } from './scene.ts';
@@ -39,13 +41,32 @@
     return Math.max(LINES.least, editor ? LINES.editing : Math.min(LINES.most, focusLines));
   });
 
+  let element: HTMLElement;
+  let previous: Shown | undefined;
+
+  // The search hides the picture, so it makes way once the reader steps or opens one of its runs.
+  $effect.pre(() => {
+    const before = previous;
+    previous = shown;
+    if (!shown || !before || shown.cursor === before.cursor) return;
+    const sameSearch = shown.run.chosen === before.run.chosen && shown.run.code === before.run.code;
+    if (!sameSearch || untrack(() => open) !== 'search') return;
+    if (element.matches(':has(.search-tab:focus-within)')) focusStep(element);
+    chosen = undefined;
+  });
+
   function choose(tab?: Tab): void {
     chosen = tab;
     searched ||= tab === 'search';
   }
 </script>
 
-<div class={['workbench', { folded: !withCode && !open }]} data-open={open} style:--lines={lines}>
+<div
+  class={['workbench', { folded: !withCode && !open }]}
+  data-open={open}
+  style:--lines={lines}
+  bind:this={element}
+>
   <div class="bar">
     {#if withCode && shown && inView.scene?.marker}
       <CallLine {model} {shown} marker={inView.scene.marker} />

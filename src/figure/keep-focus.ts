@@ -30,3 +30,9 @@ export const keepFocus: Attachment<HTMLElement> = (figure) => {
   ];
   return () => ends.forEach((end) => end());
 };
+
+/** Gives the focus to Step, in the figure that the element is in. */
+export function focusStep(element: Element): void {
+  const step = element.closest('.card')!.querySelector<HTMLElement>('.commands .step');
+  step!.focus({ preventScroll: true });
+}

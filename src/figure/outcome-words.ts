@@ -11,7 +11,14 @@ const MOST_LINES = 200;
 const LONGEST_MESSAGE = 600;
 
 export interface OutcomeWords {
-  ends: { name?: string; sentence: string; said?: string; error?: Problem; failed: boolean }[];
+  ends: {
+    process: number;
+    name?: string;
+    sentence: string;
+    said?: string;
+    error?: Problem;
+    failed: boolean;
+  }[];
   /** What does not fit beside an end: output of several lines, and that of a child process. */
   printed: { name?: string; text: string }[];
   /** About the faults and the files, in the markup of `Prose`. */
@@ -101,6 +108,7 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
       return { name: run.severalProcesses ? name : undefined, text: texts[index] };
     }),
     ends: staged.map(([index, { name, end }]) => ({
+      process: index,
       name: staged.length > 1 ? name : undefined,
       sentence: describeEnd(end, words),
       said: isBeside(index) ? texts[index] : undefined,

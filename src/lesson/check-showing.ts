@@ -1,7 +1,7 @@
 // Checks that what a figure is to show is there: its focus, its panels and its captions.
 
 import { sitesWithText, type Lines } from '../replay/lines.ts';
-import { covers } from '../replay/panels.ts';
+import { covers } from '../replay/covers.ts';
 import { functionOf, routeOf, siteOf } from '../replay/route.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Caption, Scenario } from './built.ts';

@@ -1,7 +1,7 @@
 // What a run did to the disk, as facts for the outcome to state.
 
 import type { Trace } from '../trace/trace.ts';
-import { covers } from './panels.ts';
+import { covers } from './covers.ts';
 
 export interface Aftermath {
   /** For each path that a panel shows: is it byte for byte what it was? */

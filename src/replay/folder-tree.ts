@@ -2,7 +2,7 @@
 
 import type { Move } from '../trace/trace.ts';
 import type { DiskEntry } from '../trace/values.ts';
-import { covers } from './panels.ts';
+import { covers } from './covers.ts';
 
 export interface TreeRow {
   entry: DiskEntry;

@@ -10,7 +10,7 @@ import { CourseError, mistakesOf, type Mistake } from '../lesson/mistakes.ts';
 import { runnerOf } from '../lesson/runs.ts';
 import type { Language } from '../trace/words.ts';
 import { filesIn, hashOf, type SiteFiles } from './files.ts';
-import { primaryFigure } from './first-frame.ts';
+import { primaryFigure } from './poster.ts';
 import { homePage } from './home-page.ts';
 import type { Context } from './layout.ts';
 import { lessonFiles } from './lesson-files.ts';

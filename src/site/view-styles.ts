@@ -1,4 +1,4 @@
-// The styles of the views that a first frame draws. In a browser each view brings its own.
+// The styles of the views that a poster draws. In a browser each view brings its own.
 
 import type { Run } from '../figure/run.ts';
 import bytes from '../figure/views/bytes/bytes.css?inline';

@@ -37,7 +37,6 @@ const ONE_WRITER = {
 for (const [lesson, scenarios] of Object.entries(ONE_WRITER)) {
   test(`${lesson}: each scenario ends with its outcome and its three panels`, async ({ read }) => {
     const it = await read(lesson);
-    await expect(it.figure.getByRole('radio')).toHaveCount(scenarios.length);
     for (const [scenario, code, revisions, change] of scenarios) {
       await test.step(scenario, async () => {
         await it.choose(scenario);

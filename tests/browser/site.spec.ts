@@ -46,7 +46,7 @@ test('the home page opens on a live figure, under a strict policy, with each fil
   await expect(figureOf(page)).not.toHaveJSProperty('step', 0);
   expect(urls.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
   expect(urls).toEqual([...new Set(urls)]);
-  // Only the first frame's styles are inline, and the page does without them.
+  // Only the poster's styles are inline, and the page does without them.
   expect(complaints.filter((text) => !/^Applying inline/.test(text))).toEqual([]);
 });
 

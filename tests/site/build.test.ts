@@ -24,7 +24,7 @@ test('a course in one language gets pages in that language alone', () => {
   expect(JSON.parse(read(cwd, 'out/lessons/index.json'))).toEqual(['settings']);
 });
 
-test('the first frame has the marked line and the panels of the first step', () => {
+test('the poster has the marked line and the panels of the first step', () => {
   const cwd = scratch(sample());
   build(cwd);
   const [frame] = read(cwd, 'out/index.html').match(/<template shadowrootmode[^]*?<\/template>/)!;

@@ -7,10 +7,11 @@
 
   let { model, shown, marker }: { model: FigureModel; shown: Shown; marker: Marker } = $props();
   const { run, cursor, page } = $derived(shown);
-  const call = $derived(describeCall(callAt(run.trace, page, marker.step), model.words));
+  const { fn, given } = $derived(callAt(run.trace, page, marker.step));
+  const call = $derived(describeCall({ fn, given }, model.words));
 </script>
 
-{#if call || run.severalProcesses}
+{#if call || fn.package || run.severalProcesses}
   <p class="call-line">
     {#if run.severalProcesses}
       <span class="process" data-process={cursor.process % 4}>
@@ -22,5 +23,6 @@
           ? ', '
           : ''}<span class="argument"><i>{name}:</i> {text}</span>{/each}{call.given ? '' : '…'})
     {/if}
+    {#if fn.package}<i class="package">{fn.package}</i>{/if}
   </p>
 {/if}

@@ -13,7 +13,7 @@
   const { scene, error, path: file } = $derived(inView);
   const source = $derived(model.code.sourceOf(file));
   const lines = $derived(source.text.split('\n'));
-  /** The first frame is drawn without a browser, which the editor needs. */
+  /** The poster is drawn without a browser, which the editor needs. */
   const CodeEditor = $derived(
     editor?.mayEdit(file) && !import.meta.env.SSR ? PARTS.codeEditor.component : undefined,
   );

@@ -23,7 +23,7 @@
   /** A minified line is drawn without its colours. */
   const MOST_PIECES = 400;
   /** Without a browser nothing scrolls, so the text starts at most this far above the marked line. */
-  const FIRST_FRAME = { above: 5, lines: 32 };
+  const POSTER = { above: 5, lines: 32 };
 
   let scroller: HTMLElement;
   let mounted = $state(false);
@@ -42,8 +42,8 @@
   const [first, last] = $derived.by(() => {
     const from = mounted
       ? Math.max(0, middle.block - 1) * BLOCK + 1
-      : Math.max(sought.top, sought.line - FIRST_FRAME.above);
-    const to = mounted ? (middle.block + 2) * BLOCK : from + FIRST_FRAME.lines;
+      : Math.max(sought.top, sought.line - POSTER.above);
+    const to = mounted ? (middle.block + 2) * BLOCK : from + POSTER.lines;
     return [from, Math.min(to, lines.length)];
   });
   const numbers = $derived(Array.from({ length: last - first + 1 }, (_, index) => first + index));

@@ -1,7 +1,7 @@
 // A reader's own files: from a picker or a drop onto the simulated disk, and from a run back out.
 
 import type { OwnFiles } from '../../lesson/built.ts';
-import { covers } from '../../replay/panels.ts';
+import { covers } from '../../replay/covers.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Run } from '../run.ts';
 

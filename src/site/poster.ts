@@ -1,5 +1,5 @@
-// The figure's first step, drawn at build time by the figure's own components. So the page is
-// whole at its first paint, and nothing moves when the player takes over.
+// The poster: the figure's first step, drawn at build time by the figure's own components. So the
+// page is whole at its first paint, and nothing moves when the player takes over.
 
 import { render } from 'svelte/server';
 import type { EditingOptions } from '../figure/api.ts';
@@ -18,11 +18,11 @@ import type { Language } from '../trace/words.ts';
 import { codeLines } from './code.ts';
 import { html, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
-import frameCss from './styles/first-frame.css?inline';
+import posterCss from './styles/poster.css?inline';
 import { viewStyles } from './view-styles.ts';
 
 const MOST_LINES = 26;
-/** Nobody can point at the frame or hear it, so what serves those would be dead weight. */
+/** Nobody can point at the poster or hear it, so what serves those would be dead weight. */
 const UNSEEN =
   /<!--.*?-->|<option.*?<\/option>| (title|aria-(label|keyshortcuts|valuetext))="[^"]*"/g;
 
@@ -58,9 +58,9 @@ export async function primaryFigure(
     ${fill && 'fill'}
     ${compact && 'compact'}
   >
-    <div class="first-frame" inert ${fill && 'fill'}>
+    <div class="poster" inert ${fill && 'fill'}>
       <template shadowrootmode="closed">
-        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${viewStyles(model.shown!.run)}${frameCss}</style>` }}
+        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${viewStyles(model.shown!.run)}${posterCss}</style>` }}
         <div hidden>${{ markup }}</div>
       </template>
     </div>
