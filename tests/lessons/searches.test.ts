@@ -11,7 +11,7 @@ const BOTH = 'Both are told that they won.';
 async function searchOf(id, scenarioId, ticked?) {
   const { lesson, engine } = lessonNamed(id);
   const { spec, faults, rule } = lesson.scenarios.find((each) => each.id === scenarioId);
-  const search = await engine().search(spec, { faults: ticked ?? faults, rule: rule.file });
+  const search = await engine().search(spec, { faults: ticked ?? faults, rule: rule.file, seconds: 100 });
   expect(search.complete).toBe(true);
   const complaints = search.outcomes.flatMap(({ complaint }) =>
     complaint ? [say(complaint, 'en')] : [],
@@ -33,7 +33,9 @@ test.each([
   ],
   ['lock', 'contended', []],
   ['lock', 'holder_killed', []],
+  ['lock', 'holder_paused', []],
   ['lock', 'expiring', [BOTH]],
+  ['lock', 'paused', [BOTH]],
 ])('%s, %s: the complaints are %j', async (id, scenario, expected) => {
   const { complaints } = await searchOf(id, scenario);
   expect(new Set(complaints)).toEqual(new Set(expected));
