@@ -37,11 +37,11 @@ export function lessonPage(
   const end = lesson.challenge ? blocks.indexOf('challenge') : blocks.length;
   const closing = blocks.slice(end + 1).map(blockHtml);
   const main = html`<article data-lesson="${lesson.id}">
-      <div class="guided">
+      <div class="guided" data-opening="${lesson.scenarios[0].id}">
         <div class="text">${heading(context, loaded)}${blocks.slice(0, figure).map(blockHtml)}</div>
         <div class="stage">
           ${primary}
-          <button class="resize" aria-expanded="false">
+          <button class="resize" aria-expanded="${String(lesson.editable === true)}">
             <span data-when="small">${labels.enlarge}</span>
             <span data-when="large">${labels.shrink}</span>
           </button>

@@ -8,6 +8,8 @@ import { html, type Html } from './html.ts';
 
 const SCRIPT_LANGUAGES = ['js', 'javascript', 'ts', 'typescript', 'json'];
 
+const SHORT_NAME = /^\S{1,20}$/;
+
 /** Chinese has no spaces between words, so a line break in the file must not become one. */
 const BREAK_IN_CHINESE =
   /(?<=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])\n(?=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])/gu;
@@ -37,6 +39,9 @@ const marked = new Marked({
       token.text = token.text.replace(BREAK_IN_CHINESE, '');
       return false;
     },
+
+    // A name such as worker-a stays on one line.
+    codespan: ({ text }) => SHORT_NAME.test(text) && html`<code class="name">${text}</code>`.markup,
 
     code({ text, lang = '' }) {
       const source = SCRIPT_LANGUAGES.includes(lang) ? highlight(text) : { text, tokens: [] };

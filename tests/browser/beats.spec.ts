@@ -43,7 +43,7 @@ function hiddenAfterEachLink(page: Page) {
           'the file’s panel': (files.length > 0 ? files : panels).some(shows),
         }).flatMap(([name, seen]) => (seen ? [] : `${link.textContent}: ${name}`));
       };
-      for (let frame = 0; frame < 90 && (frame < 2 || missing().length > 0); frame++) {
+      for (let frame = 0; frame < 30 && (frame < 2 || missing().length > 0); frame++) {
         await new Promise(requestAnimationFrame);
       }
       hidden.push(...missing());
@@ -126,18 +126,34 @@ test('a pressed beat holds while the line passes earlier ones, and the keys step
   await expect(it.line()).toContainText('claimed.owner = owner');
   await page.keyboard.press('ArrowRight');
   await expect(it.line()).toContainText('candidate.revision += 1');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Nothing counts yet' })).toBeFocused();
 });
 
 test('Back after a link stays in the lesson, and returns the figure', async ({ page, read }) => {
   const it = await read('claim');
-  await page.getByRole('link', { name: 'Half a change' }).click();
-  await page.getByRole('link', { name: 'still blocked' }).click();
+  await page.getByRole('link', { name: 'Half a change' }).dispatchEvent('click');
+  await page.getByRole('link', { name: 'still blocked' }).dispatchEvent('click');
   await expect(it.status()).toContainText('blocked');
   await page.goBack();
   await expect(it.line()).toContainText('claimed.owner = owner');
   await expect(current(page)).toHaveText('Half a change');
   await page.goBack();
   await expect(page).toHaveURL(/\/en\/claim\/$/);
+  await expect.poll(it.step).toBe(0);
+});
+
+test('the other language opens on the same beat, and the text goes on leading', async ({
+  page,
+  read,
+}) => {
+  const it = await read('claim');
+  await scrollTo(beat(page, 'The commit'));
+  await page.getByRole('link', { name: '中文' }).dispatchEvent('click');
+  await expect(current(page)).toHaveText('提交');
+  await expect(current(page)).toBeInViewport();
+  await scrollTo(beat(page, '要是替换失败呢？'));
+  await expect(it.status()).toContainText('save_failed');
 });
 
 test('the other language opens on the same scenario, step and breakpoints', async ({

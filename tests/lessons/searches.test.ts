@@ -11,7 +11,11 @@ const BOTH = 'Both are told that they won.';
 async function searchOf(id, scenarioId, ticked?) {
   const { lesson, engine } = lessonNamed(id);
   const { spec, faults, rule } = lesson.scenarios.find((each) => each.id === scenarioId);
-  const search = await engine().search(spec, { faults: ticked ?? faults, rule: rule.file, seconds: 100 });
+  const search = await engine().search(spec, {
+    faults: ticked ?? faults,
+    rule: rule.file,
+    seconds: 100,
+  });
   expect(search.complete).toBe(true);
   const complaints = search.outcomes.flatMap(({ complaint }) =>
     complaint ? [say(complaint, 'en')] : [],

@@ -1,11 +1,26 @@
 // A beat is a paragraph with a link into the figure. Scrolling to one, or pressing it, takes the
 // figure there. Once the reader works the figure by hand, scrolling leaves it alone.
+//
+// The page's hash names the link that the figure shows, and is dropped when the reader takes over.
+// So a reload, Back and the other language all know whether the text is leading.
 
-import { figureLinksIn, isPlainClick, onHandling, showLink, type FigureElement } from './figure.ts';
+import { placeOfLink } from '../../lesson/prose-link.ts';
+import {
+  figureLinksIn,
+  isPlainClick,
+  lendFocus,
+  onHandling,
+  showLink,
+  type FigureElement,
+} from './figure.ts';
 import { textViewOf } from './text-view.ts';
 
 const paragraphOf = (link: Element): HTMLElement =>
   link.closest('p, li, tr, h1, h2, h3, h4, h5, h6')!;
+
+function replaceHash(hash: string): void {
+  history.replaceState(history.state, '', location.pathname + location.search + hash);
+}
 
 export function followBeats(guided: HTMLElement, figure: FigureElement): void {
   const links = figureLinksIn(guided);
@@ -16,47 +31,43 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
   /** The link that the figure stands at, or last stood at. */
   let current: HTMLAnchorElement | undefined;
   let onLine = -1;
-  let following = true;
+  let following = false;
 
-  function mark(link: HTMLAnchorElement | undefined): void {
+  function mark(link: HTMLAnchorElement | undefined, isFollowing = true): void {
     current = link;
+    following = isFollowing;
     for (const other of links) other.ariaCurrent = other === link ? 'step' : null;
-  }
-
-  function setFollowing(value: boolean): void {
-    following = value;
-    resume.hidden = value || beats.length === 0;
-    guided.classList.toggle('by-hand', !value);
+    resume.hidden = following || beats.length === 0;
+    guided.classList.toggle('by-hand', !following);
   }
 
   /** Before the first beat, the figure stands where it opens. */
   function showBeat(index: number): void {
     const link = index < 0 ? undefined : figureLinksIn(beats[index])[0];
+    replaceHash(link?.hash ?? '');
     if (link) showLink(figure, link);
     else figure.show({});
     mark(link);
-    setFollowing(true);
   }
 
   /** Scrolling down only goes on from a beat that was pressed, and scrolling up only goes back. */
   function followScroll(): void {
     const before = onLine;
-    onLine = view.beatOnLine(beats);
+    findLine();
     if (!following || onLine === before) return;
     const shown = current ? beats.indexOf(paragraphOf(current)) : -1;
     if (onLine > before ? onLine > shown : onLine < shown) showBeat(onLine);
   }
 
-  /** Scrolling that is not the reader's own must not move the figure. */
-  function ignoreScroll(): void {
+  function findLine(): void {
     onLine = view.beatOnLine(beats);
   }
 
   function arriveAt(link: HTMLAnchorElement): void {
     mark(link);
-    setFollowing(true);
     view.reveal(paragraphOf(link));
-    ignoreScroll();
+    // That scrolling was not the reader's, and must not move the figure again.
+    findLine();
   }
 
   function press(link: HTMLAnchorElement): void {
@@ -64,17 +75,21 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
     if (link.hash !== location.hash) history.pushState(null, '', link.hash);
     showLink(figure, link);
     arriveAt(link);
-    // The stepping keys work at once.
-    figure.focus({ preventScroll: true });
+    lendFocus(figure, link);
   }
 
-  /** After a reload, a shared link or Back, the place is the reader's own and no beat's. */
-  function followHistory(): void {
-    if (current?.hash === location.hash) return;
-    const link = links.find(({ hash }) => hash === location.hash);
-    if (link) return arriveAt(link);
-    mark(undefined);
-    setFollowing(false);
+  /** The element finds its own place for a history entry, and the browser its scroll position. */
+  async function followHistory(): Promise<void> {
+    following = false;
+    await new Promise(requestAnimationFrame);
+    await figure.ready.catch(() => {});
+    if (following) return;
+    findLine();
+    const link = links.find((one) => one.hash === location.hash && !one.closest('[hidden]'));
+    const { scenario, step, plan } = figure.place ?? {};
+    const isAtOpening = scenario === guided.dataset.opening && !step && !plan;
+    if (link) arriveAt(link);
+    else mark(undefined, isAtOpening && !location.hash);
   }
 
   guided.addEventListener('click', (event) => {
@@ -91,10 +106,12 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
     showBeat(onLine);
     figure.focus({ preventScroll: true });
   });
-  onHandling(figure, () => setFollowing(false));
-  addEventListener('hashchange', followHistory);
-  addEventListener('resize', ignoreScroll);
+  onHandling(figure, () => {
+    if (placeOfLink(location.hash)) replaceHash('');
+    mark(current, false);
+  });
+  addEventListener('popstate', followHistory);
+  addEventListener('resize', findLine);
   addEventListener('scroll', followScroll, { passive: true });
-  ignoreScroll();
-  if (location.hash) followHistory();
+  void followHistory();
 }

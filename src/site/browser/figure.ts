@@ -30,3 +30,18 @@ export function onHandling(figure: FigureElement, callback: () => void): void {
     true,
   );
 }
+
+/** Lets the figure's keys work at once after a link. A Tab that comes next goes on from the link. */
+export function lendFocus(figure: FigureElement, link: HTMLAnchorElement): void {
+  figure.focus({ preventScroll: true });
+  const holder = figure.shadowRoot?.activeElement;
+  if (!holder) return;
+  const lent = new AbortController();
+  const options = { capture: true, signal: lent.signal };
+  holder.addEventListener('focusout', () => lent.abort(), options);
+  figure.addEventListener(
+    'keydown',
+    ({ key, shiftKey }) => key === 'Tab' && !shiftKey && link.focus({ preventScroll: true }),
+    options,
+  );
+}

@@ -1,7 +1,14 @@
 // Plays the home page's story: the figure goes to each of its moments in turn.
 
 import { STORY_MOMENT_MS } from '../story-pace.ts';
-import { figureLinksIn, isPlainClick, onHandling, showLink, type FigureElement } from './figure.ts';
+import {
+  figureLinksIn,
+  isPlainClick,
+  lendFocus,
+  onHandling,
+  showLink,
+  type FigureElement,
+} from './figure.ts';
 
 export function offerStory(story: HTMLElement, button: HTMLElement, figure: FigureElement): void {
   const moments = figureLinksIn(story);
@@ -47,7 +54,7 @@ export function offerStory(story: HTMLElement, button: HTMLElement, figure: Figu
       event.preventDefault();
       stop();
       show(index);
-      figure.focus({ preventScroll: true });
+      lendFocus(figure, link);
     }),
   );
   onHandling(figure, () => {
