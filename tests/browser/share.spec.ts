@@ -87,6 +87,7 @@ test('Copy copies, the menu follows the step, and Escape gives the focus back', 
 });
 
 test('the picture looks like the figure, under the strict policy', async ({ page, post, site }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await post(example('A lesson', 'html', site));
   await underMore(page, 'Run');
   await page.mouse.move(0, 0);

@@ -8,6 +8,7 @@ import { FAULT_KINDS, type Search, type SearchProgress } from '../../trace/outco
 import { REASONS, type Problem } from '../../trace/problem.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
+import { schemaFor } from './schema-for.ts';
 
 const text = v.string();
 const texts = v.array(text);
@@ -18,15 +19,17 @@ const files = v.record(text, text);
 const contents = { files, bytes: files, folders: texts, links: files };
 const moment = v.object({ steps: count, moves: count });
 
-export const problem: v.GenericSchema<Problem> = v.object({
-  name: text,
-  message: text,
-  code: v.optional(text),
-  detail: v.optional(v.object({ reason: v.picklist(REASONS), subject: text })),
-  limit: v.optional(v.picklist(Object.keys(LIMITS) as LimitName[])),
-  file: v.optional(text),
-  line: v.optional(line),
-});
+export const problem = schemaFor<Problem>()(
+  v.object({
+    name: text,
+    message: text,
+    code: v.optional(text),
+    detail: v.optional(v.object({ reason: v.picklist(REASONS), subject: text })),
+    limit: v.optional(v.picklist(Object.keys(LIMITS) as LimitName[])),
+    file: v.optional(text),
+    line: v.optional(line),
+  }),
+);
 
 const end = v.variant('kind', [
   v.object({ kind: v.picklist(['returned', 'stuck']) }),
@@ -41,11 +44,24 @@ const fault = v.variant('kind', [
   v.object({ kind: v.literal('power'), survivors: files }),
 ]);
 
+const entryKind = v.picklist(['file', 'folder', 'link']);
+const unsynced = { number: count, id: count, needs: v.array(count), kept: flag };
+const change = v.variant('kind', [
+  v.object({ ...unsynced, kind: v.literal('write'), start: count, end: count, write: count, text }),
+  v.object({ ...unsynced, kind: v.literal('resize'), from: count, to: count }),
+  v.object({ ...unsynced, kind: v.picklist(['create', 'remove']), path: text, of: entryKind }),
+  v.object({ ...unsynced, kind: v.literal('rename'), path: text, to: text }),
+]);
+
 const choice = v.object({
   kind: v.picklist(['file', 'folder']),
   path: text,
   options: texts,
   chosen: text,
+  changes: v.array(change),
+  length: v.optional(
+    v.object({ synced: count, cached: count, chosen: count, options: v.array(count) }),
+  ),
 });
 
 const move = v.object({
@@ -108,16 +124,18 @@ function holdsTogether({ steps, processes, moves, output }: Trace): boolean {
 
 const role = v.picklist(['stage', 'child', 'recover']);
 const stream = v.picklist(['stdout', 'stderr']);
-const trace: v.GenericSchema<Trace> = v.object({
-  steps,
-  processes: v.array(
-    v.object({ name: text, file: text, role, started: moment, ended: moment, end }),
-  ),
-  moves: v.array(move),
-  output: v.array(v.object({ process: count, stream, text, step: count })),
-  ...contents,
-  unmet: v.optional(texts),
-});
+const trace = schemaFor<Trace>()(
+  v.object({
+    steps,
+    processes: v.array(
+      v.object({ name: text, file: text, role, started: moment, ended: moment, end }),
+    ),
+    moves: v.array(move),
+    output: v.array(v.object({ process: count, stream, text, step: count })),
+    ...contents,
+    unmet: v.optional(texts),
+  }),
+);
 
 const value = v.union([
   text,
@@ -144,32 +162,41 @@ const heapObject = v.object({
   omitted: count,
 });
 
+const ranges = v.array(v.tuple([count, count]));
 const entry = v.object({
   path: text,
-  kind: v.picklist(['file', 'folder', 'link']),
+  kind: entryKind,
   text,
   size: count,
   nameDurable: flag,
   dataDurable: flag,
+  ino: v.optional(count),
+  bytes: v.optional(v.instance(Uint8Array)),
+  unsynced: v.optional(v.object({ ranges, dropped: ranges, syncedSize: count })),
+  lost: v.optional(v.object({ ranges, sizeBefore: count })),
 });
 
-export const page: v.GenericSchema<Page> = v.object({
-  from: count,
-  to: count,
-  objects: v.array(history(heapObject)),
-  frames: v.map(count, history(v.object({ names: texts, values }))),
-  disk: history(v.array(entry)),
-});
+export const page = schemaFor<Page>()(
+  v.object({
+    from: count,
+    to: count,
+    objects: v.array(history(heapObject)),
+    frames: v.map(count, history(v.object({ names: texts, values }))),
+    disk: history(v.array(entry)),
+  }),
+);
 
 const complaint = v.optional(
   v.union([text, v.object({ en: v.optional(text), zh: v.optional(text) })]),
 );
 
-export const recording: v.GenericSchema<Recording> = v.object({
-  trace: v.pipe(trace, v.check(holdsTogether)),
-  page,
-  complaint,
-});
+export const recording = schemaFor<Recording>()(
+  v.object({
+    trace: v.pipe(trace, v.check(holdsTogether)),
+    page,
+    complaint,
+  }),
+);
 
 const outcome = v.object({
   output: texts,
@@ -183,21 +210,29 @@ const outcome = v.object({
 
 const covered = v.array(v.union([count, v.literal(-1), v.literal('all')]));
 
-export const progress: v.GenericSchema<SearchProgress> = v.object({
-  runs: count,
-  outcomes: count,
-  covered,
-  found: v.array(outcome),
-});
+export const progress = schemaFor<SearchProgress>()(
+  v.object({
+    runs: count,
+    outcomes: count,
+    covered,
+    found: v.array(outcome),
+  }),
+);
 
-export const search: v.GenericSchema<Search> = v.object({
-  complete: flag,
-  reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large', 'complaint'])),
-  limit: v.optional(problem),
-  runs: count,
-  bounds: v.object({ faults: v.array(v.picklist(FAULT_KINDS)), maxFaults: count, wakeups: count }),
-  covered,
-  triedEveryCut: flag,
-  outcomes: v.array(outcome),
-  unlisted: count,
-});
+export const search = schemaFor<Search>()(
+  v.object({
+    complete: flag,
+    reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large', 'complaint'])),
+    limit: v.optional(problem),
+    runs: count,
+    bounds: v.object({
+      faults: v.array(v.picklist(FAULT_KINDS)),
+      maxFaults: count,
+      wakeups: count,
+    }),
+    covered,
+    triedEveryCut: flag,
+    outcomes: v.array(outcome),
+    unlisted: count,
+  }),
+);

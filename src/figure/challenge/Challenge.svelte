@@ -22,7 +22,8 @@
 
   const verdict = $derived.by(() => {
     if (!grade) return checking ? words.checking : '';
-    return grade.passed ? words.passed(grade.runs) : words.failed(model.say(grade.complaint));
+    if (grade.passed) return words.passed(grade.runs);
+    return words[grade.trial ? 'failed' : 'undecided'](model.say(grade.complaint));
   });
 
   function forget(): void {
@@ -46,7 +47,7 @@
       grade = found;
       if (found.passed) {
         element.dispatchEvent(new Event('challengepassed', { bubbles: true, composed: true }));
-      } else {
+      } else if (found.trial) {
         const { id, spec } = found.trial;
         model.show({ scenario: CHALLENGE, trial: id, plan: spec.plan ?? '', step: LIMITS.steps });
       }
@@ -90,7 +91,11 @@
     <p class="hint" aria-live="polite"><Prose text={model.say(challenge.hints[opened])} /></p>
   {/if}
   <p
-    class={['verdict', grade && (grade.passed ? 'passed' : 'failed'), { silent: !verdict }]}
+    class={[
+      'verdict',
+      grade && (grade.passed ? 'passed' : grade.trial && 'failed'),
+      { silent: !verdict },
+    ]}
     aria-live="polite"
   >
     <Prose text={verdict} />

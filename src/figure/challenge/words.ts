@@ -9,6 +9,7 @@ const en = {
   passed: (runs: number) => `**Passed.** No fault in ${runs.toLocaleString('en')} runs.`,
   failed: (complaint: string) =>
     `**Not yet.** ${complaint} The run below shows it: step back through it to see why.`,
+  undecided: (why: string) => `**Not decided.** ${why}`,
   hint: (number: number) => `Hint ${number}`,
   solution: 'Show a solution',
 };
@@ -19,6 +20,7 @@ const zh: typeof en = {
   checking: '正在逐一尝试各种情况…',
   passed: (runs) => `**通过。**运行了 ${runs} 次，没有发现问题。`,
   failed: (complaint) => `**还不行。**${complaint}下面就是这次运行，往回单步走一遍就能看到原因。`,
+  undecided: (why) => `**无法判定。**${why}`,
   hint: (number) => `提示 ${number}`,
   solution: '看一种解法',
 };

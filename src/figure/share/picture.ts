@@ -14,8 +14,17 @@ function writeStateIntoMarkup(card: Element): void {
   for (const option of card.querySelectorAll('option')) option.defaultSelected = option.selected;
 }
 
+/** A value that is still on its way to its panel would be drawn over another. */
+function comeToRest(card: Element): Promise<unknown> {
+  const ending = card
+    .getAnimations({ subtree: true })
+    .filter(({ effect }) => Number.isFinite(effect?.getComputedTiming().endTime));
+  return Promise.allSettled(ending.map(({ finished }) => finished));
+}
+
 /** Leaves out the tools, and with them the open share menu. */
 export async function savePicture(card: Element, name: string): Promise<void> {
+  await comeToRest(card);
   writeStateIntoMarkup(card);
   const picture = await domToBlob(card, {
     scale: 2,
