@@ -5,7 +5,6 @@ import { sameData } from '../../replay/data.ts';
 import { contentOfFiles, type Content } from '../../replay/panels.ts';
 import type { Written } from '../../replay/stack.ts';
 import { preview, shorten, toData } from '../../replay/values.ts';
-import { fileName } from '../outcome-words.ts';
 import type { FigureWords } from '../words.ts';
 import { boardOf, briefOf, statusWord } from './tasks.ts';
 
@@ -54,5 +53,5 @@ export function finalContent(panel: Panel, files: Record<string, string>): Conte
 export function sourceName(panel: Panel, title: string): string {
   const source = 'path' in panel ? panel.path : panel.variable;
   if (typeof source !== 'string' || source === '.' || source === title) return '';
-  return 'path' in panel ? fileName(source) : source;
+  return source.slice(source.lastIndexOf('/') + 1);
 }

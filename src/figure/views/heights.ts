@@ -2,13 +2,18 @@
 
 import type { Panel } from '../../lesson/schema.ts';
 import { panelState, type Content } from '../../replay/panels.ts';
-import { cursorAt } from '../../replay/route.ts';
-import type { Run } from '../run.ts';
+import { cursorAt, type Route } from '../../replay/route.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { Page } from '../../trace/values.ts';
 import { finalContent, textOf } from './describe.ts';
 import { DOWNLOADS, lazyViewOf, VIEW_PARTS, type LazyView } from './lazy-views.ts';
 import { boardOf } from './tasks.ts';
 
-export type RecordedRun = Pick<Run, 'route' | 'trace' | 'firstPage'>;
+export interface RecordedRun {
+  route: Route;
+  trace: Trace;
+  firstPage: Page;
+}
 
 export interface Room {
   height: number;

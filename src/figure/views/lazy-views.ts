@@ -1,19 +1,11 @@
 // The views that are downloads of their own.
 
-import type { Component } from 'svelte';
 import type { Panel } from '../../lesson/schema.ts';
 import type { Content } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
 import { Part } from '../part.svelte.ts';
-import type { RecordedRun } from './heights.ts';
-import type { ViewProps } from './props.ts';
 
-interface ViewModule {
-  default: Component<ViewProps>;
-  /** The room that it needs for a whole run, in pixels. */
-  heightOf(run: RecordedRun, panel: Panel): number;
-}
-
+/** Each takes `ViewProps`, and exports `heightOf`: the pixels that it needs for a whole run. */
 export const DOWNLOADS = {
   bytes: () => import('./bytes/Bytes.svelte'),
   dependencies: () => import('./dependencies/Dependencies.svelte'),
@@ -21,16 +13,18 @@ export const DOWNLOADS = {
   messages: () => import('./Messages.svelte'),
   objects: () => import('./objects/Objects.svelte'),
   own: () => import('./own/OwnView.svelte'),
-} satisfies Record<string, () => Promise<ViewModule>>;
+};
 
 export type LazyView = keyof typeof DOWNLOADS;
+
+type View = Awaited<ReturnType<typeof DOWNLOADS.bytes>>['default'];
 
 export const VIEW_PARTS = Object.fromEntries(
   Object.entries(DOWNLOADS).map(([name, download]) => [
     name,
-    new Part<Component<ViewProps>>(download),
+    new Part<View>(download),
   ]),
-) as Record<LazyView, Part<Component<ViewProps>>>;
+) as Record<LazyView, Part<View>>;
 
 /** A buffer or a binary file cannot be read as text, so it is shown as bytes. */
 export function lazyViewOf({ view }: Panel, content?: Content): LazyView | undefined {

@@ -59,7 +59,7 @@
     </p>
   {:else if typeof drawing === 'string'}
     <p class="aside">{FAILED[model.language]} {drawing}</p>
-    <Text text={textOf(now)} />
+    <div><Text text={textOf(now)} /></div>
   {:else if drawing}
     {const { width, height, label, shapes } = $derived(drawing)}
     <svg role="img" aria-label={label} viewBox="0 0 {width} {height}" style:max-width="{width}px">
