@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
+import { packRecording, unpackRecording } from '../trace/packed-recording.ts';
 import { inferPanels } from './infer-panels.ts';
 
 async function inferred(code, only) {
@@ -34,4 +35,10 @@ test.each([
 test('only the variables and paths that are asked for', async () => {
   const code = 'let n = 1;\nn++;\nconst old = { k: 1 };\nfs.writeFileSync("a", "");';
   expect(await inferred(code, ['old.txt', 'old.k'])).toEqual(['objects old.k', 'text old.txt']);
+});
+
+test('a run that was sent as text gets the same panels', async () => {
+  const { route, trace, page } = await recorded('function f() {}\nconst a = {};\nconst b = 1;\nf();');
+  const sent = unpackRecording(JSON.parse(JSON.stringify(packRecording({ trace, page }))));
+  expect(inferPanels(route, sent.page)).toEqual([]);
 });

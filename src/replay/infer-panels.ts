@@ -81,7 +81,9 @@ function changingVariables(route: Route, page: Page): string[] {
 }
 
 function isReassigned(values: Set<Value>): boolean {
-  return [...values].filter((value) => value !== undefined).length > 1;
+  // Equal references need not be one object, once a page has been sent as text.
+  const keyOf = (value: Value): unknown => (value instanceof Object ? JSON.stringify(value) : value);
+  return new Set([...values].filter((value) => value !== undefined).map(keyOf)).size > 1;
 }
 
 /** A long run's first page ends early, so the lines after it have to tell what they assign. */

@@ -6,6 +6,7 @@ test.each([
   ['a\nB\nc\nD\n', 'a\nb\nc\nd\n', ['B\n', 'D\n']],
   ['a\nnew\nb\n', 'a\nb\n', ['new\n']],
   ['a\nb\n', 'a\r\nb\r\n', []],
+  ['a\na\n', 'a\n', ['a\n']],
   ['a\n', '', ['a\n']],
 ])('%j against %j marks %j', (now, before, marked) => {
   const runs = textRuns(now, before);

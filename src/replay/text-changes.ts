@@ -34,10 +34,11 @@ export function textRuns(now: string, before: string): TextRun[] {
   while (head + tail < shorter && same(is.at(-1 - tail), was.at(-1 - tail))) tail++;
   // Between the common ends, a line is unchanged if it is in step with either end.
   const shift = is.length - was.length;
+  const middle = was.slice(head, was.length - tail);
   const runs: TextRun[] = [];
   is.forEach((text, index) => {
     const between = index >= head && index < is.length - tail;
-    const changed = between && !same(text, was[index]) && !same(text, was[index - shift]);
+    const changed = between && !same(text, middle[index - head]) && !same(text, middle[index - head - shift]);
     const last = runs.at(-1);
     if (last?.changed === changed) last.text += text;
     else runs.push({ text, changed });

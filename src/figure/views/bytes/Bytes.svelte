@@ -15,7 +15,7 @@
     const files = 'path' in panel ? entriesIn(panel.path, run.firstPage.disk.values.flat()) : [];
     const last = bytesOf(lastContent(run, panel))?.length ?? 0;
     const length = files.reduce((most, { size }) => Math.max(most, size), last);
-    const lines = Math.min(4, Math.max(1, Math.ceil(length / USUAL_LINE)));
+    const lines = Math.min(4, Math.max(1.25, Math.ceil(length / USUAL_LINE)));
     const isCut = run.trace.moves.some(({ fault }) => fault?.kind === 'power');
     return 36 + (isCut ? 2 * (lines * LINE + 20) : lines * LINE);
   }
@@ -53,7 +53,10 @@
   const length = $derived(bytes?.length ?? 0);
   /** It follows the run's changes. In between, the reader can turn the pages. */
   let latest = 0;
-  let place = $derived((latest = (bytes && placeOfInterest(bytes, earlier)) ?? latest));
+  let place = $derived.by(() => {
+    latest = (bytes && placeOfInterest(bytes, earlier)) ?? latest;
+    return latest;
+  });
   const from = $derived(Math.floor(Math.max(0, Math.min(place, length - 1)) / WINDOW) * WINDOW);
   const range: ByteRange = $derived([from, from + WINDOW]);
   const states = $derived(

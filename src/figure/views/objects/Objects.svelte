@@ -26,6 +26,7 @@
   import { reveal } from '../reveal.ts';
   import ObjectBox from './ObjectBox.svelte';
   import css from './objects.css?inline';
+  import { NAME_HEIGHT } from './sizes.ts';
   import { linesOf, WORDS } from './words.ts';
 
   let { model, shown, panel }: ViewProps = $props();
@@ -89,11 +90,11 @@
           {/each}
         </g>
       {/key}
-      {#each picture.names as { key, x, y, width } (key)}
+      {#each picture.names as { key, x, y, width, atLeft } (key)}
         <g class="name" style:translate="{x}px {y}px">
-          <rect y="-22" {width} height="17" rx="5" />
-          <path d="M6-6l5 6 5-6" />
-          <text x={width / 2} y="-9.5">{key}</text>
+          <rect {width} height={NAME_HEIGHT} rx="5" />
+          <path d={atLeft ? `M${width - 1} 3.5l7 5-7 5` : 'M6 16l5 7 5-7'} />
+          <text x={width / 2} y="12.5">{key}</text>
         </g>
       {/each}
     </svg>

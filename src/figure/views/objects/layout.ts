@@ -4,11 +4,13 @@ import { graphlib, layout } from '@dagrejs/dagre';
 import { listsIn } from '../../../replay/linked-lists.ts';
 import { targetsOf, type Box } from '../../../replay/object-graph.ts';
 import type { ObjectScene } from '../../../replay/object-scenes.ts';
-import { nameWidth, sizeOf, type Rect, type Size } from './sizes.ts';
+import { NAME_GAP, nameWidth, sizeOf, type Rect, type Size } from './sizes.ts';
 
 export interface Place extends Rect, Size {
   /** A node of a list, or the map or array above a list that points into it. */
   role?: 'node' | 'index';
+  /** Its variables stand at its left, and not above it. */
+  namedAtLeft?: boolean;
 }
 
 export interface Layout {
@@ -26,7 +28,7 @@ const UNDER_INDEX = 44;
 const NAME_ROOM = 24;
 /** Under a list, for the arrows that go round it. */
 const UNDER_LIST = 18;
-const MARGIN = 6;
+const MARGIN = 8;
 
 function versionsOf({ graphs }: ObjectScene): Map<number, Box[]> {
   const versions = new Map<number, Box[]>();
@@ -71,33 +73,48 @@ function blocksOf(scene: ObjectScene, versions: Map<number, Box[]>): Map<number,
   );
 }
 
+/** The variables that hold each box at one time, for every time. */
+function namesOf({ graphs }: ObjectScene): { id: number; widths: number[] }[] {
+  return graphs.flatMap(({ variables }) =>
+    [...new Set(targetsOf(variables))].map((id) => ({
+      id,
+      widths: variables.filter(({ target }) => target === id).map(({ key }) => nameWidth(key)),
+    })),
+  );
+}
+
 export function layoutOf(scene: ObjectScene): Layout {
   const versions = versionsOf(scene);
   if (versions.size === 0) return { places: new Map(), width: 0, height: 0 };
   const blockOf = blocksOf(scene, versions);
   const blocks = [...new Set(blockOf.values())];
-  const nameOf = (id: number): string => `block ${blocks.indexOf(blockOf.get(id)!)}`;
-  const named = new Set(scene.graphs.flatMap(({ variables }) => targetsOf(variables)));
-  const roomAbove = ({ places }: Block): number =>
-    [...places].some(([id, { y }]) => y === 0 && named.has(id)) ? NAME_ROOM : 0;
+  const keyOf = (id: number): string => `block ${blocks.indexOf(blockOf.get(id)!)}`;
+  const references = [...versions].flatMap(([id, boxes]) =>
+    [...new Set(boxes.flatMap(({ slots }) => targetsOf(slots)))].map((target) => [id, target]),
+  );
+
+  // Where several boxes stand in the first column, names above them would make it too tall.
+  const names = namesOf(scene);
+  const isFirst = (id: number): boolean =>
+    !blockOf.get(id)!.places.get(id)!.role && references.every(([, target]) => target !== id);
+  const firsts = [...versions.keys()].filter(isFirst);
+  const atLeft = new Set(firsts.length > 1 ? firsts : []);
+  const namesAbove = names.filter(({ id }) => !atLeft.has(id));
+  const indent = Math.max(0, ...names.flatMap(({ id, widths }) => (atLeft.has(id) ? widths.map((width) => width + NAME_GAP) : [])));
+  const roomOf = ({ places }: Block): [left: number, above: number] => [
+    [...places.keys()].some((id) => atLeft.has(id)) ? indent : 0,
+    namesAbove.some(({ id }) => places.get(id)?.y === 0) ? NAME_ROOM : 0,
+  ];
 
   const graph = new graphlib.Graph();
-  graph.setGraph({
-    rankdir: 'LR',
-    rankalign: 'top',
-    nodesep: 10,
-    edgesep: 6,
-    ranksep: 44,
-    marginx: MARGIN,
-    marginy: MARGIN,
+  const spacing = { nodesep: 12, edgesep: 6, ranksep: blocks.length < blockOf.size ? 44 : 56 };
+  graph.setGraph({ rankdir: 'LR', rankalign: 'top', ...spacing, marginx: MARGIN, marginy: MARGIN });
+  blocks.forEach((block, at) => {
+    const [left, above] = roomOf(block);
+    graph.setNode(`block ${at}`, { width: block.width + left, height: block.height + above });
   });
-  blocks.forEach((block, at) =>
-    graph.setNode(`block ${at}`, { width: block.width, height: block.height + roomAbove(block) }),
-  );
-  for (const [id, boxes] of versions) {
-    for (const target of new Set(boxes.flatMap(({ slots }) => targetsOf(slots)))) {
-      if (nameOf(id) !== nameOf(target)) graph.setEdge(nameOf(id), nameOf(target), {});
-    }
+  for (const [from, to] of references.map((ends) => ends.map(keyOf))) {
+    if (from !== to) graph.setEdge(from, to, {});
   }
   // Boxes keep the order of the fields that lead to them, and none is placed by an earlier call.
   layout(graph, { disableOptimalOrderHeuristic: true, useDynamic: false });
@@ -105,18 +122,19 @@ export function layoutOf(scene: ObjectScene): Layout {
   const places = new Map<number, Place>();
   blocks.forEach((block, at) => {
     const { x, y, width, height } = graph.node(`block ${at}`);
-    const [left, top] = [x - width / 2, y - height / 2 + roomAbove(block)];
+    const [left, above] = roomOf(block);
     for (const [id, place] of block.places) {
-      places.set(id, { ...place, x: Math.round(left + place.x), y: Math.round(top + place.y) });
+      places.set(id, {
+        ...place,
+        x: Math.round(x - width / 2 + left + place.x),
+        y: Math.round(y - height / 2 + above + place.y),
+        namedAtLeft: atLeft.has(id),
+      });
     }
   });
   const { width, height } = graph.graph();
-  const nameEnds = scene.graphs.flatMap(({ variables }) =>
-    [...new Set(targetsOf(variables))].map((id) =>
-      variables
-        .filter(({ target }) => target === id)
-        .reduce((end, { key }) => end + nameWidth(key) + 3, places.get(id)!.x),
-    ),
+  const nameEnds = namesAbove.map(({ id, widths }) =>
+    widths.reduce((end, each) => end + each + 3, places.get(id)!.x),
   );
   // An arrow that leaves the last box needs room to turn.
   return { places, width: Math.ceil(Math.max(width + 14, ...nameEnds)), height: Math.ceil(height) };

@@ -11,7 +11,7 @@ import type { ObjectScene, Subject } from '../../../replay/object-scenes.ts';
 import type { Page } from '../../../trace/values.ts';
 import { arrowOf, type Arrow } from './arrows.ts';
 import { layoutOf, type Layout, type Place } from './layout.ts';
-import { nameWidth } from './sizes.ts';
+import { NAME_GAP, NAME_HEIGHT, nameWidth } from './sizes.ts';
 
 export type MarkedSlot = Slot & { changed: boolean };
 
@@ -26,8 +26,8 @@ export interface Picture {
   layout: Layout;
   boxes: DrawnBox[];
   arrows: (Arrow & { from: number; to: number; key: string; changed: boolean; shared: boolean })[];
-  /** The variables that hold an object. Each stands above its box. */
-  names: (Slot & { x: number; y: number; width: number })[];
+  /** The variables that hold an object. Each stands above its box, or at its left. */
+  names: (Slot & { x: number; y: number; width: number; atLeft?: boolean })[];
   /** The variables that hold no object. */
   plain: MarkedSlot[];
   partial: boolean;
@@ -99,8 +99,11 @@ function namesOf({ variables }: ObjectGraph, { places }: Layout): Picture['names
     const place = places.get(variable.target!);
     if (!place) return [];
     const [offset, width] = [taken.get(place) ?? 0, nameWidth(variable.key)];
-    taken.set(place, offset + width + 3);
-    return { ...variable, x: place.x + offset, y: place.y, width };
+    const atLeft = place.namedAtLeft;
+    taken.set(place, offset + (atLeft ? NAME_HEIGHT : width) + 3);
+    return atLeft
+      ? { ...variable, x: place.x - width - NAME_GAP, y: place.y + 3 + offset, width, atLeft }
+      : { ...variable, x: place.x + offset, y: place.y - NAME_HEIGHT - NAME_GAP, width };
   });
 }
 

@@ -5,6 +5,9 @@ import { fitsInCells, type Box } from '../../../replay/object-graph.ts';
 export const HEAD = 20;
 export const ROW = 17;
 export const PAD = 8;
+export const NAME_HEIGHT = 17;
+/** Between a variable's name and its box. */
+export const NAME_GAP = 6;
 /** The width of a letter in the boxes' type. */
 const LETTER = 7.25;
 const CELLS_A_ROW = 10;
