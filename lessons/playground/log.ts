@@ -11,7 +11,7 @@ function record(text: string): Buffer {
 const log = fs.openSync('wal.log', 'a');
 fs.writeSync(log, record('a=1'));
 fs.fsyncSync(log);
-fs.writeSync(log, record('b=22'));
-fs.writeSync(log, record('c=333'));
+fs.writeSync(log, record('b=2'));
+fs.writeSync(log, record('c=12345'));
 fs.fsyncSync(log); // cut the power before this
 fs.closeSync(log);

@@ -4,7 +4,7 @@ import type { Trace } from '../trace/trace.ts';
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData } from './data.ts';
 import { covers } from './panels.ts';
-import { siteOf, type Route } from './route.ts';
+import { functionOf, siteOf, type Route } from './route.ts';
 import { isBinaryText, isBytes, refOf } from './values.ts';
 
 export type InferredPanel = { title: string | { en: string; zh: string } } & (
@@ -75,9 +75,15 @@ function changingVariables(route: Route, page: Page): string[] {
     ),
   );
   // `this` would only be a second name for what is shown already.
-  const inner = [...valuesByName(page)].filter(leadsToChange).filter(([name]) => name !== 'this');
+  const inner = [...valuesByName(page, ownFrames(route.trace, page))].filter(leadsToChange).filter(([name]) => name !== 'this');
   const names = [...outer, ...inner].map(([name]) => name);
   return [...new Set([...names, ...writtenLater(route, page)])].slice(0, MOST_VARIABLES);
+}
+
+/** A package's own variables mean nothing to someone who only calls it. */
+function ownFrames(trace: Trace, { from, to }: Page): number[] {
+  const frames = trace.steps.frame.subarray(from, to + 1);
+  return [...new Set(frames.filter((_, at) => !functionOf(trace, siteOf(trace, from + at)).package))];
 }
 
 function isReassigned(values: Set<Value>): boolean {

@@ -10,7 +10,7 @@ test('each example of the playground gets its views, and no step changes their h
   const told = {
     lru: /Entry \d: key = 'd'; prev = null; next points at Entry/,
     safe_save: /config\.json.*\{"theme":"dark"\}.*durable/s,
-    log: /Bytes 0 to 17, synced: 03 61 3d 31/,
+    log: /Bytes 0 to 18, synced: 03 61 3d 31/,
   };
   for (const [scenario, text] of Object.entries(told)) {
     await it.choose(scenario);
@@ -22,9 +22,9 @@ test('each example of the playground gets its views, and no step changes their h
         await Promise.resolve();
         seen.add(figure.shadowRoot.querySelector('.panels').offsetHeight);
       }
-      return seen.size;
+      return [...seen];
     });
-    expect(heights).toBe(1);
+    expect(heights, scenario).toHaveLength(1);
     await it.run();
     await expect(it.part('.panels')).toContainText(text);
     await audit(page, scenario, { fromShadowDom: ['step-board[primary]', '.panels'] });
@@ -35,6 +35,7 @@ test('a power cut shows which bytes it took', async ({ page, read }) => {
   const it = await read('playground');
   await page.getByRole('link', { name: 'Cut the power' }).click();
   await expect(it.panel('wal.log')).toContainText(/What the process saw.*only in the cache.*What the power cut left.*, lost: --/s);
+  await expect(it.status()).toContainText('a=1, b=2 (2 torn bytes)');
 });
 
 test('edited code gets panels for its own objects and files', async ({ read }) => {
