@@ -51,7 +51,7 @@
 </script>
 
 <section
-  class={['panel', kind, { rows: room?.rows, wide: room?.wide, absent: !now && notice }]}
+  class={['panel', kind, { grows: room?.grows, wide: room?.wide, absent: !now && notice }]}
   aria-label={name}
   style:--content-height="{room?.height ?? 114}px"
 >

@@ -15,12 +15,18 @@ async function lastBytes(plan) {
 }
 
 test('bytes are synced, cached or lost', async () => {
-  expect(await lastBytes()).toBe('195 synced, 169 synced, 255 cached, 1 cached, 2 cached, 3 cached');
-  expect(await lastBytes('end=power')).toBe(`195 synced, 169 synced${', undefined lost'.repeat(4)}`);
+  expect(await lastBytes()).toBe(
+    '195 synced, 169 synced, 255 cached, 1 cached, 2 cached, 3 cached',
+  );
+  expect(await lastBytes('end=power')).toBe(
+    `195 synced, 169 synced${', undefined lost'.repeat(4)}`,
+  );
 });
 
 test('a large file opens where it has changed', () => {
-  const [before, now] = ['a', 'b'].map((middle) => bytesOf({ data: `${'x'.repeat(500_000)}${middle}x` }));
+  const [before, now] = ['a', 'b'].map((middle) =>
+    bytesOf({ data: `${'x'.repeat(500_000)}${middle}x` }),
+  );
   expect(placeOfInterest(now, before)).toBe(500_000);
 });
 
@@ -37,5 +43,12 @@ test('a tree has locks, links and temporary files, and keeps a name for the step
   const told = rows.map(({ depth, name, purpose, change, sameAs }) =>
     [`${depth}`, name, purpose, change, sameAs].filter(Boolean).join(' '),
   );
-  expect(told).toEqual(['0 d', '1 next temporary gone', '1 now new', '0 d.lock lock', '0 latest', '0 twin d/now']);
+  expect(told).toEqual([
+    '0 d',
+    '1 next temporary gone',
+    '1 now new',
+    '0 d.lock lock',
+    '0 latest',
+    '0 twin d/now',
+  ]);
 });

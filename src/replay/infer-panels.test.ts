@@ -38,7 +38,9 @@ test('only the variables and paths that are asked for', async () => {
 });
 
 test('a run that was sent as text gets the same panels', async () => {
-  const { route, trace, page } = await recorded('function f() {}\nconst a = {};\nconst b = 1;\nf();');
+  const { route, trace, page } = await recorded(
+    'function f() {}\nconst a = {};\nconst b = 1;\nf();',
+  );
   const sent = unpackRecording(JSON.parse(JSON.stringify(packRecording({ trace, page }))));
   expect(inferPanels(route, sent.page)).toEqual([]);
 });

@@ -75,7 +75,9 @@ function changingVariables(route: Route, page: Page): string[] {
     ),
   );
   // `this` would only be a second name for what is shown already.
-  const inner = [...valuesByName(page, ownFrames(route.trace, page))].filter(leadsToChange).filter(([name]) => name !== 'this');
+  const inner = [...valuesByName(page, ownFrames(route.trace, page))]
+    .filter(leadsToChange)
+    .filter(([name]) => name !== 'this');
   const names = [...outer, ...inner].map(([name]) => name);
   return [...new Set([...names, ...writtenLater(route, page)])].slice(0, MOST_VARIABLES);
 }
@@ -83,12 +85,15 @@ function changingVariables(route: Route, page: Page): string[] {
 /** A package's own variables mean nothing to someone who only calls it. */
 function ownFrames(trace: Trace, { from, to }: Page): number[] {
   const frames = trace.steps.frame.subarray(from, to + 1);
-  return [...new Set(frames.filter((_, at) => !functionOf(trace, siteOf(trace, from + at)).package))];
+  return [
+    ...new Set(frames.filter((_, at) => !functionOf(trace, siteOf(trace, from + at)).package)),
+  ];
 }
 
 function isReassigned(values: Set<Value>): boolean {
   // Equal references need not be one object, once a page has been sent as text.
-  const keyOf = (value: Value): unknown => (value instanceof Object ? JSON.stringify(value) : value);
+  const keyOf = (value: Value): unknown =>
+    value instanceof Object ? JSON.stringify(value) : value;
   return new Set([...values].filter((value) => value !== undefined).map(keyOf)).size > 1;
 }
 

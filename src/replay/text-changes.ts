@@ -38,7 +38,8 @@ export function textRuns(now: string, before: string): TextRun[] {
   const runs: TextRun[] = [];
   is.forEach((text, index) => {
     const between = index >= head && index < is.length - tail;
-    const changed = between && !same(text, middle[index - head]) && !same(text, middle[index - head - shift]);
+    const changed =
+      between && !same(text, middle[index - head]) && !same(text, middle[index - head - shift]);
     const last = runs.at(-1);
     if (last?.changed === changed) last.text += text;
     else runs.push({ text, changed });

@@ -5,7 +5,10 @@ import { audit } from './audit.ts';
 import { expect } from './fixtures.ts';
 import { Reading, test } from './reading.ts';
 
-test('each example of the playground gets its views, and no step changes their height', async ({ page, read }) => {
+test('each example of the playground gets its views, and no step changes their height', async ({
+  page,
+  read,
+}) => {
   const it = await read('playground');
   const told = {
     lru: /Entry \d: key = 'd'; prev = null; next points at Entry/,
@@ -34,7 +37,9 @@ test('each example of the playground gets its views, and no step changes their h
 test('a power cut shows which bytes it took', async ({ page, read }) => {
   const it = await read('playground');
   await page.getByRole('link', { name: 'Cut the power' }).click();
-  await expect(it.panel('wal.log')).toContainText(/What the process saw.*only in the cache.*What the power cut left.*, lost: --/s);
+  await expect(it.panel('wal.log')).toContainText(
+    /What the process saw.*only in the cache.*What the power cut left.*, lost: --/s,
+  );
   await expect(it.status()).toContainText('a=1, b=2 (2 torn bytes)');
 });
 
@@ -44,18 +49,29 @@ test('edited code gets panels for its own objects and files', async ({ read }) =
 const ring = { name: '<b>' };
 ring.self = ring;
 fs.writeFileSync('data', Buffer.from([255, 65]));`);
-  await expect(it.panel('Objects')).toContainText("Object 1 (ring): name = '<b>'; self points at Object 1");
+  await expect(it.panel('Objects')).toContainText(
+    "Object 1 (ring): name = '<b>'; self points at Object 1",
+  );
   await expect(it.panel('data')).toContainText('Bytes 0 to 1, only in the cache: ff 41');
 });
 
-test("the manual's own view is checked, built and served, and draws edited code", async ({ page, serve }) => {
+test("the manual's own view is checked, built and served, and draws edited code", async ({
+  page,
+  serve,
+}) => {
   const cwd = scratchFolder();
-  const blocks = lexer(readFileSync(`${ROOT}/docs/views.md`, 'utf8')).filter(({ type }) => type === 'code');
+  const blocks = lexer(readFileSync(`${ROOT}/docs/views.md`, 'utf8')).filter(
+    ({ type }) => type === 'code',
+  );
   const files = Object.fromEntries(
-    blocks.flatMap(({ lang, text }) => (lang.includes('file=') ? [[lang.split('file=')[1], text]] : [])),
+    blocks.flatMap(({ lang, text }) =>
+      lang.includes('file=') ? [[lang.split('file=')[1], text]] : [],
+    ),
   );
   writeFiles(cwd, files);
-  for (const [, line] of blocks.find(({ lang }) => lang === 'sh').text.matchAll(/stepboard (.*)/g)) {
+  for (const [, line] of blocks
+    .find(({ lang }) => lang === 'sh')
+    .text.matchAll(/stepboard (.*)/g)) {
     expect(stepboard(cwd, ...line.split(' '))).toMatchObject({ status: 0, stderr: '' });
   }
   const it = new Reading(page.locator('step-board[primary]'));

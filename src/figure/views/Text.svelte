@@ -24,6 +24,10 @@
   });
 </script>
 
-<pre bind:this={pre} class={{ short: /^.{1,14}\s?$/.test(is) }}>{#each runs as run, index (index)}{#if run.changed}<mark>{run.text}</mark
+<pre
+  bind:this={pre}
+  class={{
+    short: /^.{1,14}\s?$/.test(is),
+  }}>{#each runs as run, index (index)}{#if run.changed}<mark>{run.text}</mark
       >{:else}{run.text}{/if}{/each}</pre>
 {#if showEnd}<div></div>{/if}

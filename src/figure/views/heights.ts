@@ -19,8 +19,8 @@ export interface Room {
   height: number;
   /** It can use more of the figure's width than its neighbours. */
   wide: boolean;
-  /** It holds rows of tasks, which grow where the figure has room to spare. */
-  rows?: boolean;
+  /** Its picture grows where the figure has room to spare. */
+  grows?: boolean;
   view?: LazyView;
 }
 
@@ -49,13 +49,18 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   if (!view) {
     const lines = textOf(last).trimEnd().split('\n', MOST_LINES).length + 1;
     const height = tasks === undefined ? lines * TEXT_LINE + 8 : Math.max(3, tasks) * TASK_ROW + 3;
-    return { height, wide: isLarge, rows: tasks !== undefined };
+    return { height, wide: isLarge, grows: tasks !== undefined };
   }
   // A view that does not come says so in its panel.
   const module = await VIEW_PARTS[view].load().then(DOWNLOADS[view], () => undefined);
   const wide =
     isLarge || view === 'objects' || view === 'messages' || (view === 'bytes' && 'path' in panel);
-  return { height: module?.heightOf(run, panel) ?? HEIGHT.most, wide, view };
+  return {
+    height: module?.heightOf(run, panel) ?? HEIGHT.most,
+    wide,
+    grows: view === 'objects',
+    view,
+  };
 }
 
 /** It settles once the panels' views have come, so that a run is shown whole. */

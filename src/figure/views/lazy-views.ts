@@ -20,10 +20,7 @@ export type LazyView = keyof typeof DOWNLOADS;
 type View = Awaited<ReturnType<typeof DOWNLOADS.bytes>>['default'];
 
 export const VIEW_PARTS = Object.fromEntries(
-  Object.entries(DOWNLOADS).map(([name, download]) => [
-    name,
-    new Part<View>(download),
-  ]),
+  Object.entries(DOWNLOADS).map(([name, download]) => [name, new Part<View>(download)]),
 ) as Record<LazyView, Part<View>>;
 
 /** A buffer or a binary file cannot be read as text, so it is shown as bytes. */

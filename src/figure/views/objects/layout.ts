@@ -100,7 +100,12 @@ export function layoutOf(scene: ObjectScene): Layout {
   const firsts = [...versions.keys()].filter(isFirst);
   const atLeft = new Set(firsts.length > 1 ? firsts : []);
   const namesAbove = names.filter(({ id }) => !atLeft.has(id));
-  const indent = Math.max(0, ...names.flatMap(({ id, widths }) => (atLeft.has(id) ? widths.map((width) => width + NAME_GAP) : [])));
+  const indent = Math.max(
+    0,
+    ...names.flatMap(({ id, widths }) =>
+      atLeft.has(id) ? widths.map((width) => width + NAME_GAP) : [],
+    ),
+  );
   const roomOf = ({ places }: Block): [left: number, above: number] => [
     [...places.keys()].some((id) => atLeft.has(id)) ? indent : 0,
     namesAbove.some(({ id }) => places.get(id)?.y === 0) ? NAME_ROOM : 0,
