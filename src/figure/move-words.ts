@@ -136,7 +136,7 @@ const RANDOM = /(?=[\d-]*[a-f])(?=[a-f-]*\d)[\da-f][\da-f-]{7,}/g;
 
 /** A path's last part. The random middle of a temporary name says nothing, so it goes. */
 export function shortName(path: string): string {
-  return shorten(fileName(path).replace(RANDOM, '…'), LONGEST_NAME);
+  return shorten(fileName(path).replace(RANDOM, '*'), LONGEST_NAME);
 }
 
 /** What the call does, as in "sync tasks.json". */

@@ -4,6 +4,7 @@ import { aftermathOf } from '../replay/aftermath.ts';
 import { shorten } from '../replay/values.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { End, Move, Trace } from '../trace/trace.ts';
+import { describeUnmet } from './faults/unmet.ts';
 import type { Run } from './run.ts';
 import type { FigureWords } from './words.ts';
 
@@ -91,10 +92,9 @@ function printedBy({ output }: Trace, process: number, words: FigureWords): stri
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
-  const { processes, moves, output, unmet = [] } = run.trace;
+  const { processes, moves, output } = run.trace;
   const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
   const faults = moves.flatMap((move) => describeFault(move, words));
-  const missed = unmet.length > 0 ? [words.unmet(unmet.join(' '))] : [];
   const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
   const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
   const recovery = processes[recover]?.end;
@@ -120,7 +120,7 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
     })),
     facts: words.sentences([
       ...faults,
-      ...missed,
+      ...describeUnmet(run.trace, words),
       ...describeLimits(run.trace, words),
       ...describeFiles(run, words),
     ]),

@@ -118,7 +118,16 @@ export const en = {
     gone: (name: string) => `\`${name}\` is gone.`,
     absent: (name: string) => `There is no \`${name}\`.`,
   },
-  unmet: (moves: string) => `The plan’s \`${moves}\` never came.`,
+  unmet: {
+    never: (move: string, why: string) => `The plan’s \`${move}\` never came: ${why}.`,
+    noProcess: (index: number) => `the run has no process ${index}`,
+    notAtRisk: 'what it names as surviving was not at risk in that cut',
+    stopped: 'the run stopped before its end',
+    elsewhere: (name: string) =>
+      `${name} could not make that call at that point, and made it at another`,
+    tooFew: (name: string, op: string, made: number) =>
+      `${name} came to ${made === 0 ? 'no' : `only ${made}`} \`${op}\``,
+  },
   cleanedUp: 'The temporary file is gone.',
   leftBehind: (names: string) => `Left behind: \`${names}\`.`,
   printed: (name?: string) => (name ? `${name} printed:` : 'It printed:'),

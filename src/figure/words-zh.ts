@@ -117,7 +117,15 @@ export const zh: FigureWords = {
     gone: (name) => `\`${name}\` 不见了。`,
     absent: (name) => `\`${name}\` 不存在。`,
   },
-  unmet: (moves) => `计划里的 \`${moves}\` 没有发生。`,
+  unmet: {
+    never: (move, why) => `计划里的 \`${move}\` 没有发生：${why}。`,
+    noProcess: (index) => `这次运行没有进程 ${index}`,
+    notAtRisk: '它指名要留下的内容，在那次断电时并没有丢失的风险',
+    stopped: '运行没有走到结尾',
+    elsewhere: (name) => `${name} 在那个时刻无法进行这次调用，而是在别的时刻进行的`,
+    tooFew: (name, op, made) =>
+      made === 0 ? `${name} 一次 \`${op}\` 也没有执行` : `${name} 只执行了 ${made} 次 \`${op}\``,
+  },
   cleanedUp: '临时文件已删除。',
   leftBehind: (names) => `遗留文件：\`${names}\`。`,
   printed: (name) => (name ? `${name} 的输出：` : '它的输出：'),

@@ -58,7 +58,7 @@ function processLanes({ trace }: Route): Sorting {
   const all = trace.processes
     .filter(({ role }) => role !== 'recover')
     .map(({ name }, process) => ({ name, process, stops: [], moves: [] }));
-  const ofMove = trace.moves.map(({ process }) => process);
+  const ofMove = trace.moves.map(({ process }) => (process < all.length ? process : -1));
   return { all, ofFrame: trace.steps.frames.process, ofMove };
 }
 

@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
 import { positionOf } from './lanes.ts';
 import { raceOf, rowsAt } from './race.ts';
 import { cursorAt, cursorBeforeMove } from './route.ts';
-import { standingOf } from './sharing.ts';
+import { hasOverwrite, standingOf } from './sharing.ts';
+import { versionNames } from './version-names.ts';
 
 const FS = `import * as fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';\n`;
@@ -77,6 +79,39 @@ describe('processes that share a file', () => {
     const close = await both(source, '0.read 1.read 0.open 1.open 0.write 1.write');
     expect(close.story.slice(2)).toEqual(['0 empty', '0 write 1', '1 write 1 over 0']);
     expect(close.standings(close.before(1, 'open'))).toEqual([undefined, 'stale']);
+  });
+
+  test('an overwrite is told in just those schedules that lose an update', async () => {
+    const turns = fc.shuffledSubarray([0, 0, 0, 0, 1, 1, 1, 1], { minLength: 8 });
+    const told = fc.asyncProperty(turns, async (order) => {
+      const left = [0, 1].map(() => ['read', 'open', 'write', 'rename']);
+      const plan = order.map((process) => `${process}.${left[process].shift()}`).join(' ');
+      const { race, route } = await both(REPLACE, plan);
+      expect(hasOverwrite(race.shared[0])).toBe(route.trace.files.f.length < 3);
+    });
+    await fc.assert(told, { seed: 1, numRuns: 30 });
+  });
+
+  test('a folder that serves as a lock is made, refused and removed', async () => {
+    const source = `await fs.mkdir('lock'); await fs.rmdir('lock');`;
+    const { story, race } = await both(source, '0.mkdir 1.mkdir');
+    expect(story).toEqual(['0 write', '1 fail', '0 remove']);
+    expect(versionNames(race.shared[0]).map(({ kind }) => kind)).toEqual([
+      'absent',
+      'empty',
+      'absent',
+    ]);
+  });
+
+  test.each([
+    ['{"revision":5,"note":"x"}', { kind: 'revision', number: 5 }],
+    ['{"owner":"somebody with a long name","count":5}', { kind: 'text', text: 'count: 5' }],
+    ['["a list that is too long to quote"]', { kind: 'ordinal', number: 1 }],
+  ])('the version %s has a name', async (f, name) => {
+    const source = `const data = JSON.parse(await fs.readFile('f', 'utf8'));
+      await fs.writeFile('f', JSON.stringify({ ...data, count: 6 }));`;
+    const { race } = await raced(source, { stages: TWO, files: { f }, plan: '0.end' });
+    expect(versionNames(race.shared[0])[0]).toEqual(name);
   });
 
   test('an append overwrites nothing', async () => {

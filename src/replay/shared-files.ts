@@ -47,7 +47,10 @@ function kindOfChange({ op, path }: Move, file: string, after: Version): Access[
 function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared {
   const versionAfter = (made: number): Version => {
     const disk = diskAfter(trace, page, made);
-    return { content: disk && contentOnDisk(file, disk), isKnown: disk !== undefined };
+    // An empty folder and a link hold no file, but they are there.
+    const entry = disk?.find(({ path }) => path === file);
+    const content = contentOnDisk(file, disk) ?? (entry && { data: undefined, text: entry.text });
+    return { content, isKnown: disk !== undefined };
   };
   const sizeAfter = (made: number): number | undefined =>
     diskAfter(trace, page, made)?.find(({ path }) => path === file)?.size;
@@ -69,7 +72,8 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
     if (isOn && (move.op === 'close' || move.op === 'write')) opened.delete(lane);
 
     const changes = move.changed.filter((path) => covers(file, path));
-    if (changes.some((path) => path !== file)) shared.kind = 'folder';
+    const isFolder = isOn && ['mkdir', 'rmdir', 'readdir'].includes(move.op);
+    if (isFolder || changes.some((path) => path !== file)) shared.kind = 'folder';
     const isCut = move.fault?.kind === 'power';
     if (changes.length > 0 || isCut) {
       const after = versionAfter(index + 1);

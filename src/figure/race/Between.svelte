@@ -22,7 +22,10 @@
   const SHORT = 12;
 
   const panels = $derived([...shown.run.scenario.panels.entries()]);
-  const files = $derived(panels.filter(([, panel]) => 'path' in panel));
+  /** A folder that no author asked for gives way to the file that is raced for. */
+  const isSpare = (path: string): boolean =>
+    path === '.' && !!shown.run.scenario.inferPanels && story.shared[0]?.kind === 'file';
+  const files = $derived(panels.filter(([, panel]) => 'path' in panel && !isSpare(panel.path)));
   const shared = $derived(
     files.length > 0 && story.shared[0]?.kind !== 'value' ? [] : story.shared,
   );

@@ -39,7 +39,13 @@
   });
 </script>
 
-<div class="excerpt" style:--row="{LINE_HEIGHT}px" bind:this={box} bind:clientHeight={height}>
+<div
+  class="excerpt"
+  style:--row="{LINE_HEIGHT}px"
+  style:clip-path="inset(0 0 {height % LINE_HEIGHT}px)"
+  bind:this={box}
+  bind:clientHeight={height}
+>
   {#each lines as { line, indent, pieces } (line)}
     {const isMarked = $derived(line === site.line)}
     <div class={['excerpt-line', isMarked && `marked ${mark}`]} aria-hidden={!isMarked}>

@@ -8,7 +8,7 @@
 
   let { model, shown, card }: { model: FigureModel; shown: Shown; card: LaneCard } = $props();
   const words = $derived(RACE_WORDS[model.language]);
-  const { index, name, state, error, step, values, remark, pending, inView } = $derived(card);
+  const { index, name, state, detail, step, values, remark, pending, inView } = $derived(card);
   const hasFailed = $derived(['threw', 'killed', 'stuck', 'limit'].includes(state));
   const isDone = $derived(state === 'returned' || state === 'ended');
   const mark = $derived(
@@ -26,7 +26,7 @@
     <b title={name}>{name}</b>
     <span class={{ failed: hasFailed }}>
       {words.states[state]}
-      {#if error}<code>{error}</code>{/if}
+      {#if detail}<code>{detail}</code>{/if}
     </span>
   </div>
   {#if step === undefined}

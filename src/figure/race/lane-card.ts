@@ -33,8 +33,8 @@ export interface LaneCard extends Pick<LanePosition, 'step' | 'pending'> {
   state: keyof RaceWords['states'];
   /** The reader's attention is here: its line is the figure's marked line. */
   inView: boolean;
-  /** The code of the error that ended it. */
-  error?: string;
+  /** The call that it waits for, or the code of the error that ended it. */
+  detail?: string;
   values: OwnValue[];
   remark?: Remark;
 }
@@ -131,7 +131,10 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
     pending,
     state: endsWithProcess ? end.kind : isPaused ? 'paused' : goesNext ? 'next' : state,
     inView: call ? activeLane(route, story.lanes, cursor) === index : process === cursor.process,
-    error: endsWithProcess && end.kind === 'threw' ? (end.error.code ?? end.error.name) : undefined,
+    detail:
+      endsWithProcess && end.kind === 'threw'
+        ? (end.error.code ?? end.error.name)
+        : trace.moves[pending ?? -1]?.op,
     values: valuesOf(model, shown, story, index, step),
     remark: remarks.find(({ tone }) => tone === 'bad') ?? remarks[0],
   };

@@ -55,6 +55,8 @@ function accessWords(
   const isNew = isKnown && !content;
   if (access.kind === 'empty') return (isNew ? words.creates : words.empties)(name);
   if (isNew && !isFollowed) return words.creates(name);
+  if (shared.kind === 'folder')
+    return (move?.to === shared.name ? words.replaces : words.alters)(name);
   return (move?.op === 'rename' ? words.saves : words.writes)(what);
 }
 
