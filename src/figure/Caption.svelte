@@ -16,7 +16,7 @@
   );
 </script>
 
-<div class="caption stack">
+<div class={['caption stack', { plain: texts.length === 0 }]}>
   {#each [...texts, model.words.hint] as text, each (each)}
     <p class="sizer" data-text={text.replaceAll('**', '')}></p>
   {/each}

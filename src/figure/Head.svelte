@@ -11,7 +11,8 @@
   /** About as many letters of scenarios as fit beside a title in a post. */
   const LETTERS_BESIDE_TITLE = 40;
   const crowded = $derived(
-    model.scenarios.map(({ title }) => say(title, 'en')).join('').length > LETTERS_BESIDE_TITLE,
+    !model.challenge &&
+      model.scenarios.map(({ title }) => say(title, 'en')).join('').length > LETTERS_BESIDE_TITLE,
   );
 </script>
 

@@ -24,12 +24,14 @@
   const shown = $derived(model.shown);
   const editor = $derived(model.code.editor);
   const tabs = $derived(model.compact ? [] : tabsOf(shown?.run));
-  // With no panels, the variables are what there is to watch.
-  // svelte-ignore state_referenced_locally
-  let chosen: Tab | undefined = $state(
-    model.scenario.panels.length === 0 && !model.scenario.inferPanels ? 'variables' : undefined,
-  );
-  const open = $derived(chosen && tabs.includes(chosen) ? chosen : undefined);
+  /** Null once the reader has closed the tabs. */
+  let chosen: Tab | null | undefined = $state();
+  const open = $derived.by(() => {
+    // With no picture, the variables are what there is to watch.
+    const bare = shown?.run.scenario.panels.length === 0 && !racing;
+    const wanted = chosen === undefined && bare ? 'variables' : chosen;
+    return tabs.find((tab) => tab === wanted);
+  });
   /** Once opened, the search stays, so that its results outlive a look at another tab. */
   let searched = $state(false);
   const withCode = $derived(!racing || open === 'code' || editor !== undefined);
@@ -56,7 +58,7 @@
   });
 
   function choose(tab?: Tab): void {
-    chosen = tab;
+    chosen = tab ?? null;
     searched ||= tab === 'search';
   }
 </script>

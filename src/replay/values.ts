@@ -68,9 +68,14 @@ export function shorten(text: string, length = PREVIEW_LENGTH): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** As it would stand between single quotes. */
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'");
+}
+
 /** One short line. */
 export function preview(heap: Heap, value: Value, depth = 1): string {
-  if (typeof value === 'string') return `'${shorten(JSON.stringify(value).slice(1, -1))}'`;
+  if (typeof value === 'string') return `'${shorten(escaped(value))}'`;
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? '-0' : `${value}`;
   if ('opaque' in value) return value.opaque;
