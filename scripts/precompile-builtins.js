@@ -2,11 +2,18 @@
 // need neither their sources nor the libraries behind them.
 
 import { fileURLToPath } from 'node:url';
-import { normalizePath, runnerImport } from 'vite';
+import { minifySync, normalizePath, runnerImport } from 'vite';
 
 const FILE = normalizePath(
   fileURLToPath(new URL('../src/javascript/compile/builtins.ts', import.meta.url)),
 );
+
+/** Programs print the names of functions and classes, so those stay. */
+function minified(expression) {
+  const options = { compress: false, mangle: { keepNames: true } };
+  const { code } = minifySync('builtin.mjs', `export default [${expression}]`, options);
+  return code.slice(code.indexOf('[') + 1, code.lastIndexOf(']'));
+}
 
 async function compileAll() {
   const { module } = await runnerImport(FILE, { configFile: false, logLevel: 'warn' });
@@ -14,7 +21,7 @@ async function compileAll() {
   const texts = {};
   for (const path of paths) {
     const compiled = module.builtinModule(path);
-    texts[path] = JSON.stringify(compiled);
+    texts[path] = JSON.stringify({ ...compiled, code: minified(compiled.code) });
     for (const request of compiled.requests) if (request.path) paths.add(request.path);
   }
   return { texts, licenses: module.builtinLicenses() };

@@ -82,6 +82,7 @@ export const en = {
   original: 'Original message',
   limits: {
     steps: 'Stopped at the limit of 5,000,000 steps.',
+    packageStatements: 'Stopped at the limit of 500,000,000 statements in packages.',
     moves: 'Stopped at the limit of 200,000 disk calls and timers.',
     stall: 'Stopped at the limit of 10 s without a step.',
     source: 'A source file is over the limit of 1 MB.',

@@ -56,12 +56,13 @@ function mishapOf(end: End): string | undefined {
   return `The run fails${place} with ${error}${hint}`;
 }
 
-/** The first named function that the entry file's body calls. */
+/** The first named function of the program's own that the entry file's body calls. */
 function focusOf(trace: Trace): string | undefined {
   const { site, frame, frames, sites } = trace.steps;
   const functionAt = (id: number): ReturnType<typeof functionOf> => functionOf(trace, sites[id]);
   const step = site.findIndex((id, index) => {
-    if (!functionAt(id).name || frames.caller[frame[index]] === 0) return false;
+    const { name, package: owner } = functionAt(id);
+    if (!name || owner || frames.caller[frame[index]] === 0) return false;
     const caller = functionAt(frames.callSite[frame[index]]);
     return caller.isModule && caller.file === trace.processes[0].file;
   });

@@ -41,12 +41,12 @@ export function callTreeOf({ steps: { frame, frames }, moves }: Trace): CallTree
 
 /**
  * The frames of the outermost async calls that overlap another with the same async caller, in the
- * order in which they start. With a focus, only its calls count. Where there are several
- * processes, those race instead, and there are none.
+ * order in which they start. With a focus, only its calls count, and without one no package's
+ * do. Where there are several processes, those race instead, and there are none.
  */
 export function overlappingCalls(trace: Trace, focus?: string): number[] {
   const { functions, sites, site } = trace.steps;
-  const counts = functions.map(({ isAsync, name }) => isAsync && (!focus || name === focus));
+  const counts = functions.map((fn) => fn.isAsync && (focus ? fn.name === focus : !fn.package));
   const processes = trace.processes.filter(({ role }) => role !== 'recover');
   if (!counts.includes(true) || processes.length > 1) return [];
   const { parent, first, end } = callTreeOf(trace);

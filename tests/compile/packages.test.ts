@@ -109,6 +109,14 @@ describe('exports, imports, conditions and nested copies', () => {
 test.each<[string, Files]>([
   ['require', { 'main.js': 'console.log(require("path").sep)', 'package.json': '{}' }],
   [
+    'an await in a function',
+    {
+      'main.js': '(async () => {\nawait (0);\nconsole.log(require("path").sep) })()',
+      'package.json': '{}',
+    },
+  ],
+  ['only a top-level await', { 'main.js': 'await (0);\nconsole.log("/")', 'package.json': '{}' }],
+  [
     'import',
     {
       'main.js': 'import { sep } from "path"; console.log(sep)',

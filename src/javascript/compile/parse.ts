@@ -71,7 +71,8 @@ function formatsOf(path: string, code: string, type?: Format): Format[] {
   if (path.endsWith('.cts')) return ['commonjs', 'module'];
   if (type === 'module' || /\.(m[jt]s|json)$/.test(path)) return ['module'];
   // `await (a)` is also a call in CommonJS.
-  const seemsModule = path.endsWith('.ts') ? !COMMONJS_SIGNS.test(code) : /^await\b/m.test(code);
+  const seemsModule =
+    (path.endsWith('.ts') || /^await\s*[([`]/m.test(code)) && !COMMONJS_SIGNS.test(code);
   return seemsModule ? ['module', 'commonjs'] : ['commonjs', 'module'];
 }
 
