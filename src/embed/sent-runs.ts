@@ -16,12 +16,12 @@ export function withSentRuns(
   { scenarios, sentRuns, engineStart }: PublishedLesson,
   { fetchRun, onFailureBehind }: Surroundings,
 ): Engine {
-  let hasStarted = false;
+  const offered = new Set(sentRuns);
 
   function sentRunFor(...[spec, ...rest]: Parameters<Engine['record']>): SentRun | undefined {
     const [wanted, asked] = [JSON.stringify(spec), JSON.stringify(rest)];
     const ids = scenarios.filter((one) => JSON.stringify(one.spec) === wanted).map(({ id }) => id);
-    return sentRuns.find((run) => run.asked === asked && ids.includes(run.scenario));
+    return [...offered].find((run) => run.asked === asked && ids.includes(run.scenario));
   }
 
   async function unpack(run: SentRun): Promise<Recording> {
@@ -30,16 +30,18 @@ export function withSentRuns(
 
   async function recordLive(...request: Parameters<Engine['record']>): Promise<Recording> {
     const recording = await live.record(...request);
-    hasStarted = true;
+    offered.clear();
     return recording;
   }
 
   return {
     ...live,
     async record(...request) {
-      const run = hasStarted ? undefined : sentRunFor(...request);
+      const run = sentRunFor(...request);
       const sent = run && (await unpack(run).catch(() => undefined));
       if (!sent) return recordLive(...request);
+      // A figure that asks for this run again wants its gaps filled.
+      if (sent.page.gaps) offered.delete(run);
       if (engineStart === 'behind') recordLive(...request).catch(onFailureBehind);
       return sent;
     },

@@ -20,6 +20,13 @@ export class KnownRuns {
     return (this.#latest = await recording);
   }
 
+  /** The whole of a run that came with gaps in its values. */
+  renew({ code, chosen, spec }: Run): Promise<Run> {
+    this.#runs.delete(chosen);
+    this.#latest = undefined;
+    return this.get(code, chosen, spec.plan === chosen.spec.plan ? undefined : spec.plan);
+  }
+
   #record(code: Code, scenario: Scenario): Promise<Run> {
     const recording = recordRun(code, scenario);
     const forget = (): boolean => this.#runs.delete(scenario);

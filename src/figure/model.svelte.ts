@@ -235,6 +235,14 @@ export class FigureModel {
     this.#onStep(Math.max(0, cursor.step - run.route.start));
   }
 
+  /** This browser may count steps otherwise than the build did, as in a sort, so the place is found anew. */
+  async #renew(sent: Run): Promise<void> {
+    const run = await this.#runs.renew(sent);
+    if (this.shown?.run !== sent) return;
+    this.#showRun(run, cursorFor(run, placeOf(sent, this.shown.cursor)));
+    this.problem = undefined;
+  }
+
   /** One page is fetched at a time, always for where the reader stands by then. */
   async #capture(): Promise<void> {
     if (this.#capturing) return;
@@ -242,6 +250,10 @@ export class FigureModel {
     while (this.shown && !this.shown.page) {
       const { run, cursor } = this.shown;
       try {
+        if (run.firstPage.gaps) {
+          await this.#renew(run);
+          continue;
+        }
         const page = await pageAround(run, cursor);
         if (!pageHolds(page, cursor)) throw new EngineError('mismatch', 'It ended too soon.');
         const now: Shown | undefined = this.shown;

@@ -6,12 +6,15 @@ import { programText } from '../javascript/from-disk.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import type { PublishedLesson, SentRun } from '../lesson/published.ts';
-import type { Engine } from '../trace/engine.ts';
+import { thinPage } from '../replay/thin-page.ts';
+import type { Engine, Recording } from '../trace/engine.ts';
 import { packRecording } from '../trace/packed-recording.ts';
 import { hashedName } from './files.ts';
 
-/** Past this many characters, a run costs more to download than the engine that makes it. */
-const LARGEST_SENT_RUN = 1_000_000;
+/** Sizes of a packed run, in characters. Past the first, it is sent without its helpers' values. */
+const LARGEST_WHOLE = 150_000;
+/** Past this, it costs more to download than the engine that makes it. */
+const LARGEST_SENT = 1_000_000;
 
 /** By path from the root of the site, as `player` is. */
 export async function lessonFiles(
@@ -34,11 +37,12 @@ export async function lessonFiles(
   const engineStart = engineStartOf(lesson);
   const sentRuns: SentRun[] = [];
   for (const scenario of lesson.scenarios) {
-    const { asked, text } = await recordAsFigureDoes(lesson, scenario, engine);
-    if (engineStart === 'behind' && text.length > LARGEST_SENT_RUN) continue;
+    const { asked, recording } = await recordAsFigureDoes(lesson, scenario, engine);
+    const text = engineStart === 'behind' ? packSmall(recording, scenario, asked[0]) : pack(recording);
+    if (text === undefined) continue;
     const isOpening = scenario === lesson.scenarios[0];
     const content = isOpening ? { recording: JSON.parse(text) } : { file: add('run.json', text) };
-    sentRuns.push({ scenario: scenario.id, asked, ...content });
+    sentRuns.push({ scenario: scenario.id, asked: JSON.stringify(asked), ...content });
   }
 
   const published: PublishedLesson = {
@@ -58,20 +62,38 @@ function engineStartOf({ sources }: Lesson): PublishedLesson['engineStart'] {
   return Object.keys(sources).some((path) => path.endsWith('.py')) ? 'on-demand' : 'behind';
 }
 
+function pack(recording: Recording): string {
+  return JSON.stringify(packRecording(recording));
+}
+
+/** Nothing, if the reader is better off waiting for the engine. */
+function packSmall(recording: Recording, scenario: Scenario, watch: string[]): string | undefined {
+  const { trace, page } = recording;
+  if (page.to < trace.steps.site.length) return undefined;
+  let text = pack(recording);
+  // Panels are inferred from all of a run's values.
+  if (text.length > LARGEST_WHOLE && !scenario.inferPanels) {
+    text = pack({ ...recording, page: thinPage(trace, page, watch) });
+  }
+  return text.length > LARGEST_SENT ? undefined : text;
+}
+
+interface Recorded {
+  /** What the figure asks beside the scenario's spec. */
+  asked: [watch: string[], rule?: string];
+  recording: Recording;
+}
+
 async function recordAsFigureDoes(
   { sources }: Lesson,
   scenario: Scenario,
   engine: Engine,
-): Promise<{ asked: string; text: string }> {
-  const sent = { asked: '', text: '' };
-  const record: Engine['record'] = async (spec, ...rest) => {
-    const recording = await engine.record(spec, ...rest);
-    Object.assign(sent, {
-      asked: JSON.stringify(rest),
-      text: JSON.stringify(packRecording(recording)),
-    });
-    return recording;
+): Promise<Recorded> {
+  let recorded: Recorded | undefined;
+  const record: Engine['record'] = async (spec, ...asked) => {
+    recorded = { asked, recording: await engine.record(spec, ...asked) };
+    return recorded.recording;
   };
   await recordRun(new Code(sources, { ...engine, record }, true), scenario);
-  return sent;
+  return recorded!;
 }

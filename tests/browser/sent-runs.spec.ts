@@ -1,8 +1,10 @@
-// The runs that the build sends are those that the worker makes.
+// The runs that the build sends are those that the worker makes, and a reader can step on them alone.
 
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { thinPage } from '../../src/replay/thin-page.ts';
 import { unpackRecording } from '../../src/trace/packed-recording.ts';
-import { loaderTag, test } from './embedding.ts';
+import { button, loaderTag, ready, stepOf, test } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
 
 const readJson = (id, name) => JSON.parse(readFileSync(`${SITE}/lessons/${id}/${name}`, 'utf8'));
@@ -28,6 +30,33 @@ function overhear() {
   };
 }
 
+/** Versions of V8 differ in how often a sort compares, and in how JSON.parse words an error. */
+function dependsOnV8(recording, sources) {
+  const { site, sites, functions } = recording.trace.steps;
+  const lineOf = ({ fn, line }) => sources[functions[fn].file].text.split('\n')[line - 1];
+  const sorts = [...new Set(site)].some((id) => /sort(ed)?\(\(/i.test(lineOf(sites[id])));
+  return sorts || /SyntaxError|is not JSON/.test(asText(recording));
+}
+
+function isSame(sent, { trace, page, ...rest }, { asked }, sources) {
+  if (dependsOnV8(sent, sources)) {
+    const result = ({ files, processes }) => [files, processes.map(({ end }) => end.kind)];
+    return isDeepStrictEqual(result(sent.trace), result(trace));
+  }
+  const whole = { ...page, frames: new Map(page.frames) };
+  const shown = sent.page.gaps ? thinPage(trace, whole, JSON.parse(asked)[0]) : whole;
+  return asText(sent) === asText({ trace, page: shown, ...rest });
+}
+
+/** Gives the function that lets the worker's download go on. */
+async function holdWorker(context) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.unrouteAll();
+  await context.route('**/worker-*', (route) => held.then(() => route.continue()));
+  return release;
+}
+
 test('every scenario steps before the worker comes, which then makes the same run', async ({
   page,
   context,
@@ -36,17 +65,16 @@ test('every scenario steps before the worker comes, which then makes the same ru
 }) => {
   test.slow();
   await page.addInitScript(overhear);
-  let held;
-  await context.route('**/worker-*', (route) => held.then(() => route.continue()));
   for (const id of lessonIds) {
-    const { sentRuns, engineStart } = readJson(id, 'figure.json');
+    const { sentRuns, engineStart, sources, scenarios } = readJson(id, 'figure.json');
+    expect(sentRuns).toHaveLength(scenarios.length);
     if (engineStart !== 'behind') continue;
-    let release;
-    held = new Promise((resolve) => (release = resolve));
+    const release = await holdWorker(context);
     await post(`${loaderTag(site)}<step-board lesson="${id}"></step-board>`, { policy: '' });
     await page.locator('step-board').evaluate(
-      async (figure, scenarios) => {
-        for (const scenario of scenarios) {
+      async (figure, ids) => {
+        await figure.ready;
+        for (const scenario of ids.slice(1)) {
           figure.show({ scenario });
           await figure.ready;
         }
@@ -55,10 +83,39 @@ test('every scenario steps before the worker comes, which then makes the same ru
     );
     release();
 
-    const sent = sentRuns.map((run) => unpackRecording(run.recording ?? readJson(id, run.file)));
-    await page.waitForFunction((count) => window.recordings.length >= count, sent.length);
-    const live = await page.evaluate(`recordings.map(${asText})`);
-    const differing = sentRuns.filter((_, index) => !live.includes(asText(sent[index])));
+    await page.waitForFunction((count) => window.recordings.length >= count, sentRuns.length);
+    const live = (await page.evaluate(`recordings.map(${asText})`)).map((text) => JSON.parse(text));
+    const differing = sentRuns.filter((run, index) => {
+      const sent = unpackRecording(run.recording ?? readJson(id, run.file));
+      return !isSame(sent, live[index], run, sources);
+    });
     expect.soft(differing.map(({ scenario }) => `${id}/${scenario}`)).toEqual([]);
   }
+});
+
+test('a large run has its values at every Step, and those of a helper once the worker is there', async ({
+  page,
+  context,
+  post,
+  site,
+}) => {
+  const { sentRuns } = readJson('miswired', 'figure.json');
+  const { trace, page: sent } = unpackRecording(sentRuns[0].recording);
+  const release = await holdWorker(context);
+  await post(`${loaderTag(site)}<step-board lesson="miswired"></step-board>`);
+  const figure = page.locator('step-board');
+  const panels = figure.locator('.panels');
+  await ready(figure);
+  while ((await button(figure, 'Step').getAttribute('aria-disabled')) !== 'true') {
+    await button(figure, 'Step').click();
+    await expect(panels).toHaveAttribute('aria-busy', 'false');
+  }
+
+  const start = trace.steps.site.length + 1 - (await figure.evaluate((it) => it.stepCount));
+  const inGap = sent.gaps.find((step, index) => index % 2 === 0 && step > start) - start;
+  await figure.evaluate((it, step) => (it.step = step), inGap);
+  await expect(panels).toHaveAttribute('aria-busy', 'true');
+  release();
+  await expect(panels).toHaveAttribute('aria-busy', 'false');
+  expect(await stepOf(figure)).toBe(inGap);
 });
