@@ -3,7 +3,7 @@
 
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
-import { withSearchOptions } from './explore-options.ts';
+import { parseFaults, withSearchOptions } from './explore-options.ts';
 import { withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
 
@@ -61,6 +61,14 @@ program
 // The commands that run a file on the simulated machine.
 
 const PLAN = 'the order of disk calls and the faults, such as "0.rename=EIO"';
+
+withProgramOptions(program.command('open'))
+  .description('serve a file as a figure, and reload it on each save')
+  .option('--plan <text>', `${PLAN}; the figure opens where that run goes wrong`)
+  .option('--rule <file>', "judge runs by this module's default export")
+  .option('--faults <kinds>', "the kinds of fault that the figure's search tries", parseFaults)
+  .option('--port <n>', PORT, portNumber)
+  .action(async (file, options) => (await import('./open.ts')).open(file, options));
 
 withProgramOptions(program.command('trace'))
   .description('run a file on an empty simulated disk and print its output')

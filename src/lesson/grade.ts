@@ -2,11 +2,13 @@
 
 import type { Search, SearchOptions } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
+import type { Findings } from '../trace/verdict.ts';
 import type { Words } from '../trace/words.ts';
 import type { Challenge, Scenario } from './built.ts';
 
 export type Grade =
-  | { passed: true; runs: number }
+  /** `searches` says what was tried of each trial. */
+  | { passed: true; runs: number; searches: Findings[] }
   /** `trial.spec` carries the plan of a run that shows why, ready to be stepped through. */
   | { passed: false; complaint: Words; trial: Scenario }
   /** No run was found wrong, but not all were tried. */
@@ -50,9 +52,10 @@ export async function gradeChallenge(
   explore: Explore,
 ): Promise<Grade> {
   let runs = 0;
+  const searches: Findings[] = [];
   for (const pass of PASSES) {
     let unfinished: Words | undefined;
-    for (const trial of trials) {
+    for (const [index, trial] of trials.entries()) {
       const options = { ...searchOptionsOf(trial), ...pass, stopAtComplaint: true };
       const search = await explore(trial.spec, options);
       const failure = failureIn(search, trial);
@@ -61,8 +64,9 @@ export async function gradeChallenge(
       // Another trial may still find a run that is wrong, which tells the reader more.
       if (!search.complete) unfinished = search.reason === 'limit' ? ENDLESS : TOO_LARGE;
       runs += search.runs;
+      searches[index] = search;
     }
     if (unfinished) return { passed: false, complaint: unfinished };
   }
-  return { passed: true, runs };
+  return { passed: true, runs, searches };
 }

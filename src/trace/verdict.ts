@@ -70,12 +70,20 @@ export function coverageOf(
   return groups.join(words.and) || undefined;
 }
 
+/** All that those searches tried in full, with their bounds. Empty if that is nothing. */
+export function triedIn(searches: Findings[], language: Language): string {
+  const words = WORDING[language];
+  const runs = new Set(searches.flatMap((one) => coverageOf(one.bounds, one.covered, language) ?? []));
+  if (runs.size === 0) return '';
+  const wakeups = Math.min(...searches.map(({ bounds }) => bounds.wakeups));
+  const isCutShort = searches.some(({ triedEveryCut }) => !triedEveryCut);
+  return words.tried([...runs].join(words.and), words.bounds(wakeups, isCutShort));
+}
+
 /** Whether there can be outcomes other than those that were found. */
 export function verdictOf(search: Findings, language: Language): string {
-  const { complete, bounds, covered, triedEveryCut } = search;
   const words = WORDING[language];
-  const runs = coverageOf(bounds, covered, language);
-  if (!runs) return words.nothing;
-  const tried = words.tried(runs, words.bounds(bounds.wakeups, !triedEveryCut));
-  return complete ? words.complete(tried) : words.partial(tried);
+  const tried = triedIn([search], language);
+  if (!tried) return words.nothing;
+  return search.complete ? words.complete(tried) : words.partial(tried);
 }

@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import { MAIN, scratchFolder, startServer, stepboard, writeFiles } from '../site/command.ts';
 import { sample, sampleLesson, sampleText } from '../site/sample.ts';
 import { expect, test as base } from './fixtures.ts';
+import { Reading } from './reading.ts';
 
 /** The code lies outside the course, as src/tasks does for the built-in one. */
 const COURSE = {
@@ -75,4 +76,30 @@ test('names a busy port and a missing folder', async ({ server }) => {
     stderr: expect.stringContaining(`Port ${port} is in use`),
   });
   expect(stepboard(server.cwd, 'serve', 'gone').stderr).toContain('no folder gone');
+});
+
+const changed = (note: string) => ({
+  'lib/settings.ts': `// ${note}\nvoid 0;\n${sampleText('settings.ts')}`.replace('= value;', `= value; // ${note}`),
+});
+
+for (const path of ['en/settings/', 'embed/?lesson=settings']) {
+  test(`a save reloads ${path} and keeps the figure's place`, async ({ page, server }) => {
+    await page.goto(server.url + path);
+    const it = new Reading(page.locator('step-board[primary]'));
+    await it.figure.getByRole('radio', { name: 'Killed while saving' }).check();
+    await it.press('Step', 'Step');
+    await expect(it.line()).toContainText('= value;');
+    writeFiles(server.cwd, changed('second'));
+    await expect(it.line()).toContainText('= value; // second');
+    await expect(it.figure.getByRole('radio', { name: 'Killed while saving' })).toBeChecked();
+  });
+}
+
+test('an edit in the browser does not hide a later save', async ({ page, server }) => {
+  await page.goto(`${server.url}en/settings/`);
+  const it = new Reading(page.locator('step-board[primary]'));
+  await it.press('Edit');
+  await it.apply(sampleText('settings.ts').replace('= value;', '= value; // in the browser'));
+  writeFiles(server.cwd, changed('in the editor'));
+  await expect(it.figure).toContainText('// in the editor');
 });

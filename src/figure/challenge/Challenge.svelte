@@ -4,6 +4,7 @@
   import { gradeChallenge, type Grade } from '../../lesson/grade.ts';
   import { LIMITS } from '../../trace/limits.ts';
   import { toProblem } from '../../trace/problem.ts';
+  import { triedIn } from '../../trace/verdict.ts';
   import { adopt } from '../adopt.ts';
   import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../model.svelte.ts';
@@ -22,8 +23,8 @@
 
   const verdict = $derived.by(() => {
     if (!grade) return checking ? words.checking : '';
-    if (grade.passed) return words.passed(grade.runs);
-    return words[grade.trial ? 'failed' : 'undecided'](model.say(grade.complaint));
+    if (grade.passed) return words.passed(triedIn(grade.searches, model.language));
+    return (grade.trial ? words.failed : words.undecided)(model.say(grade.complaint));
   });
 
   function forget(): void {

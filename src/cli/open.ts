@@ -1,0 +1,60 @@
+// `stepboard open`: serves one file as a figure.
+
+import { join } from 'node:path';
+import { Code } from '../figure/code-to-run.svelte.ts';
+import { placeOf } from '../figure/place.ts';
+import { recordRun } from '../figure/run.ts';
+import { writeLink } from '../figure/share/write-link.ts';
+import { blamingFile, idOfFile, lessonAround, type Surroundings } from '../lesson/around-file.ts';
+import type { Lesson } from '../lesson/built.ts';
+import { engineOf } from '../lesson/engine.ts';
+import { lessonOf } from '../lesson/load.ts';
+import { parsePlan } from '../trace/plan.ts';
+import { failingCursor } from '../replay/failing-step.ts';
+import { filePage } from '../site/file-page.ts';
+import { lessonFiles } from '../site/lesson-files.ts';
+import { playerFiles } from '../site/player-files.ts';
+import type { Engine } from '../trace/engine.ts';
+import { locate } from './locate.ts';
+import { DIST } from './package.ts';
+import { keepServing } from './preview.ts';
+
+export function open(given: string, options: Surroundings & { port?: number }): Promise<never> {
+  const { plan = '', port } = options;
+  parsePlan(plan);
+  const file = locate(given);
+  const [setup, recover, rule] = [options.setup, options.recover, options.rule].map(
+    (one) => one && locate(one),
+  );
+  // No folder can lie inside a file, so the lesson gets no prose by accident.
+  const folder = join(file, idOfFile(file));
+  const written = lessonAround(file, folder, { ...options, setup, recover, rule });
+  const json = JSON.stringify({ ...written, panels: 'auto' });
+  // It stays the same after a save, so that the page takes the figure for the same one.
+  let link: string | undefined;
+
+  return keepServing(
+    given,
+    (reader, scripts) =>
+      blamingFile(file, folder, async () => {
+        const loaded = lessonOf(folder, json, reader);
+        const engine = engineOf(loaded.program);
+        const { files, player } = playerFiles(DIST, scripts);
+        for (const [path, text] of await lessonFiles(loaded, engine, player)) files.set(path, text);
+        if (plan) link ??= await linkToFailure(loaded.lesson, engine, plan);
+        return files.set('index.html', filePage(loaded.lesson, link, scripts));
+      }),
+    port,
+  );
+}
+
+async function linkToFailure(
+  { sources, scenarios }: Lesson,
+  engine: Engine,
+  plan: string,
+): Promise<string | undefined> {
+  const run = await recordRun(new Code(sources, engine, true), scenarios[0]);
+  const { unmet = [] } = run.trace;
+  if (unmet.length > 0) console.error(`The run goes on without ${unmet.join(' ')}, which never came.`);
+  return writeLink(placeOf(run, failingCursor(run.route, plan)), sources);
+}

@@ -1,0 +1,86 @@
+// `stepboard open`, as its user sees it.
+
+import { rmSync } from 'node:fs';
+import { MAIN, scratchFolder, startServer, stepboard, writeFiles } from '../site/command.ts';
+import { expect, test as base } from './fixtures.ts';
+import { Reading } from './reading.ts';
+
+const COUNT = `import { readFile, writeFile } from 'node:fs/promises';
+
+const text = await readFile('count', 'utf8');
+const count = Number(text) + 1;
+await writeFile('count', String(count));
+console.log(count);
+`;
+const FILES = {
+  'my code/count.ts': COUNT,
+  'zero.ts': "import { writeFileSync } from 'node:fs';\nwriteFileSync('count', '0');",
+  'rule.ts': "export default ({ files }) => (files.count ? undefined : 'The count is lost.');",
+};
+const PROGRAM = ['my code/count.ts', '--setup', 'zero.ts'];
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  cwd: async ({}, use) => {
+    const cwd = scratchFolder();
+    writeFiles(cwd, FILES);
+    await use(cwd);
+    rmSync(cwd, { recursive: true });
+  },
+  open: async ({ cwd, page }, use) => {
+    let server;
+    await use(async (...args) => {
+      server = await startServer(cwd, process.execPath, MAIN, 'open', ...args, '--port', '0');
+      await page.goto(server.url);
+      return new Reading(page.locator('step-board'));
+    });
+    await page.close();
+    server?.stop();
+  },
+});
+
+test('shows a file with its panels, and stays in place through saves and a mistake', async ({
+  cwd,
+  open,
+  page,
+}) => {
+  const it = await open(...PROGRAM);
+  await expect(it.panel('count')).toContainText('0');
+  await it.press('Step');
+  await expect(it.line()).toContainText('Number(text) + 1');
+
+  writeFiles(cwd, { 'my code/count.ts': 'const = 1;' });
+  await expect(page.getByRole('main')).toContainText('count.ts:1');
+  writeFiles(cwd, { 'my code/count.ts': `console.log('first');\n${COUNT}` });
+  await expect(it.figure).toContainText('first');
+  await expect(it.line()).toContainText('Number(text) + 1');
+});
+
+test('the plan that explore prints opens just before its fault', async ({ cwd, open }) => {
+  const search = ['--faults', 'kill', '--rule', 'rule.ts'];
+  const [, plan] = /--plan '(.*)'\s*$/.exec(stepboard(cwd, 'explore', ...PROGRAM, ...search).stdout);
+  const it = await open(...PROGRAM, '--plan', plan, ...search);
+  await expect(it.line()).toContainText("await writeFile('count'");
+  await it.run();
+  await expect(it.status()).toContainText('The count is lost.');
+});
+
+test('a race opens on the move that settles it', async ({ open }) => {
+  const it = await open(...PROGRAM, '--processes', '2', '--plan', '0.read 1.read');
+  await it.ready();
+  expect(await it.figure.evaluate((figure) => figure.place.stop)).toMatchObject({
+    process: 1,
+    move: 1,
+  });
+});
+
+test('a wrong command line is refused before anything is served', ({ cwd }) => {
+  for (const [args, message] of [
+    [['gone.ts'], 'Cannot find gone.ts'],
+    [['zero.ts', '--setup', 'gone.ts'], 'Cannot find gone.ts'],
+    [['zero.ts', '--plan', '???'], 'Cannot read "???"'],
+  ]) {
+    const { status, stderr } = stepboard(cwd, 'open', ...args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  }
+});
