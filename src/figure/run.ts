@@ -3,6 +3,7 @@
 import type { Scenario } from '../lesson/built.ts';
 import type { Panel } from '../lesson/schema.ts';
 import { captionTrack, type CaptionTrack } from '../replay/captions.ts';
+import { countUpTo } from '../replay/history.ts';
 import { cursorAt, functionOf, routeOf, siteOf, type Cursor, type Route } from '../replay/route.ts';
 import { pageRequest } from '../trace/page-request.ts';
 import type { RunSpec } from '../trace/spec.ts';
@@ -101,8 +102,8 @@ export function atEnd({ route }: Run): Cursor {
   return cursorAt(route, route.final);
 }
 
-export function pageHolds({ from, to }: Page, { step }: Cursor): boolean {
-  return from <= step && step <= to;
+export function pageHolds({ from, to, gaps = [] }: Page, { step }: Cursor): boolean {
+  return from <= step && step <= to && countUpTo(gaps, step) % 2 === 0;
 }
 
 export function pageAround(
