@@ -76,7 +76,7 @@ export default defineConfig({
       { find: 'node:buffer', replacement: 'buffer' },
       { find: 'node:events', replacement: 'events' },
       { find: 'node:path', replacement: 'path-browserify' },
-      { find: 'node:stream', replacement: 'readable-stream' },
+      { find: 'node:stream', replacement: 'streamx' },
       { find: 'node:url', replacement: fromRoot('workers/node-url.ts') },
     ],
   },

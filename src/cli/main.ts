@@ -61,6 +61,7 @@ program
 // The commands that run a file on the simulated machine.
 
 const PLAN = 'the order of disk calls and the faults, such as "0.rename=EIO"';
+const JSON_OUTPUT = 'print the result as JSON';
 
 withProgramOptions(program.command('open'))
   .description('serve a file as a figure, and reload it on each save')
@@ -73,10 +74,12 @@ withProgramOptions(program.command('open'))
 withProgramOptions(program.command('trace'))
   .description('run a file on an empty simulated disk and print its output')
   .option('--plan <text>', PLAN)
+  .option('--json', JSON_OUTPUT)
   .action(async (file, options) => (await import('./trace.ts')).trace(file, options));
 
 withSearchOptions(withProgramOptions(program.command('explore')))
   .description('list every distinct outcome of a file, each with a plan that replays it')
+  .option('--json', JSON_OUTPUT)
   .action(async (file, options) => (await import('./explore.ts')).explore(file, options));
 
 // The board on a real disk.

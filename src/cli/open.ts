@@ -55,6 +55,7 @@ async function linkToFailure(
 ): Promise<string | undefined> {
   const run = await recordRun(new Code(sources, engine, true), scenarios[0]);
   const { unmet = [] } = run.trace;
-  if (unmet.length > 0) console.error(`The run goes on without ${unmet.join(' ')}, which never came.`);
+  if (unmet.length > 0)
+    console.error(`The run goes on without ${unmet.join(' ')}, which never came.`);
   return writeLink(placeOf(run, failingCursor(run.route, plan)), sources);
 }

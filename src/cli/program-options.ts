@@ -1,4 +1,4 @@
-// The argument and options that `trace` and `explore` share.
+// The argument and options that `open`, `trace` and `explore` share.
 
 import { InvalidArgumentError, type Command } from 'commander';
 import { LIMITS } from '../trace/limits.ts';
@@ -27,6 +27,5 @@ export function withProgramOptions(command: Command): Command {
       '--processes <n>',
       'run this many, each with its index in process.argv[2]',
       parseProcesses,
-    )
-    .option('--json', 'print the result as JSON');
+    );
 }

@@ -1,10 +1,10 @@
 // Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
-import { realpathSync, statSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
-import { runtimeOfFiles, SOURCE_FILE } from '../javascript/from-disk.ts';
+import { runtimeOfFiles } from '../javascript/from-disk.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import type { RunSpec } from '../trace/spec.ts';
+import { locate } from './locate.ts';
 import type { ProgramOptions } from './program-options.ts';
 
 export interface Loaded {
@@ -42,13 +42,4 @@ export function endOnOutputError(): void {
     console.error(`stepboard: ${error.message}`);
     process.exit(2);
   });
-}
-
-function locate(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`Cannot find ${file}.`);
-  if (!stats.isFile() || !SOURCE_FILE.test(file)) {
-    throw new Error(`${file} is not a JavaScript or TypeScript file.`);
-  }
-  return realpathSync(file);
 }

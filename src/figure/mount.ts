@@ -21,7 +21,7 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
   // In a later task, by when the worker has its job. It then records while the page renders.
   const mounting = nextTask().then(() => mount(Figure, { target: root, props: { model, css } }));
   model.jobs.ready.then(
-    () => setTimeout(fetchScenarioParts),
+    () => setTimeout(fetchScenarioParts, 0, options.lesson),
     () => {},
   );
   return {

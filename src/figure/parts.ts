@@ -45,11 +45,12 @@ export function fetchAll(names: PartName[]): Promise<unknown> {
 }
 
 /** Soon after the first step, so that choosing another scenario needs no download. */
-export function fetchScenarioParts(): void {
-  void fetchAll(['race', 'survivors', 'search']);
+export function fetchScenarioParts({ scenarios }: Lesson): void {
+  if (scenarios.some(({ spec }) => isConcurrent(spec))) void fetchAll(['race']);
+  if (scenarios.some(({ spec }) => spec.plan?.includes('power'))) void fetchAll(['survivors']);
 }
 
 /** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
 export function fetchParts(): void {
-  void fetchAll(['details', 'faults', 'share']);
+  void fetchAll(['details', 'faults', 'search', 'share', 'survivors']);
 }

@@ -3,10 +3,14 @@
 import { START, type Identity } from '../machine/protocol.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import type { Problem } from '../trace/problem.ts';
+import type { Formatter } from './host/formatter.ts';
 import type { Host } from './host/host.ts';
 import { createRunner, type Shared } from './process/runner.ts';
 import type { Program } from './program.ts';
 import { createLayout } from './record/layout.ts';
+
+/** Nobody reads what a rule prints. */
+const UNREAD: Formatter = { format: () => '', dir: () => '', table: () => '' };
 
 export function createRuntime(program: Program, host: Host): Runtime {
   const layout = createLayout(program);
@@ -33,11 +37,13 @@ export function createRuntime(program: Program, host: Host): Runtime {
   };
 
   async function importDefault(file: string, heartbeat?: () => void): Promise<unknown> {
-    // A rule that prints an object cannot be run again from its start.
-    await host.loadFormatter();
+    // A rule cannot be run again from its start, so what it may need is loaded first.
+    const formats = Object.hasOwn(program, 'node:util');
+    if (formats) await host.loadFormatter();
+    const own = formats ? shared : { ...shared, host: { ...host, formatter: () => UNREAD } };
     let exported: unknown;
     let problem: Problem | undefined;
-    const runner = createRunner(shared, { pid: 1, file, args: [] }, { heartbeat }, (exports) => {
+    const runner = createRunner(own, { pid: 1, file, args: [] }, { heartbeat }, (exports) => {
       exported = Reflect.get(exports, 'default');
     });
     const result = await runner.react({ id: START }, (request) => {

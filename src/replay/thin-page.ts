@@ -1,19 +1,21 @@
 // Most of a page's values belong to helpers that few readers step into. This leaves those out.
 
 import { pageRequest } from '../trace/page-request.ts';
-import type { Trace } from '../trace/trace.ts';
 import type { Page, Value } from '../trace/values.ts';
+import { navigate } from './navigate.ts';
+import { cursorAt, type Route } from './route.ts';
 import { refOf } from './values.ts';
 
-/** The calls of the watched functions and the entry files, those that a move falls in, and their callers. */
-function framesOnTheWay({ steps, moves }: Trace, watch: string[]): Set<number> {
-  const atMoves = moves.flatMap(({ step, issued }) => [issued.steps - 1, step - 1]);
-  const frames = new Set([
-    ...pageRequest(steps, 0, steps.site.length, watch).watched,
-    ...atMoves.map((step) => steps.frame[step] ?? 0),
-  ]);
+/** The calls of the watched functions and the entry files, those that Step stops in, and their callers. */
+function framesOnTheWay(route: Route, watch: string[]): Set<number> {
+  const { steps } = route.trace;
+  const frames = new Set(pageRequest(steps, 0, route.final, watch).watched);
+  let cursor = cursorAt(route, route.start);
+  for (; cursor.step < route.final; cursor = navigate(route, cursor, 'step')) {
+    frames.add(steps.frame[cursor.step]);
+  }
   for (const frame of frames) frames.add(steps.frames.caller[frame]);
-  return frames;
+  return frames.add(0);
 }
 
 function reachedFrom(frames: Page['frames'], objects: Page['objects']): Set<number> {
@@ -28,12 +30,12 @@ function reachedFrom(frames: Page['frames'], objects: Page['objects']): Set<numb
   return reached;
 }
 
-/** `page` holds the whole run. Step, Back and Play never stop in a gap of the one that is returned. */
-export function thinPage(trace: Trace, page: Page, watch: string[]): Page {
-  const kept = framesOnTheWay(trace, watch);
+/** Step, Back and Play never stop in a gap of the page that is returned. */
+export function thinPage(route: Route, page: Page, watch: string[]): Page {
+  const kept = framesOnTheWay(route, watch);
   const gaps: number[] = [];
   // The final position has no frame, and is always kept.
-  [...trace.steps.frame, 0].forEach((frame, step) => {
+  [...route.trace.steps.frame, 0].forEach((frame, step) => {
     const isInGap = gaps.length % 2 === 1;
     if (kept.has(frame) === isInGap) gaps.push(step);
   });

@@ -1,7 +1,7 @@
 // What a figure downloads of its lesson: the lesson itself, its recorded runs and its program.
 
 import { Code } from '../figure/code-to-run.svelte.ts';
-import { recordRun } from '../figure/run.ts';
+import { recordRun, type Run } from '../figure/run.ts';
 import { programText } from '../javascript/from-disk.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
@@ -37,8 +37,8 @@ export async function lessonFiles(
   const engineStart = engineStartOf(lesson);
   const sentRuns: SentRun[] = [];
   for (const scenario of lesson.scenarios) {
-    const { asked, recording } = await recordAsFigureDoes(lesson, scenario, engine);
-    const text = engineStart === 'behind' ? packSmall(recording, scenario, asked[0]) : pack(recording);
+    const { asked, recording, run } = await recordAsFigureDoes(lesson, scenario, engine);
+    const text = engineStart === 'behind' ? packSmall(recording, run) : pack(recording);
     if (text === undefined) continue;
     const isOpening = scenario === lesson.scenarios[0];
     const content = isOpening ? { recording: JSON.parse(text) } : { file: add('run.json', text) };
@@ -67,13 +67,15 @@ function pack(recording: Recording): string {
 }
 
 /** Nothing, if the reader is better off waiting for the engine. */
-function packSmall(recording: Recording, scenario: Scenario, watch: string[]): string | undefined {
-  const { trace, page } = recording;
-  if (page.to < trace.steps.site.length) return undefined;
-  let text = pack(recording);
-  // Panels are inferred from all of a run's values.
-  if (text.length > LARGEST_WHOLE && !scenario.inferPanels) {
-    text = pack({ ...recording, page: thinPage(trace, page, watch) });
+function packSmall(recording: Recording, run: Run): string | undefined {
+  const { route, watch, concurrent, chosen } = run;
+  if (route.final > LARGEST_SENT) return undefined;
+  // With gaps, even none, a figure that lacks values has the whole run made again.
+  const page = recording.page.to < route.final ? { ...recording.page, gaps: [] } : recording.page;
+  let text = pack({ ...recording, page });
+  // A race and inferred panels are drawn from all of a run's values.
+  if (text.length > LARGEST_WHOLE && !concurrent && !chosen.inferPanels) {
+    text = pack({ ...recording, page: thinPage(route, page, watch) });
   }
   return text.length > LARGEST_SENT ? undefined : text;
 }
@@ -82,6 +84,7 @@ interface Recorded {
   /** What the figure asks beside the scenario's spec. */
   asked: [watch: string[], rule?: string];
   recording: Recording;
+  run: Run;
 }
 
 async function recordAsFigureDoes(
@@ -89,11 +92,11 @@ async function recordAsFigureDoes(
   scenario: Scenario,
   engine: Engine,
 ): Promise<Recorded> {
-  let recorded: Recorded | undefined;
+  let recorded: Omit<Recorded, 'run'> | undefined;
   const record: Engine['record'] = async (spec, ...asked) => {
     recorded = { asked, recording: await engine.record(spec, ...asked) };
     return recorded.recording;
   };
-  await recordRun(new Code(sources, { ...engine, record }, true), scenario);
-  return recorded!;
+  const run = await recordRun(new Code(sources, { ...engine, record }, true), scenario);
+  return { ...recorded!, run };
 }

@@ -73,7 +73,9 @@ export function coverageOf(
 /** All that those searches tried in full, with their bounds. Empty if that is nothing. */
 export function triedIn(searches: Findings[], language: Language): string {
   const words = WORDING[language];
-  const runs = new Set(searches.flatMap((one) => coverageOf(one.bounds, one.covered, language) ?? []));
+  const runs = new Set(
+    searches.flatMap((one) => coverageOf(one.bounds, one.covered, language) ?? []),
+  );
   if (runs.size === 0) return '';
   const wakeups = Math.min(...searches.map(({ bounds }) => bounds.wakeups));
   const isCutShort = searches.some(({ triedEveryCut }) => !triedEveryCut);

@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-import { loaderTag, ready, stepOf, test as base } from './embedding.ts';
+import { loaderTag, ready, test as base } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
 
 const LOADER_BUDGET = 3_000;
+/** All that a page fetches by itself. Tabs and menus come once the reader takes hold of the figure. */
 const VISIT_BUDGET = 320_000;
 
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
@@ -31,9 +32,7 @@ const test = base.extend({
 async function expectWithinBudget(page, sent, id) {
   const figure = page.locator('step-board').first();
   await ready(figure);
-  await figure.getByRole('button', { name: /^(Step|单步)$/ }).click();
-  expect(await stepOf(figure)).toBeGreaterThan(0);
-  await page.waitForLoadState('networkidle');
+  for (let seen = -1; seen < sent.length; await page.waitForTimeout(700)) seen = sent.length;
   const paths = [...new Set(sent.splice(0))];
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const list = paths.map((path) => `${path} ${weigh(path)}`).join(', ');

@@ -58,7 +58,9 @@ test('shows a file with its panels, and stays in place through saves and a mista
 
 test('the plan that explore prints opens just before its fault', async ({ cwd, open }) => {
   const search = ['--faults', 'kill', '--rule', 'rule.ts'];
-  const [, plan] = /--plan '(.*)'\s*$/.exec(stepboard(cwd, 'explore', ...PROGRAM, ...search).stdout);
+  const [, plan] = /--plan '(.*)'\s*$/.exec(
+    stepboard(cwd, 'explore', ...PROGRAM, ...search).stdout,
+  );
   const it = await open(...PROGRAM, '--plan', plan, ...search);
   await expect(it.line()).toContainText("await writeFile('count'");
   await it.run();

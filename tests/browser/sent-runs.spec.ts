@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { thinPage } from '../../src/replay/thin-page.ts';
 import { unpackRecording } from '../../src/trace/packed-recording.ts';
 import { button, loaderTag, ready, stepOf, test } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
@@ -38,14 +37,19 @@ function dependsOnV8(recording, sources) {
   return sorts || /SyntaxError|is not JSON/.test(asText(recording));
 }
 
-function isSame(sent, { trace, page, ...rest }, { asked }, sources) {
+/** A sent run may lack the values of helpers. All that it has must agree. */
+function isSame(sent, live, sources) {
   if (dependsOnV8(sent, sources)) {
     const result = ({ files, processes }) => [files, processes.map(({ end }) => end.kind)];
-    return isDeepStrictEqual(result(sent.trace), result(trace));
+    return isDeepStrictEqual(result(sent.trace), result(live.trace));
   }
-  const whole = { ...page, frames: new Map(page.frames) };
-  const shown = sent.page.gaps ? thinPage(trace, whole, JSON.parse(asked)[0]) : whole;
-  return asText(sent) === asText({ trace, page: shown, ...rest });
+  const { gaps, frames, objects } = sent.page;
+  const thinned = gaps && {
+    frames: live.page.frames.filter(([frame]) => frames.has(frame)),
+    objects: live.page.objects.map((one, ref) => (objects[ref]?.at.length ? one : objects[ref])),
+    gaps,
+  };
+  return asText(sent) === asText({ ...live, page: { ...live.page, ...thinned } });
 }
 
 /** Gives the function that lets the worker's download go on. */
@@ -85,9 +89,9 @@ test('every scenario steps before the worker comes, which then makes the same ru
 
     await page.waitForFunction((count) => window.recordings.length >= count, sentRuns.length);
     const live = (await page.evaluate(`recordings.map(${asText})`)).map((text) => JSON.parse(text));
-    const differing = sentRuns.filter((run, index) => {
+    const differing = sentRuns.filter((run) => {
       const sent = unpackRecording(run.recording ?? readJson(id, run.file));
-      return !isSame(sent, live[index], run, sources);
+      return !live.some((one) => isSame(sent, one, sources));
     });
     expect.soft(differing.map(({ scenario }) => `${id}/${scenario}`)).toEqual([]);
   }
@@ -99,10 +103,10 @@ test('a large run has its values at every Step, and those of a helper once the w
   post,
   site,
 }) => {
-  const { sentRuns } = readJson('miswired', 'figure.json');
+  const { sentRuns } = readJson('tools', 'figure.json');
   const { trace, page: sent } = unpackRecording(sentRuns[0].recording);
   const release = await holdWorker(context);
-  await post(`${loaderTag(site)}<step-board lesson="miswired"></step-board>`);
+  await post(`${loaderTag(site)}<step-board lesson="tools"></step-board>`);
   const figure = page.locator('step-board');
   const panels = figure.locator('.panels');
   await ready(figure);

@@ -79,7 +79,10 @@ test('names a busy port and a missing folder', async ({ server }) => {
 });
 
 const changed = (note: string) => ({
-  'lib/settings.ts': `// ${note}\nvoid 0;\n${sampleText('settings.ts')}`.replace('= value;', `= value; // ${note}`),
+  'lib/settings.ts': `// ${note}\nvoid 0;\n${sampleText('settings.ts')}`.replace(
+    '= value;',
+    `= value; // ${note}`,
+  ),
 });
 
 for (const path of ['en/settings/', 'embed/?lesson=settings']) {
