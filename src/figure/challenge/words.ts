@@ -20,6 +20,7 @@ const zh: typeof en = {
   checking: '正在逐一尝试各种情况…',
   passed: (tried) => `**通过。**在${tried}中，代码都是对的。`,
   failed: (complaint) => `**还不行。**${complaint}下面就是这次运行，往回单步走一遍就能看到原因。`,
+  undecided: (why) => `**无法判定。**${why}`,
   hint: (number) => `提示 ${number}`,
   solution: '看一种解法',
 };
