@@ -5,8 +5,12 @@ import { LANGUAGES, type Language } from '../trace/words.ts';
 import { loadLesson, type LoadedLesson } from './load.ts';
 import { blameIn, choices, CourseError, failOn, mistakesOf, type Mistake } from './mistakes.ts';
 import { parseJson } from './parse.ts';
+import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
 import { courseSchema, type CourseFile } from './schema.ts';
+
+/** A page of text and examples, with no lesson of its own. */
+export type Guide = NonNullable<CourseFile['guides']>[number] & { prose: Prose[] };
 
 export interface Course {
   title: NonNullable<CourseFile['title']>;
@@ -15,6 +19,7 @@ export interface Course {
   /** Moments of the opening lesson's figure. */
   story: NonNullable<CourseFile['story']>;
   series: NonNullable<CourseFile['series']>;
+  guides: Guide[];
   /** In the order of the contents. */
   lessons: LoadedLesson[];
   opening: LoadedLesson;
@@ -45,10 +50,20 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
     throw new CourseError([blame(field, `There is no such lesson. Choose from: ${ids}.`)]);
   }
 
+  const guides = (written.guides ?? []).map((guide, index, all): Guide => {
+    const { id } = guide;
+    const refuse = (message: string): void => failOn([blame(['guides', index, 'id'], message)]);
+    const others = [...lessons.map(({ lesson }) => lesson), ...all.slice(0, index)];
+    if (others.some((other) => other.id === id)) refuse('That id is taken. Choose another.');
+    const prose = loadProse((language) => join(folder, `${id}.${language}.md`), reader);
+    if (prose.length === 0) refuse(`It has no text. Write ${id}.en.md or ${id}.zh.md.`);
+    return { ...guide, prose };
+  });
+
   series.forEach(({ from }, index) => lessonNamed(from, ['series', index, 'from']));
   const opening = written.opening ? lessonNamed(written.opening, ['opening']) : lessons[0];
   const languages = languagesOf(lessons);
-  return { title, headline, pitch, story, series, lessons, opening, languages, blame };
+  return { title, headline, pitch, story, series, guides, lessons, opening, languages, blame };
 }
 
 /** The lessons that load, and what is wrong with the others. */

@@ -9,7 +9,7 @@ import { blameIn, failOn, quote, type Blame, type Mistake } from './mistakes.ts'
 import { loadModules, type Modules } from './modules.ts';
 import { loadViews, type OwnView } from './own-views.ts';
 import { parseJson } from './parse.ts';
-import { parseProse, type Prose } from './prose.ts';
+import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
 import { lessonSchema, type LessonFile, type Panel } from './schema.ts';
 import { ruleOf, runnablesOf, specOf, type Runnable } from './written.ts';
@@ -60,11 +60,7 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     ),
   ];
 
-  const prose = LANGUAGES.flatMap((language) => {
-    const path = join(folder, `${language}.md`);
-    const markdown = reader.text(path);
-    return markdown === undefined ? [] : [parseProse(path, language, markdown)];
-  });
+  const prose = loadProse((language) => join(folder, `${language}.md`), reader);
   const { title, editable, challenge, ownFiles } = written;
   const lesson: Lesson = {
     id: basename(folder),

@@ -1,9 +1,10 @@
 // Reads a lesson's Markdown: its text, where its parts go, and what it links to.
 
 import { lexer, walkTokens, type Token } from 'marked';
-import type { Language } from '../trace/words.ts';
+import { LANGUAGES, type Language } from '../trace/words.ts';
 import { choices, failOn, lineAt, quote, type Mistake } from './mistakes.ts';
 import { placeOfLink } from './prose-link.ts';
+import type { Reader } from './reader.ts';
 
 const PARTS = ['prediction', 'figure', 'challenge'] as const;
 export type Part = (typeof PARTS)[number];
@@ -23,6 +24,19 @@ export interface Prose {
   /** Each part is among them once. */
   blocks: Block[];
   links: Link[];
+}
+
+/** The text in each language that has a file. */
+export function loadProse(fileOf: (language: Language) => string, reader: Reader): Prose[] {
+  return LANGUAGES.flatMap((language) => {
+    const markdown = reader.text(fileOf(language));
+    return markdown === undefined ? [] : [parseProse(fileOf(language), language, markdown)];
+  });
+}
+
+/** In that language, or else in the one that the author wrote. */
+export function proseIn(all: Prose[], language: Language): Prose {
+  return all.find((one) => one.language === language) ?? all[0] ?? parseProse('', language, '');
 }
 
 export function parseProse(file: string, language: Language, markdown: string): Prose {

@@ -254,6 +254,12 @@ export const courseSchema = v.strictObject({
       v.array(v.strictObject({ link: text, text: words })),
     ),
   ),
+  guides: v.optional(
+    about(
+      'Pages with no lesson. The text of each is in ID.en.md or ID.zh.md, beside this file.',
+      v.array(v.strictObject({ id, title: words, pitch: v.optional(words) })),
+    ),
+  ),
   series: v.optional(
     about(
       'Divides the lessons into series. Each starts at the lesson `from`, and counts from 1.',

@@ -4,7 +4,7 @@ import type { LoadedLesson } from '../lesson/load.ts';
 import { chainOf, partsOf, seriesOf, type Series } from './contents.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
-import { lessonUrl, page, type Context } from './layout.ts';
+import { pageUrl, page, type Context } from './layout.ts';
 import { STORY_MOMENT_MS } from './story-pace.ts';
 
 export function homePage(context: Context, figure: Html): string {
@@ -19,13 +19,13 @@ export function homePage(context: Context, figure: Html): string {
         ${pitch && html`<p class="question">${phrase(pitch, language)}</p>`}
         <p class="actions">
           ${story.length > 0 && storyButton(context)}
-          <a class="button onward" href="${lessonUrl(context, first.lesson.id)}">${labels.start}</a>
+          <a class="button onward" href="${pageUrl(context, first.lesson.id)}">${labels.start}</a>
         </p>
       </div>
       ${story.length > 0 && storyList(context)}
       <div class="stage">${figure}</div>
       <p class="under-figure">
-        <a href="${lessonUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
+        <a href="${pageUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
       </p>
     </div>
     <div class="contents" id="contents">
@@ -37,7 +37,6 @@ export function homePage(context: Context, figure: Html): string {
     title: plain(title, language),
     description: pitch && plain(pitch, language),
     path: '',
-    lesson: opening.lesson.id,
     main,
   });
 }
@@ -82,7 +81,7 @@ function lessonCard({ lesson, written }: LoadedLesson, number: number, context: 
   const { language } = context;
   const labels = LABELS[language];
   return html`<li data-lesson="${lesson.id}">
-    <a href="${lessonUrl(context, lesson.id)}">
+    <a href="${pageUrl(context, lesson.id)}">
       <span class="number-in-course">${number}</span>
       <strong>${phrase(lesson.title, language)}</strong>
       <span class="asks">${phrase(written.question ?? '', language)}</span>

@@ -18,17 +18,16 @@ export interface Context {
 }
 
 interface Content {
-  kind: 'home' | 'lesson';
+  kind: 'home' | 'lesson' | 'guide';
   title: string;
   description?: string;
   /** The page's folder below its language's: empty, or `ID/`. */
   path: string;
-  /** The lesson of the page's own figure. */
-  lesson: string;
   main: Html;
 }
 
-export function lessonUrl({ root, language }: Context, id: string): string {
+/** Of a lesson or a guide. */
+export function pageUrl({ root, language }: Context, id: string): string {
   return `${root}${language}/${id}/`;
 }
 
@@ -50,14 +49,22 @@ export function page(context: Context, content: Content): string {
         <link rel="icon" href="${root}favicon.svg" />
       </head>
       <body>
-        ${masthead(context, path)}
+        ${masthead(context, content)}
         <main>${main}</main>
-        <footer>${LABELS[language].footer}</footer>
+        <footer><span>${LABELS[language].footer}</span>${guideLinks(context)}</footer>
       </body>
     </html>`.markup;
 }
 
-function masthead(context: Context, path: string): Html {
+function guideLinks(context: Context): Html[] {
+  const { course, language } = context;
+  return course.guides.map(
+    ({ id, title }) => html`<a href="${pageUrl(context, id)}">${plain(title, language)}</a>`,
+  );
+}
+
+/** A lesson's bar is only as wide as its text, so there the guides are left to the footer. */
+function masthead(context: Context, { kind, path }: Content): Html {
   const { course, language, root } = context;
   const labels = LABELS[language];
   const standalone = course.lessons.filter(({ written }) => written.standalone);
@@ -66,7 +73,8 @@ function masthead(context: Context, path: string): Html {
     <a class="brand" href="${root}${language}/">${phrase(course.title, language)}</a>
     <nav aria-label="${labels.site}">
       <a href="${path && '../'}#contents">${labels.contents}</a>
-      ${standalone.map(({ lesson }) => html`<a href="${lessonUrl(context, lesson.id)}">${plain(lesson.title, language)}</a>`)}
+      ${standalone.map(({ lesson }) => html`<a href="${pageUrl(context, lesson.id)}">${plain(lesson.title, language)}</a>`)}
+      ${kind !== 'lesson' && guideLinks(context)}
       ${others.map((other) => {
         const { tag, name } = LABELS[other];
         return html`<a href="${root}${other}/${path}" lang="${tag}" hreflang="${tag}">${name}</a>`;

@@ -2,12 +2,12 @@
 
 import type { Lesson } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
-import { parseProse, type Block } from '../lesson/prose.ts';
+import { proseIn, type Block } from '../lesson/prose.ts';
 import type { Language } from '../trace/words.ts';
 import { chainOf, seriesOf } from './contents.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
-import { lessonUrl, page, type Context } from './layout.ts';
+import { pageUrl, page, type Context } from './layout.ts';
 import { proseHtml } from './markdown.ts';
 import { predictionForm } from './prediction-form.ts';
 
@@ -20,10 +20,7 @@ export function lessonPage(
   const { course, language } = context;
   const { lesson, written } = loaded;
   const labels = LABELS[language];
-  const { blocks, language: proseLanguage } =
-    loaded.prose.find((one) => one.language === language) ??
-    loaded.prose[0] ??
-    parseProse('', language, '');
+  const { blocks, language: proseLanguage } = proseIn(loaded.prose, language);
 
   function blockHtml(block: Block): Html | undefined {
     if (typeof block !== 'string') {
@@ -39,12 +36,14 @@ export function lessonPage(
   const main = html`<article data-lesson="${lesson.id}">
       <div class="guided" data-opening="${lesson.scenarios[0].id}">
         <div class="text">${heading(context, loaded)}${blocks.slice(0, figure).map(blockHtml)}</div>
-        <div class="stage">
-          ${primary}
-          <button class="resize" aria-expanded="${String(lesson.editable === true)}">
-            <span data-when="small">${labels.enlarge}</span>
-            <span data-when="large">${labels.shrink}</span>
-          </button>
+        <div class="rail">
+          <div class="stage">
+            ${primary}
+            <button class="resize" aria-expanded="${String(lesson.editable === true)}">
+              <span data-when="small">${labels.enlarge}</span>
+              <span data-when="large">${labels.shrink}</span>
+            </button>
+          </div>
         </div>
         <div class="text">
           ${blocks.slice(figure + 1, end).map(blockHtml)}
@@ -61,7 +60,6 @@ export function lessonPage(
     title: `${plain(lesson.title, language)} · ${plain(course.title, language)}`,
     description: written.question && plain(written.question, language),
     path: `${lesson.id}/`,
-    lesson: lesson.id,
     main,
   });
 }
@@ -104,7 +102,7 @@ function neighbours(context: Context, loaded: LoadedLesson): Html | undefined {
 
   const link = (to: LoadedLesson | undefined, rel: string, label: string): Html | undefined =>
     to &&
-    html`<a rel="${rel}" href="${lessonUrl(context, to.lesson.id)}">
+    html`<a rel="${rel}" href="${pageUrl(context, to.lesson.id)}">
       <span class="eyebrow">${label}</span>
       <strong>${phrase(to.lesson.title, language)}</strong>
       <span class="asks">${phrase(to.written.question ?? '', language)}</span>

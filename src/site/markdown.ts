@@ -14,6 +14,21 @@ const SHORT_NAME = /^\S{1,20}$/;
 const BREAK_IN_CHINESE =
   /(?<=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])\n(?=[\p{sc=Han}\u3000-\u303f\uff00-\uffef])/gu;
 
+/** A fenced block in a Markdown listing: its opening line, its language, its code and its close. */
+const FENCE = /^(```(\w+))\n([^]*?)\n(```)$/m;
+
+/** One entry a line. In Markdown, the scripts inside it are highlighted. */
+function highlighted(text: string, language: string): Html[] {
+  const fence = /^(md|markdown)\b/.test(language) && FENCE.exec(text);
+  if (!fence) {
+    return codeLines(SCRIPT_LANGUAGES.includes(language) ? highlight(text) : { text, tokens: [] });
+  }
+  const [whole, opening, inner, code, close] = fence;
+  const [, ...after] = highlighted(text.slice(fence.index + whole.length), language);
+  const before = highlighted(text.slice(0, fence.index) + opening, '');
+  return [...before, ...highlighted(code, inner), html`${close}`, ...after];
+}
+
 /** A link into the figure, in bold and with nothing else. */
 function isBeatTitle(token?: Token): boolean {
   const [link, ...rest] = (token?.type === 'strong' && token.tokens) || [];
@@ -44,8 +59,7 @@ const marked = new Marked({
     codespan: ({ text }) => SHORT_NAME.test(text) && html`<code class="name">${text}</code>`.markup,
 
     code({ text, lang = '' }) {
-      const source = SCRIPT_LANGUAGES.includes(lang) ? highlight(text) : { text, tokens: [] };
-      const lines = codeLines(source).map((line) => [line, '\n']);
+      const lines = highlighted(text, lang).map((line) => [line, '\n']);
       return html`<pre class="code" tabindex="0"><code>${lines}</code></pre>`.markup;
     },
   },

@@ -11,6 +11,7 @@ import { runnerOf } from '../lesson/runs.ts';
 import type { Language } from '../trace/words.ts';
 import { filesIn, hashOf, type SiteFiles } from './files.ts';
 import { primaryFigure } from './poster.ts';
+import { guidePage } from './guide-page.ts';
 import { homePage } from './home-page.ts';
 import type { Context } from './layout.ts';
 import { lessonFiles } from './lesson-files.ts';
@@ -58,6 +59,11 @@ export async function renderSite(
       if (language === course.languages[0]) {
         files.set('index.html', homePage(at('./', language), figure));
       }
+    }
+  }
+  for (const guide of course.guides) {
+    for (const language of course.languages) {
+      files.set(`${language}/${guide.id}/index.html`, guidePage(at('../../', language), guide));
     }
   }
   if (unfitting.length > 0) {

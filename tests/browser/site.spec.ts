@@ -127,6 +127,24 @@ for (const path of ['', ...lessonIds.map((id) => `${id}/`)]) {
   });
 }
 
+test('each example on the page for authors runs beside its Markdown', async ({ page, site }) => {
+  test.slow();
+  for (const language of ['en', 'zh']) {
+    await page.goto(`${site}${language}/`);
+    await page.locator('.masthead a[href$="/authors/"]').click();
+    const examples = page.locator('.example');
+    await expect(examples).toHaveCount(5);
+    for (const example of await examples.all()) {
+      await expect(example.locator('pre.code')).toContainText('<step-board');
+      await example.scrollIntoViewIfNeeded();
+      await expect(example.locator('step-board .panel').first()).toBeVisible();
+    }
+    await expect(examples.nth(2).getByRole('status')).toContainText(/Killed|被杀/);
+    await expect(examples.nth(3).locator('.panel pre')).toHaveText('1');
+    await audit(page, language);
+  }
+});
+
 test('an answer and a passed challenge are kept, and show in the contents', async ({
   page,
   site,

@@ -13,7 +13,7 @@ export interface TextView {
 
 export function textViewOf(guided: HTMLElement): TextView {
   const stage = guided.querySelector<HTMLElement>('.stage')!;
-  const text = stage.nextElementSibling!;
+  const text = guided.querySelector('.text')!;
   const spanOf = (element: Element): DOMRect => element.getBoundingClientRect();
   const isPinnedAbove = (): boolean =>
     getComputedStyle(stage).position === 'sticky' && spanOf(stage).left < spanOf(text).right;
