@@ -6,6 +6,7 @@ import { packRecording, unpackRecording } from './packed-recording.ts';
 const SOURCE = `
   import { writeFileSync } from 'node:fs';
   const odd = [undefined, -0, NaN, -Infinity, 10n ** 30n, '\\ud800', new Map([[{}, 1]])];
+  const rows = Array.from({ length: 9 }, (_, id) => ({ id, at: [id] }));
   const long = 'long text '.repeat(500);
   for (const name of ['at', '__proto__', 'nameDurable', 'bytes']) {
     const content = name === 'bytes' ? new Uint8Array([255, 0]) : long;

@@ -1,5 +1,5 @@
-// A recording as JSON that compresses well, for sending it with a lesson. Rising numbers are
-// written as differences, which makes the many calls of one function look alike.
+// A recording as JSON that compresses well, for sending it with a lesson. A list of records is
+// written column by column, and rising numbers as differences, which puts like beside like.
 
 import type { Recording } from './engine.ts';
 
@@ -10,6 +10,10 @@ const TAG = '\0';
 const TYPED_ARRAYS = { Uint8Array, Uint16Array, Uint32Array };
 /** A string of this length or more is written once, however often it is met. */
 const LONG_TEXT = 200;
+/** A shorter list gains nothing as columns. */
+const FEWEST_ROWS = 8;
+
+type Row = Record<string, unknown>;
 
 function differences(numbers: Iterable<number>, last = 0): number[] {
   return Array.from(numbers, (number) => -last + (last = number));
@@ -28,6 +32,12 @@ function isShared(value: unknown): boolean {
 /** The `at` of a `History`. Each starts near the one before it. */
 function isTimes(key: string, value: unknown): value is number[] {
   return key === 'at' && Array.isArray(value) && value.every(Number.isInteger);
+}
+
+function isTable(list: unknown[]): list is Row[] {
+  const isRow = (one: unknown): boolean =>
+    Boolean(one) && Object.getPrototypeOf(one) === Object.prototype && !isShared(one);
+  return list.length >= FEWEST_ROWS && list.every(isRow);
 }
 
 export function packRecording(recording: Recording): Packed {
@@ -50,15 +60,33 @@ export function packRecording(recording: Recording): Packed {
     return packed;
   }
 
+  function packColumn(rows: Row[], key: string): Packed {
+    const cells = rows.map((row) => row[key]);
+    if (cells.every((cell) => Number.isSafeInteger(cell) && !Object.is(cell, -0))) {
+      return tagged('numbers', differences(cells as number[]));
+    }
+    return rows.map((row) => (key in row ? packField(key, row[key]) : tagged('absent')));
+  }
+
+  function packList(list: unknown[]): Packed {
+    if (!isTable(list)) return Array.from(list, pack);
+    const keys = [...new Set(list.flatMap(Object.keys))];
+    return tagged(
+      'table',
+      list.length,
+      keys.map((key) => [key, packColumn(list, key)]),
+    );
+  }
+
   function packWhole(value: unknown): Packed {
     if (value === undefined) return tagged('undefined');
     if (typeof value === 'bigint') return tagged('bigint', `${value}`);
     if (Object.is(value, -0)) return tagged('number', '-0');
     if (typeof value === 'number' && !Number.isFinite(value)) return tagged('number', `${value}`);
     if (typeof value !== 'object' || value === null) return value as Packed;
-    if (Array.isArray(value)) return Array.from(value, pack);
+    if (Array.isArray(value)) return packList(value);
     if (value instanceof Map) {
-      return tagged('Map', differences(value.keys()), Array.from(value.values(), pack));
+      return tagged('Map', differences(value.keys()), packList([...value.values()]));
     }
     for (const [name, kind] of Object.entries(TYPED_ARRAYS)) {
       if (value instanceof kind) return tagged(name, differences(value));
@@ -71,12 +99,16 @@ export function packRecording(recording: Recording): Packed {
   return pack(recording);
 }
 
+function tagOf(packed: Packed): Packed[] | undefined {
+  return (packed as Record<string, Packed[]> | null)?.[TAG];
+}
+
 export function unpackRecording(packed: Packed): Recording {
   const shared: unknown[] = [];
   let lastStart = 0;
 
   function unpack(given: Packed): unknown {
-    const tag = (given as Record<string, Packed[]> | null)?.[TAG];
+    const tag = tagOf(given);
     const value = tag ? unpackTagged(tag) : unpackPlain(given);
     if (!tag && isShared(value)) shared.push(value);
     return value;
@@ -97,14 +129,27 @@ export function unpackRecording(packed: Packed): Recording {
     );
   }
 
+  function unpackTable(length: number, columns: [string, Packed][]): Row[] {
+    const rows = Array.from({ length }, (): Row => ({}));
+    for (const [key, column] of columns) {
+      const numbers = tagOf(column)?.[1] as number[] | undefined;
+      (numbers ? sums(numbers) : (column as Packed[])).forEach((cell, index) => {
+        if (tagOf(cell)?.[0] !== 'absent') rows[index][key] = unpackField(key, cell);
+      });
+    }
+    return rows;
+  }
+
   function unpackTagged([kind, first, second]: Packed[]): unknown {
     if (kind === 'undefined') return undefined;
     if (kind === 'again') return shared[first as number];
     if (kind === 'bigint') return BigInt(first as string);
     if (kind === 'number') return Number(first);
+    if (kind === 'table') return unpackTable(first as number, second as [string, Packed][]);
     const numbers = sums(first as number[]);
     if (kind !== 'Map') return new TYPED_ARRAYS[kind as keyof typeof TYPED_ARRAYS](numbers);
-    return new Map(numbers.map((key, index) => [key, unpack((second as Packed[])[index])]));
+    const values = unpack(second) as unknown[];
+    return new Map(numbers.map((key, index) => [key, values[index]]));
   }
 
   return unpack(packed) as Recording;

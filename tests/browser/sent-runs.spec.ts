@@ -49,7 +49,8 @@ function isSame(sent, live, sources) {
     objects: live.page.objects.map((one, ref) => (objects[ref]?.at.length ? one : objects[ref])),
     gaps,
   };
-  return asText(sent) === asText({ ...live, page: { ...live.page, ...thinned } });
+  const same = { ...live, page: { ...live.page, ...thinned } };
+  return isDeepStrictEqual(JSON.parse(asText(sent)), JSON.parse(asText(same)));
 }
 
 /** Gives the function that lets the worker's download go on. */
