@@ -5,6 +5,7 @@
   import type { FigureModel } from './model.svelte.ts';
 
   let { model }: { model: FigureModel } = $props();
+  const run = $derived(model.shown?.run);
 
   /** A radio button would take the arrow keys, which whoever clicked it expects to step. */
   function passFocusToStep({ detail, currentTarget }: MouseEvent): void {
@@ -14,6 +15,8 @@
 
   /** For a row that scrolls sideways. `scrollIntoView` would move the page as well. */
   const keepChosenInView: Attachment<HTMLElement> = (row) => {
+    // Until a run is shown, the row may have no layout yet.
+    void run;
     const index = model.scenarios.indexOf(model.scenario);
     const label = row.children[index] as HTMLElement | undefined;
     if (label) row.scrollLeft = label.offsetLeft - (row.clientWidth - label.offsetWidth) / 2;

@@ -3,7 +3,7 @@
 import type { Trace } from '../trace/trace.ts';
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData } from './data.ts';
-import { covers } from './panels.ts';
+import { covers } from './covers.ts';
 import { functionOf, siteOf, type Route } from './route.ts';
 import { isBinaryText, isBytes, refOf } from './values.ts';
 

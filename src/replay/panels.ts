@@ -11,8 +11,6 @@ import type { Cursor, Route } from './route.ts';
 import { isBytes, lookUp, objectOf, refOf, toData, type Variable } from './values.ts';
 import { variablesInView } from './variables-in-view.ts';
 
-export { covers };
-
 export type VariableBinding = { view?: string; variable: string | string[]; in?: string };
 export type Binding = VariableBinding | { view?: string; path: string };
 

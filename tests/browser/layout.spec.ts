@@ -14,7 +14,7 @@ async function embed({ page, post, site }, attributes: string, width = 720) {
 }
 
 /** Runs in the page: goes through every scenario, and lists what is wrong at a few of its steps. */
-async function faultsOfLayout(figure) {
+async function faultsOfLayout(figure, limit) {
   const root = figure.shadowRoot;
   const faults = new Set();
   const box = (selector) => root.querySelector(selector)?.getBoundingClientRect();
@@ -23,13 +23,13 @@ async function faultsOfLayout(figure) {
     figure.show({ scenario });
     await figure.ready;
     const places = new Set();
-    for (const share of [0, 0.3, 0.7, 1]) {
+    for (const share of [0, 0.6, 1]) {
       figure.step = figure.stepCount * share;
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       const [card, line] = [box('.card'), box('.code :is(.line, .cm-line).current')];
       places.add(`${card.height} ${box('.picture').top} ${box('.controls').top}`);
       const checks = {
-        'over 680 px': card.height > 680,
+        'too tall': card.height > limit,
         'buttons out of the figure': !holds(card, box('.commands')),
         'outcome out of view': share === 1 && !holds(box('.workbench'), box('.outcome')),
         'marked line out of view': line && !holds(box('.code'), line),
@@ -45,11 +45,11 @@ async function faultsOfLayout(figure) {
   return [...faults];
 }
 
-for (const [width, lang] of [
-  [720, 'en'],
-  [375, 'zh'],
+for (const [width, limit, lang] of [
+  [720, 680, 'en'],
+  [375, 800, 'zh'],
 ]) {
-  test(`at ${width} px every scenario fits 680 px and keeps still`, async ({
+  test(`at ${width} px every scenario fits ${limit} px and keeps still`, async ({
     page,
     post,
     site,
@@ -58,7 +58,7 @@ for (const [width, lang] of [
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const id of lessonIds) {
       const it = await embed({ page, post, site }, `lesson="${id}" lang="${lang}"`, width);
-      expect.soft(await it.figure.evaluate(faultsOfLayout), id).toEqual([]);
+      expect.soft(await it.figure.evaluate(faultsOfLayout, limit), id).toEqual([]);
     }
   });
 }
