@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
+import crc32 from 'crc-32';
 import { ROOT, scratchFolder, startServer, writeFiles } from '../site/command.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -51,6 +52,14 @@ async function expectToStep(page: Page, url: string) {
   await expect.poll(() => figure.evaluate((element) => element.step)).toBeGreaterThan(0);
 }
 
+/** No run is sent for this plan, so the worker has to run the package. */
+async function expectTheSum(page: Page, url: string) {
+  await page.goto(`${url}#plan=0.open&step=end`);
+  await expect(page.getByRole('region', { name: 'sum.txt' })).toContainText(
+    `${crc32.str('stepboard')}`,
+  );
+}
+
 async function expectToServe(page: Page, cwd: string) {
   const server = await startServer(cwd, 'npx', '--no', 'stepboard', 'serve', '--port', '0');
   try {
@@ -80,7 +89,19 @@ test('from a tarball, it serves, makes a course to embed, and is a typed library
   );
   await expectToServe(page, cwd);
 
-  for (const line of ['new course', 'check course', 'build course --out site']) {
+  // A package of the user's own, from the checkout so that nothing is downloaded.
+  cpSync(join(ROOT, 'node_modules/crc-32'), join(cwd, 'node_modules/crc-32'), { recursive: true });
+  writeFiles(cwd, {
+    'sum.cjs': `const { str } = require('crc-32');
+      require('fs').writeFileSync('sum.txt', String(str('stepboard')));`,
+  });
+  const lines = [
+    'new course',
+    'new course --from sum.cjs',
+    'check course',
+    'build course --out site',
+  ];
+  for (const line of lines) {
     run(cwd, 'npx', '--no', 'stepboard', ...line.split(' '));
   }
   const site = await serve(join(cwd, 'site'), { base: '/figures/' });
@@ -99,6 +120,20 @@ test('from a tarball, it serves, makes a course to embed, and is a typed library
       console.log((await board.claim('a', 'me')).status);`,
   });
   await expectToStep(page, await serve(join(cwd, 'blog')));
+  const licences = readFileSync(join(cwd, 'site/lessons/sum/third-party-licenses.md'), 'utf8');
+  expect(licences).toMatch(/crc-32[^]*Apache/);
+  await expectTheSum(page, `${site}en/sum/`);
+  const opened = await startServer(
+    cwd,
+    'npx',
+    '--no',
+    'stepboard',
+    'open',
+    'sum.cjs',
+    '--port',
+    '0',
+  );
+  await expectTheSum(page, opened.url).finally(opened.stop);
   expect(run(cwd, 'node', 'use.js')).toBe('in_progress\n');
   expect(run(cwd, tool('tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'use.ts')).toBe('');
 });

@@ -37,7 +37,7 @@ test('the examples of the command line work word for word', () => {
   expect(existsSync(join(follow('command-line.md'), 'site/en/settings/index.html'))).toBe(true);
 });
 
-test.each(['new', 'check', 'serve', 'build', 'trace', 'explore'])(
+test.each(['open', 'new', 'check', 'serve', 'build', 'trace', 'explore'])(
   'the page on the command line has every option of %s',
   (command) => {
     const { stdout } = stepboard(ROOT, command, '--help');
