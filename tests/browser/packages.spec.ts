@@ -43,7 +43,7 @@ test('a CommonJS file that uses a package becomes a whole figure', async ({ page
   await it.run();
   await expect(it.status()).toContainText('EIO');
 
-  await it.press('Restore', 'Rewind', 'Edit');
+  await it.press('Restore', 'Edit');
   await it.apply(EDITED);
   await it.run();
   await expect(await it.tab('Output')).toContainText(
