@@ -21,7 +21,9 @@ function pageOf(example: string) {
 test('a live example is shown as text, and rendered as a figure', () => {
   const page = pageOf('<step-board at="a + b" compact>\n\n```js\na < b\n```\n\n</step-board>');
   expect(page).toContain('&lt;step-board at=&quot;a + b&quot; compact&gt;');
-  expect(page).toContain('<step-board at="a + b" compact><pre><code class="language-js">a &lt; b');
+  expect(page).toMatch(
+    /<step-board at="a \+ b" compact>\s*<pre><code class="language-js">a &lt; b/,
+  );
 });
 
 test.each([

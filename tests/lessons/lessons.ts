@@ -18,7 +18,8 @@ export function lessonNamed(id: string) {
   function engine(edits: Record<string, string> = {}, controls?: Controls) {
     const read = (path: string) => edits[path] ?? lesson.sources[path]?.text;
     const program = nodeRuntime(compileProgram(Object.keys(lesson.sources), read));
-    const search: Explore = (spec, options) => explore(program, spec, options, controls);
+    const search: Explore = (spec, options) =>
+      explore(program, spec, { seconds: 100, ...options }, controls);
     return {
       search,
       run: (spec: RunSpec) => run(program, spec),

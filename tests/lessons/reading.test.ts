@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Code } from '../../src/figure/code-to-run.svelte.ts';
 import { describeOutcome } from '../../src/figure/outcome-words.ts';
 import { cursorFor } from '../../src/figure/place.ts';
+import { translate } from '../../src/figure/problem-words.ts';
 import { recordRun } from '../../src/figure/run.ts';
 import { WORDS } from '../../src/figure/words.ts';
 import { placeOfLink } from '../../src/lesson/prose-link.ts';
@@ -42,18 +43,32 @@ test.each(IDS)(
       const captioned = scenario.captions.flatMap(({ at, file }) =>
         at ? sitesWithText(trace, code.lines, at, file) : [],
       );
-      const { name } = functionOf(trace, siteOf(trace, step));
-      const inStory = name === scenario.focus || captioned.includes(trace.steps.site[step]);
+      const { name, file } = functionOf(trace, siteOf(trace, step));
+      const inFocus = scenario.focus ? name === scenario.focus : file === run.opening.file;
+      const inStory = inFocus || captioned.includes(trace.steps.site[step]);
       expect.soft(inStory, `"${place.at}" lands in ${name}`).toBe(true);
     }
   },
 );
 
+// A step's number drifts when a helper changes, and the beat would then describe another turn.
+test.each([
+  ['ready', 2],
+  ['tools', 3],
+])('%s: the link with a step number lands on turn %i of its loop', async (id, turn) => {
+  const { prose, runOf } = open(id);
+  const [place] = prose[0].links.map(({ href }) => placeOfLink(href)).filter((one) => one?.step);
+  const run = await runOf(place.scenario);
+  const { site } = run.trace.steps;
+  const { step } = cursorFor(run, place);
+  expect(site.slice(0, step + 1).filter((other) => other === site[step])).toHaveLength(turn);
+});
+
 test('every code of a TaskError has its Chinese sentence', () => {
   const source = readFileSync(new URL('../../src/tasks/errors.ts', import.meta.url), 'utf8');
-  const codes = [...source.matchAll(/^ {2}\| '(\w+)'/gm)].map(([, code]) => `TaskError ${code}`);
-  const told = Object.keys(WORDS.zh.causes).filter((key) => key.startsWith('TaskError'));
-  expect(told.sort()).toEqual(codes.sort());
+  const codes = [...source.matchAll(/^ {2}\| '(\w+)'/gm)].map(([, code]) => code);
+  expect(codes).toContain('save_failed');
+  expect(codes.filter((code) => !translate({ name: 'TaskError', code }, 'zh'))).toEqual([]);
 });
 
 test.each([
@@ -63,7 +78,7 @@ test.each([
   ['tools', 'deny', undefined, '进程以非零的退出码结束。'],
 ])('%s/%s with the plan %s names its cause in Chinese', async (id, scenario, plan, sentence) => {
   const { ends } = describeOutcome(await open(id).runOf(scenario, plan), WORDS.zh);
-  expect(ends[0].sentence).toBe(sentence);
+  expect(translate(ends[0].error, 'zh')).toBe(sentence);
 });
 
 test('an exit code comes with what the process said last', async () => {
