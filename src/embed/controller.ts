@@ -51,6 +51,8 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   let turn = 0;
   let arrival = Promise.resolve();
   let moving = false;
+  /** The wish that the figure has not been told of yet. */
+  let untold: Wish | undefined;
   let wantedStep: number | undefined;
   let destroyed = false;
 
@@ -100,6 +102,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   async function travel(isLatest: () => boolean, wish: Wish): Promise<void> {
     const { subject, place, notice } = await destinationOf(element, wish, loader.downloadLesson);
     if (!isLatest()) return;
+    untold = undefined;
     if ((subject.player ?? loader.player) !== loader.player) return loader.restart();
     cover.tell(notice?.words[languageOf(element)]);
     const same = open?.key === subject.key ? open.figure : undefined;
@@ -119,6 +122,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     const mine = ++turn;
     const isLatest = (): boolean => mine === turn;
     moving = true;
+    untold = wish;
     arrival = travel(isLatest, wish).then(
       () => {
         if (!isLatest()) return arrival;
@@ -169,7 +173,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   const places = element.hasAttribute('primary')
     ? keepPlaces(element, {
         identity: () => identityOf(element),
-        place: () => open?.figure.place,
+        place: () => (typeof untold === 'string' ? undefined : (untold ?? open?.figure.place)),
         onEntry: followAddress,
       })
     : undefined;

@@ -128,6 +128,7 @@ test('a change of language keeps the edit, the fault and the search', async ({ r
   await expect(search).toContainText('1 outcome.');
   await it.figure.evaluate((figure) => figure.setAttribute('lang', 'zh'));
   await expect(search).toContainText('共 1 种结果');
+  await it.figure.getByRole('tab', { selected: true }).click();
   await expect(it.status()).toContainText('save_failed');
   await expect(it.panel('原任务板')).toContainText('rev 6');
 });
