@@ -25,7 +25,7 @@ async function postAndWait(sender, receiver, target, message) {
 
 test('the manual’s iframe works on a page that allows no script', async ({ page, post, site }) => {
   const policy = `default-src 'none'; frame-src ${new URL(site).origin}`;
-  await post(example('The iframe', 'html', site).replace('800', '300'), { policy });
+  await post(example('The iframe', 'html', site).replace('700', '300'), { policy });
   const frame = page.frameLocator('iframe');
   await underMore(frame, 'Run');
   await expect(frame.getByRole('status')).toContainText('blocked');
