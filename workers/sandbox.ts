@@ -1,4 +1,4 @@
-// The entry of the worker that compiles and runs changed code. It lives in the sandboxed frame,
+// The entry of the worker that compiles and runs changed code. It lives in the sandboxed iframe,
 // and each version of the code gets a worker of its own.
 
 import { runtimeOfSources } from '../src/javascript/from-sources.ts';

@@ -1,7 +1,7 @@
 // `stepboard open`: serves one file as a figure.
 
 import { join } from 'node:path';
-import { Code } from '../figure/code-to-run.svelte.ts';
+import { Code } from '../figure/code-to-run.ts';
 import { placeOf } from '../figure/place.ts';
 import { recordRun } from '../figure/run.ts';
 import { writeLink } from '../figure/share/write-link.ts';

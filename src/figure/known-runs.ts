@@ -1,7 +1,7 @@
 // A run is a pure function, so a figure keeps the short runs of its lesson's own scenarios.
 
 import type { Scenario } from '../lesson/built.ts';
-import type { Code } from './code-to-run.svelte.ts';
+import type { Code } from './code-to-run.ts';
 import { atEnd, pageHolds, recordRun, type Run } from './run.ts';
 
 export class KnownRuns {

@@ -10,7 +10,7 @@ import type { RunSpec } from '../trace/spec.ts';
 import type { FunctionInfo, Trace } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
-import type { Code } from './code-to-run.svelte.ts';
+import type { Code } from './code-to-run.ts';
 import { fetchViews, roomsOf, type Room } from './views/heights.ts';
 
 /** A long run's values are fetched this many steps to either side of the reader. */

@@ -1,6 +1,6 @@
 // What a figure downloads of its lesson: the lesson itself, its recorded runs and its program.
 
-import { Code } from '../figure/code-to-run.svelte.ts';
+import { Code } from '../figure/code-to-run.ts';
 import { recordRun, type Run } from '../figure/run.ts';
 import { programText } from '../javascript/from-disk.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';

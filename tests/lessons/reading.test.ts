@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Code } from '../../src/figure/code-to-run.svelte.ts';
+import { Code } from '../../src/figure/code-to-run.ts';
 import { describeOutcome } from '../../src/figure/outcome-words.ts';
 import { cursorFor } from '../../src/figure/place.ts';
 import { translate } from '../../src/figure/problem-words.ts';

@@ -2,7 +2,7 @@
 
 import { CHALLENGE, type Challenge, type Source } from '../../lesson/built.ts';
 import type { Edits, FigureOptions, Place } from '../api.ts';
-import { Code } from '../code-to-run.svelte.ts';
+import { Code } from '../code-to-run.ts';
 import { PARTS } from '../parts.ts';
 import type { Editor, EditorSetting } from './editor.svelte.ts';
 import { editedSources, hasEdits, type Sources } from './edits.ts';

@@ -4,7 +4,7 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { languageOfFile } from '../../lesson/file-kinds.ts';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
-import { Code } from '../code-to-run.svelte.ts';
+import { Code } from '../code-to-run.ts';
 import { editableState, type Editing } from './editable.ts';
 import { editedSources, hasEdits, textsOf, withEdit } from './edits.ts';
 import { withEditedData, withSpecsChanged } from './edits.ts';
