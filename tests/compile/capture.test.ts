@@ -145,6 +145,16 @@ test('a getter in a literal or behind a hole does not run', async () => {
   expect(seenOn(4)[0]).toMatchObject({ o: { x: '<(getter)>' }, list: ['<(empty)>'], heir: {} });
 });
 
+test('what `require` gives is left out as an import is, unless it is data', async () => {
+  const { seenOn } = await recorded(`const fs = require('fs'), { join } = require('path');
+    const sep = require('path').sep; let changing = require('path').sep; changing += '';
+    fs.writeFileSync('a.json', '[1]'); const data = require('./a.json');
+    (() => { const own = join(sep);
+      return own; })();`);
+  expect(seenOn(4)[0]).toEqual({ changing: '/', data: [1] });
+  expect(seenOn(5)[0]).toEqual({ own: '/' });
+});
+
 test('built-in kinds are plain data', async () => {
   const { page, final } = await recorded(`const all = [new Set([1n]), new Date(0), /a/gi,
     Object.assign(new Error('no'), { code: 'E' }), Buffer.from('a'), Promise.resolve(), Symbol('s'), NaN, -0];`);
@@ -204,7 +214,7 @@ test('a capture stops at the end of its page, and has the disk as it was there',
     const { disk } = await pageOf(0, to);
     expect(disk.values).toEqual(page.disk.values.slice(0, disk.values.length));
     const text = disk.values.at(-1)!.find(({ path }) => path === 'n')?.text;
-    expect(text).toBe(to < 2 ? undefined : String(Math.floor((to - 2) / 2)));
+    expect(text).toBe(to < 2 ? undefined : String(Math.min(3, Math.floor((to - 2) / 2))));
   }
 });
 

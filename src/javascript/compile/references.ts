@@ -1,7 +1,7 @@
 // Points each use of an import at its getter, and each free name at the process's own globals.
 
 import type { Identifier } from 'acorn';
-import { isImport } from './scopes.ts';
+import { isImport, isRequired } from './scopes.ts';
 import { isLeaked, strictName } from './sloppy.ts';
 import type { Unit } from './unit.ts';
 import { ownerInWith } from './with-statement.ts';
@@ -58,7 +58,8 @@ function replacementOf(unit: Unit, node: Identifier, use: Use): string | undefin
 
   const kind = variable.defs[0]?.type;
   const isData = kind === 'Variable' || kind === 'Parameter' || kind === 'CatchClause';
-  if (isData && variable.scope.variableScope !== unit.body.own) unit.body.borrowed.add(name);
+  const isOuter = variable.scope.variableScope !== unit.body.own;
+  if (isData && isOuter && !isRequired(variable)) unit.body.borrowed.add(name);
   const allowed = strictName(unit, name);
   return allowed === name ? undefined : allowed;
 }

@@ -4,6 +4,7 @@ import type { AnyNode, VariableDeclaration } from 'acorn';
 import type { Scope, Variable } from 'eslint-scope';
 import type { Node } from 'estree';
 import { strictName } from './sloppy.ts';
+import { keyOf } from './tree.ts';
 import type { Unit } from './unit.ts';
 
 /** A call cannot take many more arguments than this. */
@@ -15,6 +16,15 @@ export function scopeOf(unit: Pick<Unit, 'scopes'>, node: AnyNode): Scope | null
 
 export function isImport(variable: Variable): boolean {
   return variable.defs[0]?.type === 'ImportBinding';
+}
+
+/** CommonJS's way to import. A reader has no more use for such a variable than for an import. */
+export function isRequired({ defs: [definition], references }: Variable): boolean {
+  let value = definition?.type === 'Variable' ? (definition.node.init as AnyNode | null) : null;
+  while (value?.type === 'MemberExpression') value = value.object;
+  if (value?.type !== 'CallExpression' || keyOf(value.callee, false) !== 'require') return false;
+  const isData = value.arguments.some((one) => keyOf(one, true)?.endsWith('.json'));
+  return !isData && references.every((one) => one.init || !one.isWrite());
 }
 
 /** Reserves a row of the table, for `closeScope` to fill in. */
@@ -32,7 +42,7 @@ export function closeScope(unit: Unit, scope: Scope, borrowed: Iterable<string> 
   for (const name of borrowed) add(name);
   for (const variable of scope.variables) {
     // `arguments` has no definition.
-    if (variable.defs.length === 0 || isImport(variable)) continue;
+    if (variable.defs.length === 0 || isImport(variable) || isRequired(variable)) continue;
     add(variable.name, unit.deadUntil.get(variable));
   }
   unit.body.scope = parent;
