@@ -34,6 +34,8 @@ export interface Scenario {
   captions: Caption[];
   rule?: { file: string; title: Words };
   faults: FaultKind[];
+  /** The most faults in one run of a search, if its author says. */
+  maxFaults?: number;
   manual: boolean;
 }
 

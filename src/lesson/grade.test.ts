@@ -56,3 +56,26 @@ test('an unfinished search does not hide what a later trial finds', async () => 
   const found = await grade([BUSY, `${FS} await fs.rm('settings.json', { force: true });`]);
   expect(found).toMatchObject({ complaint: 'It is gone.', trial: { id: 't1' } });
 });
+
+test('a trial is searched with as many faults in a run as its lesson says', async () => {
+  const program = `import * as fs from 'node:fs';
+    const fails = (name) => { try { fs.statSync(name); } catch { return true; } };
+    if (fails('.') && fails('.')) fs.rmSync('settings.json');`;
+  const lesson = sampleLesson();
+  const scenarios = [{ ...lesson.scenarios[0], stages: ['twice.ts'] }];
+  async function gradeWith(maxFaults) {
+    const rule = { file: 'rule.ts', title: 'Kept' };
+    const written = { ...lesson, scenarios, rule, faults: ['error'], maxFaults };
+    const files = { 'lesson.json': written, 'rule.ts': RULE, 'twice.ts': program };
+    const [loaded] = loadCourse(`${scratch(sample(files))}/course`, createReader()).lessons;
+    const { signal } = new AbortController();
+    return gradeChallenge({ trials: loaded.lesson.scenarios }, (spec, options) =>
+      engineOf(loaded.program).explore(spec, options, () => {}, signal),
+    );
+  }
+  delete lesson.prediction;
+  expect(await gradeWith(undefined)).toMatchObject({ passed: true });
+  expect(await gradeWith(2)).toMatchObject({ passed: false, complaint: 'It is gone.' });
+  await expect(gradeWith(0)).rejects.toThrow('This is 0. Make it >=1.');
+  await expect(gradeWith(1.5)).rejects.toThrow('This is 1.5. Make it a whole number.');
+});

@@ -33,8 +33,8 @@ const TOO_LARGE: Words = {
 /** A search without early wake-ups is far smaller, and finds most faults. The full one follows. */
 const PASSES: SearchOptions[] = [{ wakeups: 0 }, {}];
 
-export function searchOptionsOf({ faults, rule }: Scenario): SearchOptions {
-  return { faults, rule: rule?.file };
+export function searchOptionsOf({ faults, maxFaults, rule }: Scenario): SearchOptions {
+  return { faults, maxFaults, rule: rule?.file };
 }
 
 function failureIn({ outcomes }: Search, trial: Scenario): Grade | undefined {

@@ -109,7 +109,8 @@ function build(
   views: Map<string, OwnView>,
 ): { scenario: Scenario; code: Code } {
   const { id, title, focus = written.focus, manual = false } = runnable;
-  const { panels: asked = written.panels ?? [], faults = written.faults ?? [] } = runnable;
+  const { panels: asked = written.panels ?? [] } = runnable;
+  const { faults = written.faults ?? [], maxFaults = written.maxFaults } = runnable;
   const spec = specOf(runnable, written, modules.pathOf, modules.textOf);
   const code = modules.codeOf(spec, focus);
   // A lesson's captions describe its own code and board, not a reader's.
@@ -124,7 +125,8 @@ function build(
   });
   const panels =
     asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked.map(published) };
-  const scenario = { id, title, spec, focus, focusFile, ...panels, captions, rule, faults, manual };
+  const search = { rule, faults, maxFaults };
+  const scenario = { id, title, spec, focus, focusFile, ...panels, captions, ...search, manual };
   return { scenario, code };
 }
 

@@ -73,6 +73,8 @@ function advice(issue: Issue): string {
   if (issue.type === 'regex') {
     return `${quote(issue.input)} is no id. Start with a small letter, and use only a-z, 0-9, _ and -.`;
   }
+  if (issue.type === 'integer') return `This is ${issue.received}. Make it a whole number.`;
+  if (issue.type.endsWith('_value')) return `This is ${issue.received}. Make it ${issue.expected}.`;
   if (issue.kind === 'validation') {
     return `This list has ${issue.received} items. Make that ${issue.expected}.`;
   }

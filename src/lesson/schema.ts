@@ -1,7 +1,7 @@
 // The one schema that validates, types and documents lesson.json, and that of course.json.
 
 import * as v from 'valibot';
-import { FAULT_KINDS } from '../trace/outcome.ts';
+import { FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
 
 function about<S extends v.GenericSchema>(
   text: string,
@@ -134,6 +134,10 @@ const expectation = about(
 );
 
 const faults = about('The faults that the search tries.', v.array(v.picklist(FAULT_KINDS)));
+const maxFaults = about(
+  'The most faults that the search puts into one run. Default: 1.',
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_FAULTS)),
+);
 
 const rule = v.strictObject({
   file: about('Its default export takes an outcome and returns a complaint or nothing.', text),
@@ -159,6 +163,7 @@ const showing = {
   recover: v.optional(about('Runs last and prints what the next process finds.', process)),
   rule: v.optional(about('Offers a search of every schedule, judged by this rule.', rule)),
   faults: v.optional(faults),
+  maxFaults: v.optional(maxFaults),
 };
 
 const scenario = v.strictObject({

@@ -23,7 +23,9 @@
   const scenario = $derived(run.chosen);
   const kinds = $derived(FAULT_KINDS.filter((kind) => kind !== 'pause' || run.severalProcesses));
   let faults = $derived(scenario.faults);
-  let twice = $state(false);
+  /** How many faults a run has once the reader allows more than one. */
+  const several = $derived(Math.max(2, scenario.maxFaults ?? 1));
+  let allowsSeveral = $derived(scenario.maxFaults === several);
   let latest: Searching | undefined = $state.raw();
   let most = $state(FIRST_CARDS);
   /** Nothing is said of code that is no longer on screen. */
@@ -63,7 +65,7 @@
       forget();
       latest = new Searching(run, {
         faults,
-        maxFaults: twice ? 2 : 1,
+        maxFaults: allowsSeveral ? several : 1,
         rule: run.chosen.rule?.file,
       });
     });
@@ -100,7 +102,10 @@
       </label>
     {/each}
     {#if faults.length > 0}
-      <label><input type="checkbox" bind:checked={twice} onchange={forget} /> {words.twice}</label>
+      <label>
+        <input type="checkbox" bind:checked={allowsSeveral} onchange={forget} />
+        {words.several(several)}
+      </label>
     {/if}
   </div>
   {#if search?.isBusy}

@@ -13,7 +13,7 @@ const en = {
   rule: (rule: string) => `Try every order of the calls against the rule: **${rule}**`,
   faults: 'Also try, at each call:',
   kinds: { kill: 'a kill', power: 'a power cut', error: 'an error', pause: 'a long pause' },
-  twice: 'two faults in one run',
+  several: (faults: number) => `${faults === 2 ? 'two' : faults} faults in one run`,
   progress: (runs: number, outcomes: number) =>
     `Searching… ${count(runs, 'run')}, ${count(outcomes, 'outcome')} so far.`,
   covered: (runs: string) => `Done: ${runs}.`,
@@ -42,7 +42,7 @@ const zh: typeof en = {
   rule: (rule) => `按各种顺序尝试这些调用，检验规则：**${rule}**`,
   faults: '同时在每次调用处尝试：',
   kinds: { kill: '杀掉进程', power: '断电', error: '报错', pause: '长时间停顿' },
-  twice: '一次运行两个故障',
+  several: (faults) => `一次运行${faults === 2 ? '两' : ` ${faults} `}个故障`,
   progress: (runs, outcomes) => `正在搜索… 已运行 ${runs} 次，找到 ${outcomes} 种结果。`,
   covered: (runs) => `已试完${runs}。`,
   brokenSoFar: '规则会被违反。',
