@@ -1,0 +1,3 @@
+import { writeFileSync } from 'node:fs';
+
+writeFileSync('config.json', '{\n  "theme": "light"\n}');

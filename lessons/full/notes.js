@@ -1,0 +1,1 @@
+export const NOTES = 'milk\neggs\nbread\napples\ncoffee\nrice\n';

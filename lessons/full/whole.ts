@@ -1,0 +1,22 @@
+// The notes are the old ones or the new, and the new after "saved".
+
+import type { Rule } from '../../src/trace/outcome.ts';
+import { NOTES } from './notes.js';
+
+const whole: Rule = ({ output, files }) => {
+  const notes = files['notes.txt'];
+  if (notes === NOTES) return undefined;
+  if (output[0].includes('saved')) {
+    return {
+      en: 'It said “saved”, but the notes are not all there.',
+      zh: '它说保存好了，笔记却不完整。',
+    };
+  }
+  if (notes === 'milk\neggs\n') return undefined;
+  return {
+    en: 'The save failed, and took the old notes with it.',
+    zh: '保存失败了，旧笔记也跟着毁了。',
+  };
+};
+
+export default whole;

@@ -1,0 +1,3 @@
+import { append } from './log.js';
+
+append(process.argv[2]);

@@ -1,0 +1,33 @@
+// The last process finds all that was called stored, and nothing false.
+
+import type { Rule } from '../../src/trace/outcome.ts';
+
+const WRITTEN = ['a=1', 'b=2', 'c=3'];
+
+const intact: Rule = ({ output, ends }) => {
+  // A run in which the last reader was killed shows nothing.
+  if (ends.at(-1) === 'killed') return undefined;
+  const list = /^found (.*)/m.exec(output.at(-1) ?? '')?.[1];
+  if (ends.includes('threw') || list === undefined) {
+    return {
+      en: 'A process failed, though no call did.',
+      zh: '没有哪个调用出错，进程却失败了。',
+    };
+  }
+  const found: string[] = JSON.parse(list);
+  if (!found.every((text) => WRITTEN.includes(text))) {
+    return {
+      en: 'It found a record that nobody wrote.',
+      zh: '它读出了一条谁也没写过的记录。',
+    };
+  }
+  const stored = output.join('').match(/(?<=^stored ).*/gm) ?? [];
+  const lost = ['a=1', ...stored].find((text) => !found.includes(text));
+  if (lost === undefined) return undefined;
+  return {
+    en: `${lost} was called stored, and is lost.`,
+    zh: `${lost} 已经答复“存好了”，却丢了。`,
+  };
+};
+
+export default intact;

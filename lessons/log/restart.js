@@ -1,0 +1,3 @@
+import { recover } from './log.js';
+
+console.log(`found ${JSON.stringify(recover())}`);

@@ -1,0 +1,6 @@
+// Leaves a lock whose one file names a holder that has ended.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+
+mkdirSync('job/lock');
+writeFileSync(`job/lock/${process.pid}`, '');

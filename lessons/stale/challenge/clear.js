@@ -1,0 +1,11 @@
+import { readdir, rm } from 'node:fs/promises';
+import { isDead } from './dead.js';
+
+// The lock is a folder with one file, named after its holder's id.
+export async function clearIfStale(lock) {
+  const [holder] = await readdir(lock);
+  if (holder === undefined || !isDead(holder)) return;
+  for (const name of await readdir(lock)) {
+    await rm(`${lock}/${name}`, { force: true });
+  }
+}

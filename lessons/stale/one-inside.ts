@@ -1,0 +1,16 @@
+// At most one process is inside at a time, and somebody gets in.
+
+import type { Rule } from '../../src/trace/outcome.ts';
+
+const oneInside: Rule = ({ output }) => {
+  if (output.includes('not alone\n')) {
+    return {
+      en: 'Two workers hold the lock at once.',
+      zh: '两个执行者同时拿着锁。',
+    };
+  }
+  if (output.includes('alone\n')) return undefined;
+  return { en: 'Nobody got the lock.', zh: '谁都没拿到锁。' };
+};
+
+export default oneInside;

@@ -1,0 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+
+mkdirSync('job/inside', { recursive: true });
+writeFileSync('job/data', '');
