@@ -24,16 +24,28 @@ const mayImport = {
   verify: ['trace', 'explore', 'cli'],
 };
 
+const insideJavaScript = {
+  regex: '/javascript/(compile|fs|modules|process|builtins|record|capture)/',
+  message: "The compiler and Node's fs belong to src/javascript. Use a file at its top level.",
+};
+
+/** These serve every language, and never touch the real disk. */
+const simulated = ['trace', 'machine', 'explore', 'replay'];
+const realDisk = { regex: '^(node:)?fs(/|$)', message: "Only src/javascript knows Node's fs." };
+
 const importDirections = Object.entries(mayImport).map(([folder, allowed]) => {
   const others = Object.keys(mayImport).filter((name) => ![folder, ...allowed].includes(name));
   const pattern = {
     regex: `^(\\.\\./)+(${others.join('|')})/`,
     message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
   };
+  const patterns = [pattern];
+  if (folder !== 'javascript') patterns.push(insideJavaScript);
+  if (simulated.includes(folder)) patterns.push(realDisk);
   return {
     files: [`src/${folder}/**`],
     ignores: ['**/*.test.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 });
 
@@ -61,6 +73,10 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importDirections,
+  {
+    files: ['workers/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [insideJavaScript] }] },
+  },
   {
     plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: { 'local/no-import-circles': 'error' },
