@@ -34,7 +34,7 @@ function hiddenAfterEachLink(page: Page) {
       link.click();
       await figure.ready;
       const missing = () => {
-        const panels = inFigure('.panel');
+        const panels = inFigure('.panel, .lane');
         const files = inFigure('.panel.file');
         return Object.entries({
           paragraph: shows(link.closest('p, li, tr')),

@@ -49,11 +49,13 @@ describe('a search that does not finish', () => {
   });
 
   test.each([
-    ['stopped', { signal: AbortSignal.abort() }],
-    ['too many ways', { budget: 1 }],
-  ])('even the solution fails: %s', async (why, controls) => {
+    ['stopped', { signal: AbortSignal.abort() }, {}],
+    ['too many to try', {}, { seconds: 0 }],
+  ])('even the solution fails: %s', async (why, controls, bounds) => {
     const { search } = engine({ [challenge.file]: challenge.solution }, controls);
-    const grade = await gradeChallenge(challenge, search);
+    const grade = await gradeChallenge(challenge, (spec, options) =>
+      search(spec, { ...options, ...bounds }),
+    );
     expect(grade).toMatchObject({ passed: false, complaint: { en: expect.stringContaining(why) } });
   });
 });

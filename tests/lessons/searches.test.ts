@@ -14,7 +14,6 @@ async function searchOf(id, scenarioId, ticked?) {
   const search = await engine().search(spec, {
     faults: ticked ?? faults,
     rule: rule.file,
-    seconds: 100,
   });
   expect(search.complete).toBe(true);
   const complaints = search.outcomes.flatMap(({ complaint }) =>

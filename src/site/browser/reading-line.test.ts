@@ -1,18 +1,30 @@
 import { expect, test } from 'vitest';
-import { beatAt, readingLine, scrollToShow } from './reading-line.ts';
+import { beatReached, scrollToShow } from './reading-line.ts';
 
 const view = { top: 300, bottom: 800 };
 
-test('the line lies in the text that shows, and comes down as the text runs out', () => {
-  expect(readingLine(view, 5000)).toBe(510);
-  expect(readingLine(view, 900)).toBe(700);
-  expect(readingLine(view, 800)).toBe(800);
-  expect(readingLine(view, 100)).toBe(800);
-});
+/** The beat at each 10 px of scrolling, until the text ends at the foot of the window. */
+function beatsSeen(tops: number[], end: number) {
+  const seen = [];
+  for (let y = 0; y <= end - view.bottom; y += 10) {
+    seen.push(
+      beatReached(
+        tops.map((top) => top - y),
+        view,
+        end - y,
+      ),
+    );
+  }
+  return seen;
+}
 
 test('a beat holds from when its top reaches the line until the next one does', () => {
-  const tops = [400, 600];
-  expect([399, 400, 599, 600].map((line) => beatAt(line, tops))).toEqual([-1, 0, 0, 1]);
+  const seen = beatsSeen([610, 810], 1400);
+  expect([seen.indexOf(0), seen.indexOf(1), seen[0]]).toEqual([10, 30, -1]);
+});
+
+test('every beat gets its turn, even with no text after the last', () => {
+  expect([...new Set(beatsSeen([700, 850, 1000, 1150], 1250))]).toEqual([-1, 0, 1, 2, 3]);
 });
 
 test.each([

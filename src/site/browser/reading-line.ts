@@ -8,18 +8,19 @@ export interface Span {
 /** How far down the visible text the reader is taken to be looking. */
 const READING_HEIGHT = 0.42;
 
-/**
- * `view` is the part of the window in which text shows, and `end` is where the text ends. The
- * last beats cannot be scrolled up to the line, so near the end the line comes down to them.
- */
-export function readingLine(view: Span, end: number): number {
-  const usual = view.top + (view.bottom - view.top) * READING_HEIGHT;
-  const leftToScroll = Math.max(0, end - view.bottom);
-  return Math.max(usual, view.bottom - leftToScroll);
-}
+/** The last beat is reached this long before the figure starts to leave the window. */
+const LEAD = 40;
 
-/** The index of the last beat that has reached the line, or -1. */
-export function beatAt(line: number, tops: number[]): number {
+/**
+ * The index of the last beat that has reached the reading line, or -1. `view` is the part of the
+ * window in which text shows, and `end` is where the text ends. If too little text follows the last
+ * beat for it to be scrolled up to the line, the line comes down to meet it.
+ */
+export function beatReached(tops: number[], view: Span, end: number): number {
+  const usual = view.top + (view.bottom - view.top) * READING_HEIGHT;
+  const leftToScroll = Math.max(0, end - view.bottom - LEAD);
+  const lastComesTo = (tops.at(-1) ?? 0) - leftToScroll;
+  const line = Math.max(usual, lastComesTo - leftToScroll);
   return tops.findLastIndex((top) => top <= line);
 }
 

@@ -1,6 +1,6 @@
 // Measures and scrolls a lesson's text, whether its figure stands beside it or is pinned above it.
 
-import { beatAt, readingLine, scrollToShow, type Span } from './reading-line.ts';
+import { beatReached, scrollToShow, type Span } from './reading-line.ts';
 
 const MARGIN = 12;
 
@@ -22,7 +22,7 @@ export function textViewOf(guided: HTMLElement): TextView {
   return {
     beatOnLine(beats) {
       const tops = beats.map((beat) => spanOf(beat).top);
-      return beatAt(readingLine(view(), spanOf(guided).bottom), tops);
+      return beatReached(tops, view(), spanOf(guided).bottom);
     },
     reveal(paragraph) {
       const { top, bottom } = view();
