@@ -169,6 +169,22 @@ describe('async calls in one process', () => {
     expect(story).toEqual(['0 read 100', '1 read 100', '0 write 70', '1 write 50 over 0']);
   });
 
+  test.each([
+    ["db.set('a', seen + n)", true],
+    ["db.set('a', db.get('a') + n)", false],
+    ["db.set('b' + n, seen)", false],
+  ])('overwrite an entry of a map with %s: %s', async (save, overwrites) => {
+    const { race } = await raced(`const db = new Map([['a', 100]]);
+      async function add(n) {
+        const seen = db.get('a');
+        await sleep(n);
+        ${save};
+      }
+      await Promise.all([add(1), add(2)]);`);
+    expect(race.shared[0].versions).toHaveLength(3);
+    expect(hasOverwrite(race.shared[0])).toBe(overwrites);
+  });
+
   test('own the disk calls that they make', async () => {
     const source = `async function add(n) {
         const seen = await fs.readFile('f', 'utf8');

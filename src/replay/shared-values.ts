@@ -2,12 +2,13 @@
 
 import type { Trace } from '../trace/trace.ts';
 import type { Page, Value } from '../trace/values.ts';
+import { isRecord, sameData } from './data.ts';
 import { countWhile } from './history.ts';
 import type { Lanes } from './lanes.ts';
 import type { Lines } from './lines.ts';
 import { sameContent, type Content } from './panels.ts';
 import { functionOf, siteOf } from './route.ts';
-import { hasOverwrite, withOverwrites, type Access, type Shared } from './sharing.ts';
+import { hasOverwrite, withOverwrites, type Access, type Shared, type Version } from './sharing.ts';
 import { entriesOf, lookUp, preview, refOf, toData } from './values.ts';
 
 const MOST_VALUES = 3;
@@ -28,6 +29,8 @@ interface Context {
   lines: Lines;
   /** The steps that some lane takes, as far as the page holds them. */
   steps: number[];
+  /** The steps at which some object is other than it was. */
+  objectChanges: Set<number>;
 }
 
 /** What the path names at that step, unless it is a variable of the lane's own. */
@@ -83,60 +86,77 @@ function candidatesOf(context: Context): Cell[] {
   return [...assigned, ...objects].slice(0, MOST_CANDIDATES);
 }
 
-function historyOf(context: Context, cell: Cell): Shared {
-  const { trace, page, lanes, lines, steps } = context;
+function movesBy({ moves }: Trace, step: number): number {
+  return countWhile(moves.length, (index) => moves[index].step <= step);
+}
+
+/** Has the statement at that step run to its end by the next step? */
+function endsAtOnce({ trace, lines }: Context, step: number): boolean {
   const { frame, frames } = trace.steps;
+  const site = siteOf(trace, step);
+  const text = lines[functionOf(trace, site).file]?.slice(site.line - 1, site.endLine).join('\n');
+  return !/\b(await|yield)\b/.test(text ?? 'await') && frames.caller[frame[step + 1]] !== frame[step];
+}
+
+/** The one lane among those frames' that can have run between this step and the next, or -1. */
+function authorAmong({ trace, lanes }: Context, suspects: number[], step: number, isDone: boolean): number {
+  const { frame } = trace.steps;
+  const [from, to] = [movesBy(trace, step), movesBy(trace, step + 1)];
+  const ran = new Set(Array.from({ length: to - from }, (_, offset) => lanes.ofMove[from + offset]));
+  ran.add(lanes.ofFrame[frame[step + 1]]);
+  if (isDone || from === to) ran.add(lanes.ofFrame[frame[step]]);
+  const authors = new Set(suspects.map((id) => lanes.ofFrame[id]).filter((lane) => ran.has(lane)));
+  return authors.size === 1 ? [...authors][0] : -1;
+}
+
+/** Does the last of three versions of a map or object set again the one entry that the second set? */
+function setsSameEntry(versions: Version[]): boolean {
+  const [a, b, c] = versions.slice(-3).map(({ content }) => content!.data);
+  if (!isRecord(a) || !isRecord(b) || !isRecord(c)) return false;
+  const changed = Object.keys(b).filter((key) => !sameData(a[key], b[key]));
+  return changed.length === 1 && !(b[changed[0]] instanceof Object) && b[changed[0]] !== c[changed[0]];
+}
+
+function historyOf(context: Context, cell: Cell): Shared {
+  const { trace, page, lanes, steps, objectChanges } = context;
   const contentAt = (step: number): Content => {
     const [heap, value] = [{ page, step }, cell.valueAt(step)];
     return { data: toData(heap, value), text: preview(heap, value), ref: refOf(value) };
   };
-  const movesBy = (step: number): number =>
-    countWhile(trace.moves.length, (index) => trace.moves[index].step <= step);
-  const versions: Shared['versions'] = [{ content: contentAt(steps[0]), isKnown: true }];
+  const versions: Version[] = [{ content: contentAt(steps[0]), isKnown: true }];
   const accesses: Access[] = [];
   /** The frames that are in the middle of a statement which assigns to it. */
   const assigning = new Set<number>();
 
   for (let step = steps[0]; step < page.to; step++) {
-    const id = frame[step];
+    const id = trace.steps.frame[step];
     const lane = lanes.ofFrame[id];
     const site = siteOf(trace, step);
-    const names = (path: string[]): boolean => cellOf(context, step, path)?.key === cell.key;
+    const names = (path: string[]): boolean =>
+      lane >= 0 && path.length > 0 && cellOf(context, step, path)?.key === cell.key;
+    const uses = site.reads.filter((path) => names(path) || names(path.slice(0, -1)));
+    const assigns = site.writes.some(names);
     const before = versions.at(-1)!.content!;
-    const content = contentAt(step + 1);
-    const changed = !sameContent(before, content);
-    const isWhole = before.ref === undefined;
-    const at = { step: step + 1, moves: movesBy(step), version: versions.length - 1 };
-    const uses = lane >= 0 && site.reads.some((path) => names(path) || names(path.slice(0, -1)));
-    const assigns = lane >= 0 && site.writes.some(names);
+    const mayDiffer = objectChanges.has(step + 1) || cell.valueAt(step) !== cell.valueAt(step + 1);
+    const content = mayDiffer ? contentAt(step + 1) : before;
+    const changed = content !== before && !sameContent(before, content);
+    const isObject = before.ref !== undefined;
+    const at = { step: step + 1, moves: movesBy(trace, step) };
     // `list.push(x)` names the list, but is no look at what it holds.
-    if (uses && (isWhole || !changed)) accesses.push({ ...at, lane, kind: 'read' });
+    if (uses.length > 0 && !(isObject && changed)) {
+      accesses.push({ ...at, lane, kind: 'read', version: versions.length - 1 });
+    }
 
     assigning.delete(id);
-    const text = lines[functionOf(trace, site).file].slice(site.line - 1, site.endLine).join('\n');
-    const isDone = !/\b(await|yield)\b/.test(text) && frames.caller[frame[step + 1]] !== id;
-    if (changed || (assigns && isDone && isWhole)) {
-      const suspects = [...assigning, ...(assigns || (uses && !isWhole) ? [id] : [])];
-      const suspected = new Set(suspects.map((each) => lanes.ofFrame[each]));
-      const woken = trace.moves.slice(at.moves, movesBy(step + 1));
-      const moved = woken.map((_, offset) => lanes.ofMove[at.moves + offset]);
-      // Between two steps only the lane that took the first, and those that were woken, can run.
-      const ran = new Set([
-        ...moved,
-        lanes.ofFrame[frame[step + 1]],
-        ...(isDone || !woken.length ? [lane] : []),
-      ]);
-      const authors = [...suspected].filter((each) => ran.has(each));
-      const author = authors.length === 1 ? authors[0] : -1;
-      const replaces = isWhole && content.ref === undefined;
-      const madeBy: Access = {
-        ...at,
-        lane: author,
-        kind: 'write',
-        version: versions.length,
-        replaces,
-      };
+    if (!changed && !assigns) continue;
+    const isDone = endsAtOnce(context, step);
+    if (changed || (isDone && !isObject)) {
+      const mayWrite = assigns || (isObject && uses.length > 0);
+      const author = authorAmong(context, [...assigning, ...(mayWrite ? [id] : [])], step, isDone);
+      const madeBy: Access = { ...at, lane: author, kind: 'write', version: versions.length };
       versions.push({ content, isKnown: true, madeBy });
+      const onlySets = author === lane && uses.every((path) => path.at(-1) === 'set');
+      madeBy.replaces = isObject ? onlySets && setsSameEntry(versions) : content.ref === undefined;
       accesses.push(madeBy);
       for (const each of assigning) if (lanes.ofFrame[each] === author) assigning.delete(each);
     }
@@ -148,9 +168,10 @@ function historyOf(context: Context, cell: Cell): Shared {
 /** Only a run whose values were all captured has any, since a part could not tell what is current. */
 export function sharedValues(trace: Trace, page: Page, lanes: Lanes, lines: Lines): Shared[] {
   const { frame } = trace.steps;
-  if (page.from > 0 || page.to < frame.length) return [];
+  if (page.from > 0 || page.to < frame.length || page.gaps?.length) return [];
   const steps = [...frame.keys()].filter((step) => lanes.ofFrame[frame[step]] >= 0);
-  const context = { trace, page, lanes, lines, steps };
+  const objectChanges = new Set(page.objects.flatMap(({ at }) => at));
+  const context = { trace, page, lanes, lines, steps, objectChanges };
   return candidatesOf(context)
     .map((cell) => historyOf(context, cell))
     .filter(({ versions }) => versions.length > 1)

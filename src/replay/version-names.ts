@@ -16,20 +16,22 @@ function revisionOf(data: unknown): unknown {
   return isRecord(data) ? (data.revision ?? data.rev) : undefined;
 }
 
-/** The one field in which the records differ, if there is just one. */
-function changingField(all: unknown[]): string | undefined {
+/** The first field whose values tell all the records apart. */
+function tellingField(all: unknown[]): string | undefined {
   const records = all.filter(isRecord);
-  const keys = new Set(records.flatMap(Object.keys));
-  const differ = [...keys].filter(
-    (key) => new Set(records.map((record) => JSON.stringify(record[key]))).size > 1,
-  );
-  return differ.length === 1 ? differ[0] : undefined;
+  const distinct = (values: unknown[]): number =>
+    new Set(values.map((value) => JSON.stringify(value))).size;
+  const count = distinct(records);
+  if (count < 2) return undefined;
+  return Object.keys(records[0]).find((key) => distinct(records.map((record) => record[key])) === count);
 }
 
 export function versionNames({ versions, kind }: Shared): VersionName[] {
-  const field = changingField(versions.map(({ content }) => content?.data));
-  return versions.map(({ content, isKnown }, index): VersionName => {
-    const ordinal: VersionName = { kind: 'ordinal', number: index + 1 };
+  const field = tellingField(versions.map(({ content }) => content?.data));
+  let count = 0;
+  return versions.map(({ content, isKnown }): VersionName => {
+    if (!isKnown || content?.text) count++;
+    const ordinal: VersionName = { kind: 'ordinal', number: count };
     if (!isKnown) return ordinal;
     if (!content) return { kind: 'absent' };
     const { data, text = '' } = content;

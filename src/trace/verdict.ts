@@ -53,7 +53,7 @@ const WORDING = {
 
 /** The runs that were tried in full, such as "every run with no faults and up to 3 switches". */
 export function coverageOf(
-  { faults }: Bounds,
+  { faults }: Pick<Bounds, 'faults'>,
   covered: Covered[],
   language: Language,
 ): string | undefined {

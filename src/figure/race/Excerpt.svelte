@@ -40,7 +40,7 @@
 </script>
 
 <div
-  class="excerpt"
+  class={['excerpt', { single: height > 0 && height < 2 * LINE_HEIGHT }]}
   style:--row="{LINE_HEIGHT}px"
   style:clip-path="inset(0 0 {height % LINE_HEIGHT}px)"
   bind:this={box}

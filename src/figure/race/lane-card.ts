@@ -7,7 +7,7 @@ import { standingOf } from '../../replay/sharing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
 import type { FigureModel, Shown } from '../model.svelte.ts';
 import { describeCall } from '../move-words.ts';
-import { nameOf, versionWords, type Story } from './story.ts';
+import { describeVersion, nameOf, type Story } from './story.ts';
 import { summaryOf } from './summary.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 
@@ -94,7 +94,7 @@ function standingWords(
     if (standing.kind === 'saved')
       return rank === 0 ? { text: words.saved(name), tone: 'good' } : [];
     if (ended) return [];
-    const version = versionWords(story, shared, standing.read, words);
+    const version = describeVersion(story, shared, standing.read, words).phrase;
     if (standing.kind === 'stale') return { text: words.stale(version, name), tone: 'bad' };
     return rank === 0 ? { text: words.fresh(version), tone: 'plain' } : [];
   });

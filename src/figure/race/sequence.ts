@@ -7,7 +7,7 @@ import type { Move } from '../../trace/trace.ts';
 import type { Language } from '../../trace/words.ts';
 import type { Shown } from '../model.svelte.ts';
 import { describeFault, describePart } from '../move-words.ts';
-import { nameOf, versionLabel, versionWords, type Story } from './story.ts';
+import { describeVersion, nameOf, type Story } from './story.ts';
 import { RACE_WORDS } from './words.ts';
 
 export interface SequenceRow {
@@ -39,7 +39,7 @@ function accessWords(
   const words = RACE_WORDS[language];
   const name = nameOf(shared);
   const isFollowed = shared === story.shared[0] && shared.kind !== 'folder';
-  const version = versionWords(story, shared, access.version, words);
+  const version = describeVersion(story, shared, access.version, words).phrase;
   const what = isFollowed ? version : shared.kind === 'value' ? `${name} = ${version}` : name;
   if (access.lane < 0) return words.changes(name);
   if (access.kind === 'fail') {
@@ -119,7 +119,7 @@ export function sequenceAt(
   const blocks = [first, ...made].map(({ version, from }) => ({
     version,
     from,
-    label: versionLabel(story, followed, version, words),
+    label: describeVersion(story, followed, version, words).label,
     lane: followed.versions[version].madeBy?.lane ?? -1,
   }));
   return { rows, blocks };

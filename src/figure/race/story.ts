@@ -28,27 +28,14 @@ export function nameOf({ kind, name }: Shared): string {
   return kind === 'value' ? name : shortName(name);
 }
 
-/** For a sentence: "revision 5", or a file's own short text in quotes. */
-export function versionWords(
-  story: Story,
-  shared: Shared,
-  index: number,
-  words: RaceWords,
-): string {
+/** A version's name for a sentence, as in "revision 5", and its shorter label for a box. */
+export function describeVersion(story: Story, shared: Shared, index: number, words: RaceWords): { phrase: string; label: string } {
   const name = story.names.get(shared)![index];
-  if (name.kind === 'text') return shared.kind === 'value' ? name.text : `“${name.text}”`;
-  return 'number' in name ? words.versions[name.kind](name.number) : words.versions[name.kind];
-}
-
-/** For a box. */
-export function versionLabel(
-  story: Story,
-  shared: Shared,
-  index: number,
-  words: RaceWords,
-): string {
-  const name = story.names.get(shared)![index];
-  if (name.kind === 'text') return name.text;
-  if (name.kind === 'revision') return `rev ${name.number}`;
-  return 'number' in name ? words.versions.ordinal(name.number) : words.blocks[name.kind];
+  if (name.kind === 'text') {
+    const isQuoted = shared.kind !== 'value' && !name.text.includes('"');
+    return { phrase: isQuoted ? `“${name.text}”` : name.text, label: name.text };
+  }
+  if (!('number' in name)) return { phrase: words.versions[name.kind], label: words.blocks[name.kind] };
+  const phrase = words.versions[name.kind](name.number);
+  return { phrase, label: name.kind === 'revision' ? `rev ${name.number}` : phrase };
 }
