@@ -61,7 +61,7 @@
         aria-hidden="true"
       >
         <span>
-          {label}
+          <b>{label}</b>
           {#if lane >= 0}<small>{words.by(story.lanes.all[lane].name)}</small>{/if}
         </span>
       </li>
