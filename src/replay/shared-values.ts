@@ -95,14 +95,23 @@ function endsAtOnce({ trace, lines }: Context, step: number): boolean {
   const { frame, frames } = trace.steps;
   const site = siteOf(trace, step);
   const text = lines[functionOf(trace, site).file]?.slice(site.line - 1, site.endLine).join('\n');
-  return !/\b(await|yield)\b/.test(text ?? 'await') && frames.caller[frame[step + 1]] !== frame[step];
+  return (
+    !/\b(await|yield)\b/.test(text ?? 'await') && frames.caller[frame[step + 1]] !== frame[step]
+  );
 }
 
 /** The one lane among those frames' that can have run between this step and the next, or -1. */
-function authorAmong({ trace, lanes }: Context, suspects: number[], step: number, isDone: boolean): number {
+function authorAmong(
+  { trace, lanes }: Context,
+  suspects: number[],
+  step: number,
+  isDone: boolean,
+): number {
   const { frame } = trace.steps;
   const [from, to] = [movesBy(trace, step), movesBy(trace, step + 1)];
-  const ran = new Set(Array.from({ length: to - from }, (_, offset) => lanes.ofMove[from + offset]));
+  const ran = new Set(
+    Array.from({ length: to - from }, (_, offset) => lanes.ofMove[from + offset]),
+  );
   ran.add(lanes.ofFrame[frame[step + 1]]);
   if (isDone || from === to) ran.add(lanes.ofFrame[frame[step]]);
   const authors = new Set(suspects.map((id) => lanes.ofFrame[id]).filter((lane) => ran.has(lane)));
@@ -114,7 +123,9 @@ function setsSameEntry(versions: Version[]): boolean {
   const [a, b, c] = versions.slice(-3).map(({ content }) => content!.data);
   if (!isRecord(a) || !isRecord(b) || !isRecord(c)) return false;
   const changed = Object.keys(b).filter((key) => !sameData(a[key], b[key]));
-  return changed.length === 1 && !(b[changed[0]] instanceof Object) && b[changed[0]] !== c[changed[0]];
+  return (
+    changed.length === 1 && !(b[changed[0]] instanceof Object) && b[changed[0]] !== c[changed[0]]
+  );
 }
 
 function historyOf(context: Context, cell: Cell): Shared {

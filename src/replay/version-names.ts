@@ -23,7 +23,9 @@ function tellingField(all: unknown[]): string | undefined {
     new Set(values.map((value) => JSON.stringify(value))).size;
   const count = distinct(records);
   if (count < 2) return undefined;
-  return Object.keys(records[0]).find((key) => distinct(records.map((record) => record[key])) === count);
+  return Object.keys(records[0]).find(
+    (key) => distinct(records.map((record) => record[key])) === count,
+  );
 }
 
 export function versionNames({ versions, kind }: Shared): VersionName[] {

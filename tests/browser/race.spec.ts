@@ -62,5 +62,6 @@ test('two async withdrawals get a lane each, and are searched with no disk', asy
   for (const balance of ['110', '120']) {
     await expect(search.getByRole('listitem').filter({ hasText: balance })).toHaveCount(1);
   }
+  await search.getByRole('button', { name: 'Replay' }).last().click();
   await expect(lane(it, 'deposit(20)')).toBeVisible();
 });

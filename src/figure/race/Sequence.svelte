@@ -28,6 +28,13 @@
     return [place % 2 === 1 ? 'right' : 'left', place < 0 ? 'away' : place > 1 ? 'inner' : 'outer'];
   }
 
+  /** How many rows begin above the view. Half a line of text would only be noise. */
+  let cut = $state(0);
+  function hideCutRows(): void {
+    const all = [...scroller.querySelectorAll<HTMLElement>('.event')];
+    cut = all.slice(0, -1).filter((row) => row.offsetTop < scroller.scrollTop).length;
+  }
+
   // The latest row stays in view, also when the outcome takes some of the room.
   const toLatest = (): void => void (scroller.scrollTop = scroller.scrollHeight);
   let height = $state(0);
@@ -35,6 +42,7 @@
   $effect(() => {
     void [latest, height];
     toLatest();
+    hideCutRows();
   });
 </script>
 
@@ -44,6 +52,7 @@
   role="group"
   aria-label={words.sequence(name)}
   tabindex="0"
+  onscroll={hideCutRows}
   bind:this={scroller}
   bind:clientHeight={height}
 >
@@ -68,7 +77,7 @@
     {/each}
     {#each rows as { key, lane, text, shape, isBad, isNext }, row (key)}
       <li
-        class={['event', shape, placeOf(lane), { bad: isBad, coming: isNext }]}
+        class={['event', shape, placeOf(lane), { bad: isBad, coming: isNext, cut: row < cut }]}
         data-process={lane < 0 ? 3 : lane % 4}
         style:grid-row={gridRow(row)}
       >

@@ -8,7 +8,7 @@ import type { Language } from '../../trace/words.ts';
 import type { Shown } from '../model.svelte.ts';
 import { describeFault, describePart } from '../move-words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
-import { RACE_WORDS } from './words.ts';
+import { RACE_WORDS, type RaceWords } from './words.ts';
 
 export interface SequenceRow {
   key: string;
@@ -80,6 +80,19 @@ function shapeOf(
   return access.kind === 'read' ? 'read' : access.kind === 'fail' ? 'stopped' : 'write';
 }
 
+/** A folder, and a file with nothing in it, are labelled by what was done to them. */
+function labelOf(story: Story, shared: Shared, index: number, words: RaceWords): string {
+  const { content, isKnown, madeBy } = shared.versions[index];
+  const hasName = !isKnown || (shared.kind !== 'folder' && content?.text);
+  if (hasName || (!madeBy && !content?.text && shared.kind !== 'folder')) {
+    return describeVersion(story, shared, index, words).label;
+  }
+  if (!madeBy) return words.blocks[content ? 'present' : 'absent'];
+  if (!content) return words.deeds.removed;
+  if (!shared.versions[index - 1].content) return words.deeds.made;
+  return words.deeds[content.text ? 'changed' : 'emptied'];
+}
+
 export function sequenceAt(
   story: Story,
   { run, cursor }: Shown,
@@ -119,7 +132,7 @@ export function sequenceAt(
   const blocks = [first, ...made].map(({ version, from }) => ({
     version,
     from,
-    label: describeVersion(story, followed, version, words).label,
+    label: labelOf(story, followed, version, words),
     lane: followed.versions[version].madeBy?.lane ?? -1,
   }));
   return { rows, blocks };

@@ -29,13 +29,19 @@ export function nameOf({ kind, name }: Shared): string {
 }
 
 /** A version's name for a sentence, as in "revision 5", and its shorter label for a box. */
-export function describeVersion(story: Story, shared: Shared, index: number, words: RaceWords): { phrase: string; label: string } {
+export function describeVersion(
+  story: Story,
+  shared: Shared,
+  index: number,
+  words: RaceWords,
+): { phrase: string; label: string } {
   const name = story.names.get(shared)![index];
   if (name.kind === 'text') {
     const isQuoted = shared.kind !== 'value' && !name.text.includes('"');
     return { phrase: isQuoted ? `“${name.text}”` : name.text, label: name.text };
   }
-  if (!('number' in name)) return { phrase: words.versions[name.kind], label: words.blocks[name.kind] };
+  if (!('number' in name))
+    return { phrase: words.versions[name.kind], label: words.blocks[name.kind] };
   const phrase = words.versions[name.kind](name.number);
   return { phrase, label: name.kind === 'revision' ? `rev ${name.number}` : phrase };
 }
