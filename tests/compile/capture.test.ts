@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { capture, record } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
 import type { History, Page, Value } from '../../src/trace/values.ts';
-import { load } from './harness.ts';
+import { load, type Files } from './harness.ts';
 
 const at = <T>(history: History<T> | undefined, step: number) =>
   history?.values[history.at.findLastIndex((from) => from <= step)];
@@ -24,7 +24,7 @@ function variablesAt(page: Page, frame: number, step: number) {
   return Object.fromEntries(names.map((name, index) => [name, dataOf(page, step, values[index])]));
 }
 
-async function recorded(source: string, watch: string[] = []) {
+async function recorded(source: Files | string, watch: string[] = []) {
   const { program, spec } = load(source);
   const { trace, page } = await record(program, spec, watch);
   const { steps } = trace;
@@ -146,11 +146,11 @@ test('a getter in a literal or behind a hole does not run', async () => {
 });
 
 test('what `require` gives is left out as an import is, unless it is data', async () => {
-  const { seenOn } = await recorded(`const fs = require('fs'), { join } = require('path');
+  const { seenOn } = await recorded({ 'main.cjs': `const fs = require('fs'), { join } = require('path');
     const sep = require('path').sep; let changing = require('path').sep; changing += '';
     fs.writeFileSync('a.json', '[1]'); const data = require('./a.json');
     (() => { const own = join(sep);
-      return own; })();`);
+      return own; })();` });
   expect(seenOn(4)[0]).toEqual({ changing: '/', data: [1] });
   expect(seenOn(5)[0]).toEqual({ own: '/' });
 });

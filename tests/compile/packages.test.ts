@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { explore } from '../../src/explore/explore.ts';
 import { createBuilder, runtimeOfFiles, seenFrom } from '../../src/javascript/from-disk.ts';
 import { runtimeOfSources } from '../../src/javascript/from-sources.ts';
 import { nodeHost } from '../../src/javascript/host/node-host.ts';
@@ -194,6 +195,16 @@ spin(${turns}, function told(total) {
     },
   );
 
+  test('cannot catch the death of its process', async () => {
+    const files = {
+      'main.cjs': 'require("stubborn")',
+      'node_modules/stubborn/index.js': 'for (;;) try { require("fs").mkdirSync("a"); break } catch {}',
+    };
+    const runtime = inFolder(files, (folder) => runtimeOfFiles(folder, ['main.cjs']));
+    const { processes } = await run(runtime, { ...specOf(files), plan: '0.mkdir=kill' });
+    expect(processes[0].end.kind).toBe('killed');
+  });
+
   test('is refused a native add-on by name, and can catch that', async () => {
     const files = {
       'main.cjs':
@@ -266,6 +277,16 @@ test("a stack has the source's own lines", async () => {
   expect(printed).toBe(
     `RangeError: made${frames}TypeError: Cannot read properties of null (reading 'a')${frames}`,
   );
+});
+
+test('a stack is the same in a run and in a search', async () => {
+  const { program, spec } = load(`import fs from 'node:fs';
+    await fs.promises.mkdir('a');
+    try { fs.mkdirSync('a'); } catch (error) { console.log(error); }`);
+  const { output } = outcomeOf(await run(program, spec));
+  const { outcomes } = await explore(program, spec, { faults: [], seconds: 100 });
+  expect(output[0]).toContain('at /work/main.ts:3');
+  expect(outcomes.map((one) => one.output)).toEqual([output]);
 });
 
 test('a program holds only the built-in code that it asks for', () => {
