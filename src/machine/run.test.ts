@@ -91,7 +91,7 @@ test.each([
   ["fetch('a')", 'fetch'],
   ['process.kill(1)', 'process.kill'],
   ["sync.watch('a')", 'fs.watch'],
-  ['process.stdout.end()', 'process.stdout.end'],
+  ['process.stdout.cork()', 'process.stdout.cork'],
   ['performance.mark()', 'performance.mark'],
   ['console.dirxml()', 'console.dirxml'],
   ['crypto.subtle.digest()', 'crypto.subtle.digest'],

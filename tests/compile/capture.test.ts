@@ -146,11 +146,13 @@ test('a getter in a literal or behind a hole does not run', async () => {
 });
 
 test('what `require` gives is left out as an import is, unless it is data', async () => {
-  const { seenOn } = await recorded({ 'main.cjs': `const fs = require('fs'), { join } = require('path');
+  const { seenOn } = await recorded({
+    'main.cjs': `const fs = require('fs'), { join } = require('path');
     const sep = require('path').sep; let changing = require('path').sep; changing += '';
     fs.writeFileSync('a.json', '[1]'); const data = require('./a.json');
     (() => { const own = join(sep);
-      return own; })();` });
+      return own; })();`,
+  });
   expect(seenOn(4)[0]).toEqual({ changing: '/', data: [1] });
   expect(seenOn(5)[0]).toEqual({ own: '/' });
 });

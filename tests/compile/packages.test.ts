@@ -198,7 +198,8 @@ spin(${turns}, function told(total) {
   test('cannot catch the death of its process', async () => {
     const files = {
       'main.cjs': 'require("stubborn")',
-      'node_modules/stubborn/index.js': 'for (;;) try { require("fs").mkdirSync("a"); break } catch {}',
+      'node_modules/stubborn/index.js':
+        'for (;;) try { require("fs").mkdirSync("a"); break } catch {}',
     };
     const runtime = inFolder(files, (folder) => runtimeOfFiles(folder, ['main.cjs']));
     const { processes } = await run(runtime, { ...specOf(files), plan: '0.mkdir=kill' });

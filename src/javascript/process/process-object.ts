@@ -36,9 +36,18 @@ function createOutput(system: System, stream: Printed['stream']): object {
     if (typeof written === 'function') system.ticks.push(() => written());
     return true;
   }
-  const members = { fd: stream === 'stdout' ? 1 : 2, writable: true, write };
-  const lacks = 'end cork uncork destroy setDefaultEncoding';
-  return withLacking(system, `process.${stream}.`, emitterWith(members), lacks);
+
+  /** A pipeline ends its last stream. Standard output stays open all the same. */
+  function end(...args: unknown[]): object {
+    const [chunk, ended] = [args[0], args.at(-1)];
+    if (chunk != null && typeof chunk !== 'function') write(chunk);
+    if (typeof ended === 'function') output.once('finish', () => ended());
+    system.ticks.push(() => output.emit('finish'));
+    return output;
+  }
+
+  const output = emitterWith({ fd: stream === 'stdout' ? 1 : 2, writable: true, write, end });
+  return withLacking(system, `process.${stream}.`, output, 'cork uncork destroy');
 }
 
 /** Defines members that are made when they are first read. */
