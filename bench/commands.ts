@@ -2,14 +2,13 @@
 
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 
 export const fromRoot = (path: string): string =>
   fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const STEPBOARD = fromRoot('dist/cli/main.js');
 
-/** These make every start of Node slower, which would flatter a ratio to a bare start. */
+/** These make every start of Node slower, and most users have neither. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
 
 export interface Ran {
@@ -18,16 +17,16 @@ export interface Ran {
   stderr: string;
 }
 
-/** Rejects unless the exit status is 0. */
-export async function node(args: string[], cwd?: string): Promise<Ran> {
+/** Rejects unless it exits with that status. */
+export function node(args: string[], cwd?: string, status = 0): Promise<Ran> {
   const start = performance.now();
-  const output = await promisify(execFile)(process.execPath, args, {
-    cwd,
-    env,
-    maxBuffer: Infinity,
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, args, { cwd, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
+      if ((error ? error.code : 0) === status) resolve({ ms: performance.now() - start, stdout, stderr });
+      else reject(error ?? new Error(`${args.join(' ')} did not exit with ${status}.`));
+    });
   });
-  return { ms: performance.now() - start, ...output };
 }
 
-export const stepboard = (args: string[], cwd?: string): Promise<Ran> =>
-  node([STEPBOARD, ...args], cwd);
+export const stepboard = (args: string[], cwd?: string, status?: number): Promise<Ran> =>
+  node([STEPBOARD, ...args], cwd, status);

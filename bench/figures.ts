@@ -1,6 +1,6 @@
 // Samples, their summary, and the lines that a measure reports.
 
-export type Unit = 'ms' | 'kB' | 'bytes' | '%' | 'times' | 'count';
+export type Unit = 'ms' | 'kB' | 'bytes' | 'count';
 
 /** One line of the report. `samples` are Stepboard's, and `against` what it is compared with. */
 export interface Figure {

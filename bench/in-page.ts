@@ -90,8 +90,6 @@ export const reader = {
   timeRun,
   valuesShown,
   steppable: firstStep(),
-  /** With a plan, even an empty one, the figure cannot use a run that it has kept. */
-  rerun: (scenario: string) => timeRun(() => figure().show({ scenario, plan: '' })),
   choose: (scenario: string) => timeRun(() => part(`input[value="${scenario}"]`).click()),
 };
 

@@ -59,7 +59,7 @@ export async function openLab(rounds: number): Promise<Lab> {
   const site = folder(fromRoot('dist/site'));
   const read = <T>(path: string): T => JSON.parse(String(site(`lessons/${path}.json`)));
   const scenariosOf = (id: string): string[] =>
-    read<Lesson>(`${id}/lesson`).scenarios.map((scenario) => scenario.id);
+    read<Lesson>(`${id}/figure`).scenarios.map((scenario) => scenario.id);
   const network = new Network();
   const course = await network.host(site);
   const scratch = mkdtempSync(join(tmpdir(), 'stepboard-bench-'));

@@ -3,22 +3,29 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { Argument, program } from 'commander';
 import { openLab, type Measure } from './lab.ts';
+import { blocks } from './measures/blocks.ts';
 import { build } from './measures/build.ts';
 import { bytes } from './measures/bytes.ts';
 import { cold } from './measures/cold.ts';
 import { edit } from './measures/edit.ts';
 import { million } from './measures/million.ts';
+import { open } from './measures/open.ts';
+import { packages } from './measures/packages.ts';
 import { record } from './measures/record.ts';
 import { scale } from './measures/scale.ts';
 import { scenario } from './measures/scenario.ts';
 import { search } from './measures/search.ts';
 import { start } from './measures/start.ts';
 import { step } from './measures/step.ts';
+import { verdicts } from './measures/verdicts.ts';
+import { verify } from './measures/verify.ts';
+import { views } from './measures/views.ts';
 import { table } from './report.ts';
 
 const MEASURES: Record<string, Measure> = {
   ...{ cold, bytes, scenario, step, record, million },
-  ...{ scale, search, start, edit, build },
+  ...{ scale, search, verdicts, start, edit, build },
+  ...{ packages, blocks, verify, open, views },
 };
 
 program

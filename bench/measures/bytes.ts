@@ -9,8 +9,8 @@ export const bytes: Measure = async (lab) => {
   const figures: Figure[] = [];
   for (const [name, url] of [...lab.lessons.keys()].flatMap((id) => addressesOf(lab, id))) {
     const samples = [(await visitFigure(lab, url)).kB];
-    figures.push({ name, unit: 'kB', samples, against, asGain: true, target: { atLeast: 32 } });
+    figures.push({ name, unit: 'kB', samples, against, asGain: true, target: { atLeast: 40 } });
   }
   const largest = Math.max(...figures.map(({ samples }) => samples[0]));
-  return [...figures, { name: 'largest', unit: 'kB', samples: [largest], target: { atMost: 200 } }];
+  return [...figures, { name: 'largest', unit: 'kB', samples: [largest], target: { atMost: 160 } }];
 };

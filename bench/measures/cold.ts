@@ -4,11 +4,8 @@ import { inTurns } from '../figures.ts';
 import type { Measure } from '../lab.ts';
 import { addressesOf, visitFigure, visitPyodide } from '../visits.ts';
 
-/** The one with a Python twin, a typical one, one with two processes, and the largest. */
-const LESSONS = ['create', 'claim', 'race', 'tools'];
-
 export const cold: Measure = async (lab) => {
-  const addresses = LESSONS.flatMap((lesson) => addressesOf(lab, lesson));
+  const addresses = [...lab.lessons.keys()].flatMap((lesson) => addressesOf(lab, lesson));
   const contenders = [
     () => visitPyodide(lab),
     ...addresses.map(([, url]) => visitFigure.bind(null, lab, url)),

@@ -4,23 +4,23 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import ts from 'typescript';
 import { fromRoot } from '../commands.ts';
-import { inTurns, scoreOf, type Figure } from '../figures.ts';
+import { inTurns, type Figure } from '../figures.ts';
 import { withFigure, type Measure } from '../lab.ts';
 import { buildLesson, IDLE, timeRecording, type LongRun } from '../long-runs.ts';
 import type { PeerRun } from '../peers/page.ts';
 import { pyodideReady } from '../visits.ts';
 
 const SORT = { program: 'sort', size: 1000 };
-const TARGETED: LongRun[] = [
+const COMPUTING: LongRun[] = [
   SORT,
   { program: 'recursion', size: 300 },
   { program: 'churn', size: 150_000 },
-  { program: 'disk', size: 2000 },
-];
-const OTHERS: LongRun[] = [
-  { program: 'disk-awaited', size: 2000 },
   { program: 'distance', size: 32 },
   { program: 'queens', size: 9 },
+];
+const ON_DISK: LongRun[] = [
+  { program: 'disk', size: 2000 },
+  { program: 'disk-awaited', size: 2000 },
 ];
 
 const twinOf = (run: LongRun): LongRun => ({ ...run, program: run.program.split('-')[0] });
@@ -35,7 +35,7 @@ function asEs5({ program, size }: LongRun): string {
 async function resultOf(page: Page): Promise<{ output: string; steps: number }> {
   const figure = page.locator('step-board[primary]');
   const tab = figure.getByRole('tab', { name: 'Output' });
-  await figure.getByRole('button', { name: 'Run', exact: true }).click();
+  await page.evaluate(() => (reader.figure().step = reader.figure().stepCount));
   await tab.click();
   const output = await figure
     .getByRole('tabpanel')
@@ -72,31 +72,21 @@ async function compare(
   };
 }
 
-function geometricMean(name: string, figures: Figure[]): Figure {
-  const product = figures.reduce((all, figure) => all * scoreOf(figure), 1);
-  return { name, unit: 'times', samples: [product ** (1 / figures.length)] };
-}
-
 export const record: Measure = async (lab) => {
-  const url = await buildLesson(lab, [...TARGETED, ...OTHERS]);
+  const url = await buildLesson(lab, [...COMPUTING, ...ON_DISK]);
   return lab.visit(lab.peers, async (twin) => {
     await pyodideReady(twin);
     return withFigure(lab, url, async (page) => {
       const figures: Figure[] = [];
-      for (const run of [...TARGETED, ...OTHERS]) {
+      for (const run of [...COMPUTING, ...ON_DISK]) {
         const pyodide = (): Promise<PeerRun> =>
           twin.evaluate((job) => peers.pyodide(job), twinOf(run));
-        figures.push(await compare(page, run, lab.rounds, ['Pyodide', pyodide]));
+        const target = { atLeast: ON_DISK.includes(run) ? 2 : 10 };
+        figures.push({ ...(await compare(page, run, lab.rounds, ['Pyodide', pyodide])), target });
       }
       const interpreter = (): Promise<PeerRun> =>
         twin.evaluate((source) => peers.interpreter(source), asEs5(SORT));
-      const targeted = figures.slice(0, TARGETED.length);
-      return [
-        ...figures,
-        { ...geometricMean('geometric mean, first four', targeted), target: { atLeast: 10 } },
-        geometricMean('geometric mean, all', figures),
-        await compare(page, SORT, lab.rounds, ['JS-Interpreter', interpreter]),
-      ];
+      return [...figures, await compare(page, SORT, lab.rounds, ['JS-Interpreter', interpreter])];
     });
   });
 };

@@ -4,18 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openBoard, randomBoard } from '../boards.ts';
 import { fromRoot, node, STEPBOARD } from '../commands.ts';
-import { inTurns, median, type Figure, type Unit } from '../figures.ts';
+import { inTurns, median, type Figure } from '../figures.ts';
+import { growth, REPORT_PEAK } from '../growth.ts';
 import { folder, withFigure, type Lab, type Measure } from '../lab.ts';
 import * as long from '../long-runs.ts';
-
-/** Makes a Node process report its peak memory, in kB. */
-const REPORT_PEAK =
-  '--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
-function growth(name: string, unit: Unit, [usual, tenfold]: number[][]): Figure {
-  const against = { name: 'a tenth', samples: usual };
-  return { name, unit, samples: tenfold, against, target: { atMost: 12 } };
-}
+import { manyFunctions } from '../sources.ts';
 
 /** The time is that of recording the run and showing its end. */
 async function ofRun(lab: Lab, name: string, program: string, size: number): Promise<Figure[]> {
@@ -36,28 +29,17 @@ async function ofRun(lab: Lab, name: string, program: string, size: number): Pro
   return [growth(`${name}: time`, 'ms', times), growth(`${name}: memory`, 'kB', memory)];
 }
 
-function sourceOf(functions: number): string {
-  const one = (_: unknown, index: number): string => `
-    function scale${index}(items: number[], factor: number): number[] {
-      const scaled: number[] = [];
-      for (const item of items) if (item > ${index}) scaled.push(item * factor);
-      return scaled;
-    }
-    scale${index}([1, 2, 3], 2);`;
-  return Array.from({ length: functions }, one).join('\n');
-}
-
 /** `stepboard trace`, less what it takes on an empty file. */
 async function ofSource(lab: Lab): Promise<Figure[]> {
   const contenders = [0, 360, 3600].map((functions) => {
     const file = join(lab.scratch, `source-${functions}.ts`);
-    writeFileSync(file, sourceOf(functions));
+    writeFileSync(file, manyFunctions(functions));
     return () => node([REPORT_PEAK, STEPBOARD, 'trace', file]);
   });
   const ran = await inTurns(lab.rounds, contenders);
   const net = ([empty, ...others]: number[][]): number[][] =>
     others.map((samples) => samples.map((sample) => sample - median(empty)));
-  const name = `${Math.round(sourceOf(3600).length / 1000)} kB of source`;
+  const name = `${Math.round(manyFunctions(3600).length / 1000)} kB of source`;
   return [
     growth(`${name}: time`, 'ms', net(ran.map((all) => all.map(({ ms }) => ms)))),
     growth(`${name}: peak memory`, 'kB', net(ran.map((all) => all.map(({ stderr }) => +stderr)))),

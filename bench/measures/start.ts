@@ -1,9 +1,9 @@
-// How long a short command takes, beside Node running an empty file.
+// How long a short command takes.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomBoard } from '../boards.ts';
-import { fromRoot, node, stepboard } from '../commands.ts';
+import { fromRoot, stepboard } from '../commands.ts';
 import { inTurns } from '../figures.ts';
 import type { Measure } from '../lab.ts';
 
@@ -18,17 +18,11 @@ const COMMANDS = {
 export const start: Measure = async ({ rounds, scratch }) => {
   mkdirSync(join(scratch, '.tasks'), { recursive: true });
   writeFileSync(join(scratch, '.tasks/tasks.json'), randomBoard(20));
-  writeFileSync(join(scratch, 'empty.js'), '');
-  const ran = await inTurns(rounds * 3, [
-    () => node(['empty.js'], scratch),
-    ...Object.values(COMMANDS).map((args) => () => stepboard(args, scratch)),
-  ]);
-  const [bare, ...ours] = ran.map((all) => all.map(({ ms }) => ms));
+  const ran = await inTurns(rounds * 3, Object.values(COMMANDS).map((args) => () => stepboard(args, scratch)));
   return Object.keys(COMMANDS).map((name, index) => ({
     name,
     unit: 'ms',
-    samples: ours[index],
-    against: { name: 'node', samples: bare },
-    target: { atMost: 3 },
+    samples: ran[index].map(({ ms }) => ms),
+    target: { atMost: 250 },
   }));
 };

@@ -4,28 +4,13 @@ import type { Page } from '@playwright/test';
 import { openBoard, randomBoard } from '../boards.ts';
 import { quantile, type Figure } from '../figures.ts';
 import { withFigure, type Measure } from '../lab.ts';
+import { FRAME_MS, pressUntilSpent } from '../presses.ts';
 
-const FRAME_MS = 1000 / 60;
-const MOST_PRESSES = 25;
 const DRAG_MOVES = 30;
 
 interface Handling {
   times: number[];
   longTasks: number;
-}
-
-function pressUntilSpent(page: Page, name: string): Promise<number[]> {
-  return page.evaluate(
-    async ([name, most]) => {
-      const button = reader.part(`button[aria-label="${name}"]`);
-      const times = [];
-      while (times.length < most && button.ariaDisabled !== 'true') {
-        times.push(await reader.timeToPaint(() => button.click()));
-      }
-      return times;
-    },
-    [name, MOST_PRESSES] as const,
-  );
 }
 
 /** The mouse really holds the timeline. Its moves are made in the page, one each frame. */
@@ -87,7 +72,7 @@ export const step: Measure = async (lab) => {
       name: `${name}: 95th percentile of ${times.length}`,
       unit: 'ms',
       samples: [quantile(times, 0.95)],
-      target: { atMost: Number(FRAME_MS.toFixed(1)) },
+      target: { atMost: FRAME_MS },
     };
   });
   const longTasks = [...handled.values()].flat().reduce((sum, one) => sum + one.longTasks, 0);
