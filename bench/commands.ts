@@ -17,16 +17,17 @@ export interface Ran {
   stderr: string;
 }
 
-/** Rejects unless it exits with that status. */
-export function node(args: string[], cwd?: string, status = 0): Promise<Ran> {
+/** Rejects unless it exits with one of those statuses. */
+export function node(args: string[], cwd?: string, statuses = [0]): Promise<Ran> {
   const start = performance.now();
   return new Promise((resolve, reject) => {
     execFile(process.execPath, args, { cwd, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
-      if ((error ? error.code : 0) === status) resolve({ ms: performance.now() - start, stdout, stderr });
-      else reject(error ?? new Error(`${args.join(' ')} did not exit with ${status}.`));
+      if (statuses.includes(Number(error ? (error.code ?? NaN) : 0)))
+        resolve({ ms: performance.now() - start, stdout, stderr });
+      else reject(error ?? new Error(`${args.join(' ')} did not exit with ${statuses}.`));
     });
   });
 }
 
-export const stepboard = (args: string[], cwd?: string, status?: number): Promise<Ran> =>
-  node([STEPBOARD, ...args], cwd, status);
+export const stepboard = (args: string[], cwd?: string, statuses?: number[]): Promise<Ran> =>
+  node([STEPBOARD, ...args], cwd, statuses);

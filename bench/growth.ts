@@ -25,7 +25,15 @@ export async function growthOfCommand(
   );
   const peakOf = (stderr: string): number => Number(stderr.trim().split('\n').at(-1));
   return [
-    growth(`${name}: time`, 'ms', ran.map((all) => all.map(({ ms }) => ms))),
-    growth(`${name}: peak memory`, 'kB', ran.map((all) => all.map(({ stderr }) => peakOf(stderr)))),
+    growth(
+      `${name}: time`,
+      'ms',
+      ran.map((all) => all.map(({ ms }) => ms)),
+    ),
+    growth(
+      `${name}: peak memory`,
+      'kB',
+      ran.map((all) => all.map(({ stderr }) => peakOf(stderr))),
+    ),
   ];
 }

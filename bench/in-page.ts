@@ -69,10 +69,10 @@ async function firstStep(): Promise<number> {
   // Asking for `ready` would start a figure that had not yet started by itself.
   await next('stepchange');
   await figure().ready;
-  const before = figure().step;
+  const before = JSON.stringify(figure().place);
   press('Step');
   await Promise.resolve();
-  if (figure().step === before) throw new Error('Step did not move the figure.');
+  if (JSON.stringify(figure().place) === before) throw new Error('Step did not move the figure.');
   return performance.now();
 }
 

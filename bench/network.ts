@@ -19,6 +19,8 @@ export class Network {
   /** Every reply since this was last emptied, with its gzipped size and when it was asked for. */
   readonly sent: { path: string; bytes: number; at: number }[] = [];
   isThrottled = false;
+  /** Paths that get no reply. */
+  withheld?: RegExp;
   readonly #servers: Server[] = [];
   #freeAt = 0;
 
@@ -27,6 +29,7 @@ export class Network {
     const packed = new Map<string, Buffer>();
     const server = createServer((request, response) => {
       const path = new URL(request.url!, 'http://host').pathname.replace(/\/$/, '/index.html');
+      if (this.withheld?.test(path)) return;
       const contents = packed.has(path) ? undefined : files(path.slice(1));
       if (contents !== undefined) packed.set(path, gzipSync(contents));
       const body = packed.get(path);

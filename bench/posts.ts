@@ -6,7 +6,10 @@ import type { Lab } from './lab.ts';
 /** Gives the post's URL. Each source is the one block of a figure. */
 export function postOf(lab: Lab, sources: string[]): Promise<string> {
   const figures = sources.map(
-    (source) => html`<step-board><pre><code class="language-ts">${source}</code></pre></step-board>`,
+    (source) =>
+      html`<step-board>
+        <pre><code class="language-ts">${source}</code></pre>
+      </step-board>`,
   );
   const { markup } = html`<!doctype html>
     <html lang="en">

@@ -36,6 +36,13 @@ function visit(lab: Lab, url: string, steppable: (page: Page) => Promise<number>
 export const visitFigure = (lab: Lab, url: string): Promise<Visit> =>
   visit(lab, url, (page) => page.evaluate(() => reader.steppable));
 
+/** The engine starts behind a lesson's sent run. It is withheld, which shows that no step waits for it. */
+export async function kBUntilStep(lab: Lab, url: string): Promise<number> {
+  lab.network.withheld = /\/(worker|program)-/;
+  const { kB } = await visitFigure(lab, url).finally(() => (lab.network.withheld = undefined));
+  return kB;
+}
+
 export async function pyodideReady(page: Page): Promise<number> {
   await page.waitForLoadState('load');
   return page.evaluate(() => peers.steppable);

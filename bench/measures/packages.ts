@@ -7,7 +7,7 @@ import { inTurns, type Figure } from '../figures.ts';
 import { growthOfCommand } from '../growth.ts';
 import { folder, type Lab, type Measure } from '../lab.ts';
 import { folderWith } from '../sources.ts';
-import { visitFigure } from '../visits.ts';
+import { kBUntilStep } from '../visits.ts';
 
 const PROGRAMS = {
   lowdb: (saves: number) => `import { JSONFilePreset } from 'lowdb/node';
@@ -23,7 +23,7 @@ async function asLesson(lab: Lab, name: string, cwd: string): Promise<Figure[]> 
   const url = `${await lab.network.host(folder(out))}en/2/`;
   const [builds, visits] = await inTurns(lab.rounds, [
     async () => (await stepboard(['build', 'course', '--out', out], cwd)).ms,
-    async () => (await visitFigure(lab, url)).kB,
+    () => kBUntilStep(lab, url),
   ]);
   return [
     { name: `${name}: build a lesson`, unit: 'ms', samples: builds },

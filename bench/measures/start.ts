@@ -18,7 +18,10 @@ const COMMANDS = {
 export const start: Measure = async ({ rounds, scratch }) => {
   mkdirSync(join(scratch, '.tasks'), { recursive: true });
   writeFileSync(join(scratch, '.tasks/tasks.json'), randomBoard(20));
-  const ran = await inTurns(rounds * 3, Object.values(COMMANDS).map((args) => () => stepboard(args, scratch)));
+  const ran = await inTurns(
+    rounds * 3,
+    Object.values(COMMANDS).map((args) => () => stepboard(args, scratch)),
+  );
   return Object.keys(COMMANDS).map((name, index) => ({
     name,
     unit: 'ms',

@@ -1,4 +1,4 @@
-// How soon a search finds a lost update, and how soon it clears a lock.
+// How soon a search finds a lost update, and how soon it gives its verdict on a lock.
 
 import { fromRoot, stepboard, STEPBOARD } from '../commands.ts';
 import { inTurns, type Figure } from '../figures.ts';
@@ -24,19 +24,27 @@ const FILES = {
 
 const LOCKED_CLAIMS = [
   ...['explore', fromRoot('bench/programs/claim-locked.ts'), '--processes', '4'],
-  ...['--setup', fromRoot('lessons/common/create-board.ts'), '--seconds', '120'],
+  ...['--setup', fromRoot('lessons/common/create-board.ts'), '--json'],
 ];
 
 export const verdicts: Measure = async (lab) => {
   const cwd = folderWith(lab, FILES);
   // The exit status 1 says that the rule is broken.
   const find = (count: number) => async () =>
-    (await stepboard(['explore', `saves-${count}.mjs`, '--rule', 'rule.mjs'], cwd, 1)).ms;
+    (await stepboard(['explore', `saves-${count}.mjs`, '--rule', 'rule.mjs'], cwd, [1])).ms;
   const [two, three] = await inTurns(lab.rounds, [find(2), find(3)]);
   const [claims] = await inTurns(Math.ceil(lab.rounds / 2), [
-    async () => (await stepboard(LOCKED_CLAIMS)).ms,
+    () => stepboard(LOCKED_CLAIMS, cwd, [0, 2]),
   ]);
-  const traces = [1000, 10_000].map((count) => [STEPBOARD, 'trace', `calls-${count}.mjs`, '--processes', '2']);
+  const isComplete = claims.every(({ stdout }) => JSON.parse(stdout).complete);
+  const verdict = `4 claims under the lock: ${isComplete ? 'a complete' : 'an incomplete'} verdict`;
+  const traces = [1000, 10_000].map((count) => [
+    STEPBOARD,
+    'trace',
+    `calls-${count}.mjs`,
+    '--processes',
+    '2',
+  ]);
   const within = (name: string, samples: number[], atMost: number): Figure => ({
     name,
     unit: 'ms',
@@ -46,7 +54,11 @@ export const verdicts: Measure = async (lab) => {
   return [
     within('a lost update among 2 saves in one process', two, 1000),
     within('a lost update among 3 saves in one process', three, 1000),
-    within('every schedule of 4 claims under the lock', claims, 8100),
+    within(
+      verdict,
+      claims.map(({ ms }) => ms),
+      8100,
+    ),
     ...(await growthOfCommand('2 processes of 10,000 synchronous calls', lab.rounds, traces, cwd)),
   ];
 };

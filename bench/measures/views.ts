@@ -40,7 +40,12 @@ export const views: Measure = async (lab) => {
     figures.push(
       growth(`${name}: until it steps`, 'ms', firsts),
       growth(`${name}: a step`, 'ms', slowest),
-      { name: `${name}: 95th percentile`, unit: 'ms', samples: slowest[1], target: { atMost: FRAME_MS } },
+      {
+        name: `${name}: 95th percentile`,
+        unit: 'ms',
+        samples: slowest[1],
+        target: { atMost: FRAME_MS },
+      },
     );
   }
   return figures;

@@ -3,4 +3,9 @@
 import { openBoard } from '../../src/tasks/open.ts';
 
 const claim = openBoard('.tasks').claim('check', `worker-${process.argv[2]}`);
-console.log(await claim.then(() => 'claimed', () => 'refused'));
+console.log(
+  await claim.then(
+    () => 'claimed',
+    () => 'refused',
+  ),
+);
