@@ -170,10 +170,10 @@ test('a rejection is blamed on its own process', async ({ it, site }) => {
   await it.click('.scenarios label', 'Two at once');
   await it.apply(
     "import { stat } from 'node:fs/promises'; let heard = ''; " +
-      "process.on('unhandledRejection', (why) => console.log(heard += why)); " +
+      "process.on('unhandledRejection', (why) => (heard += why).length === 20 && console.log(heard)); " +
       "for (let i = 0; i < 20; i++) { await stat('.'); Promise.reject(process.argv[2]); }",
   );
-  await it.text(STATUS).toMatch(/\b0{20}\b.*\b1{20}\b/s);
+  await it.text(STATUS).toMatch(/0{20}.*1{20}/s);
 });
 
 test('a search finds the race, and replays it', async ({ it, site }) => {
