@@ -28,7 +28,11 @@
         {#if name}<b class="process" data-process={process % 4}>{name}</b>{/if}
         <b class="sentence">{sentence}</b>
         {#if error}
-          <code class="error">{error.code ?? error.name}</code>
+          {const code = $derived(error.code ?? error.name)}
+          <!-- Node's own messages begin with their code. -->
+          {#if model.language !== 'en' || !error.message.startsWith(`${code}:`)}
+            <code class="error">{code}</code>
+          {/if}
           <ErrorText {model} problem={error} />
         {/if}
         {#if said && error}<br />{model.words.printed()}{/if}

@@ -18,7 +18,7 @@ export function describePosition({ run, cursor }: Shown, words: FigureWords): st
   return `${words.line(site.line)}: ${text}`;
 }
 
-/** For a step that has no caption. It uses the markup of `Prose`. */
+/** For a step that has no caption. It uses the markup of `Prose`, and may be empty. */
 export function describeStanding(
   { run: { route, trace }, cursor }: Shown,
   atBreakpoint: boolean,
@@ -29,14 +29,11 @@ export function describeStanding(
     const target = targetOf(move);
     return words.beforeCall(move.op) + (target && ` · \`${target}\``);
   }
-  if (cursor.step === route.final) return words.ended;
+  if (cursor.step === route.final) return '';
   if (atBreakpoint) return words.atBreakpoint;
   if (cursor.step === route.start) return words.hint;
-  const site = siteOf(trace, cursor.step);
-  const { name } = functionOf(trace, site);
-  return name && !route.onRoute[trace.steps.frame[cursor.step]]
-    ? words.inside(name)
-    : words.line(site.line);
+  const { name } = functionOf(trace, siteOf(trace, cursor.step));
+  return name && !route.onRoute[trace.steps.frame[cursor.step]] ? words.inside(name) : '';
 }
 
 /** For a timer, how long it runs. */

@@ -71,5 +71,14 @@ export function marksOf(route: Route, pixels: number): Mark[] {
     );
     if (mark.labelled) labelled.push(mark);
   }
+  // With the calls between them unnamed, a row of one word would read as one call made many times.
+  let before: Mark | undefined;
+  for (const mark of marks.filter((each) => each.labelled)) {
+    const { op, process, fault } = moves[mark.move];
+    const repeats =
+      before && moves[before.move].op === op && moves[before.move].process === process;
+    if (repeats && !fault && mark.move > before!.move + 1) mark.labelled = false;
+    else before = mark;
+  }
   return marks;
 }

@@ -62,9 +62,9 @@ for (const language of ['en', 'zh']) {
     await read('claim', undefined, language);
     const challenge = new Reading(page.locator('step-board[scenario=challenge]'));
     await challenge.ready();
-    await challenge.part('.verdict .primary').click();
+    await challenge.part('.challenge .primary').click();
     await expect(challenge.part('.verdict.failed')).toBeVisible();
-    for (const help of await challenge.part('.help summary').all()) await help.click();
+    await challenge.part('.help .quiet').last().click();
     await audit(page, 'a challenge, in its page');
   });
 
