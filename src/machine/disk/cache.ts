@@ -4,13 +4,23 @@
 // A disk and all its clones share one cache, which is brought to the version that is asked for.
 
 import { Buffer } from 'node:buffer';
-import { Volume } from 'memfs';
+import { memfs, type IProcess } from 'memfs';
 import { Digest } from './digest.ts';
 import { listOf, nameEdits, NO_BYTES, NO_INODE, sizeAfter, wholeNames } from './versions.ts';
 import type { ByteEdit, Bytes, Names } from './versions.ts';
 
 /** Each file in the cache holds one of memfs's descriptors, of which there is a limit. */
 const MAX_FILES = 256;
+
+/** Otherwise memfs asks the real system who the user is, at every part of every path. */
+const OWNER: IProcess = {
+  getuid: () => 0,
+  getgid: () => 0,
+  cwd: () => '/',
+  platform: 'linux',
+  emitWarning() {},
+  env: {},
+};
 
 /** On Windows, memfs takes a backslash for a slash. */
 function pathOf(folder: number, name: string): string {
@@ -22,7 +32,7 @@ function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
 }
 
 export class Cache {
-  readonly #volume = new Volume();
+  readonly #volume = memfs({}, { process: OWNER }).vol;
   readonly #files = new Map<number, { fd: number; bytes: Bytes }>();
   readonly #folders = new Map<number, Names>();
 
