@@ -3,6 +3,7 @@
 import { checkStory } from '../lesson/check-links.ts';
 import { checkLesson } from '../lesson/check.ts';
 import { courseOf, loadLessons } from '../lesson/course.ts';
+import { inEdition, withEditions } from '../lesson/editions.ts';
 import { count, CourseError, mistakesOf, shortPath } from '../lesson/mistakes.ts';
 import { createReader } from '../lesson/reader.ts';
 import { BUILT_IN_COURSE } from './package.ts';
@@ -18,12 +19,12 @@ export async function check(directory = BUILT_IN_COURSE): Promise<void> {
     mistakes.push(...mistakesOf(error));
   }
 
-  for (const loaded of lessons) {
+  for (const loaded of lessons.flatMap(withEditions)) {
     const found = await checkLesson(loaded, reader);
     const { id, scenarios, challenge } = loaded.lesson;
     const what = count(scenarios.length, 'scenario') + (challenge ? ' and a challenge' : '');
     console.log(`${found.length > 0 ? '✗' : '✓'} ${id}: ${what}`);
-    mistakes.push(...found);
+    mistakes.push(...inEdition(loaded.edition, found));
   }
 
   if (mistakes.length === 0) return console.log(`All is well in ${shortPath(directory)}.`);

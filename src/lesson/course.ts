@@ -2,8 +2,17 @@
 
 import { basename, join, resolve } from 'node:path';
 import { LANGUAGES, type Language } from '../trace/words.ts';
+import { loadEditions, withEditions } from './editions.ts';
 import { loadLesson, type LoadedLesson } from './load.ts';
-import { blameIn, choices, CourseError, failOn, mistakesOf, type Mistake } from './mistakes.ts';
+import {
+  blameIn,
+  choices,
+  CourseError,
+  failOn,
+  mistakesOf,
+  quote,
+  type Mistake,
+} from './mistakes.ts';
 import { parseJson } from './parse.ts';
 import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
@@ -53,7 +62,10 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
   const guides = (written.guides ?? []).map((guide, index, all): Guide => {
     const { id } = guide;
     const refuse = (message: string): void => failOn([blame(['guides', index, 'id'], message)]);
-    const others = [...lessons.map(({ lesson }) => lesson), ...all.slice(0, index)];
+    const others = [
+      ...lessons.flatMap(withEditions).map(({ lesson }) => lesson),
+      ...all.slice(0, index),
+    ];
     if (others.some((other) => other.id === id)) refuse('That id is taken. Choose another.');
     const prose = loadProse((language) => join(folder, `${id}.${language}.md`), reader);
     if (prose.length === 0) refuse(`It has no text. Write ${id}.en.md or ${id}.zh.md.`);
@@ -75,13 +87,26 @@ export function loadLessons(
   const mistakes: Mistake[] = [];
   for (const lessonFolder of lessonFolders(resolve(folder), reader)) {
     try {
-      lessons.push(loadLesson(lessonFolder, reader));
+      const loaded = loadLesson(lessonFolder, reader);
+      lessons.push({ ...loaded, editions: loadEditions(loaded, reader) });
     } catch (error) {
       mistakes.push(...mistakesOf(error));
     }
   }
+  mistakes.push(...takenIds(lessons));
   const place = ({ written }: LoadedLesson): number => written.order ?? Number.MAX_VALUE;
   return { lessons: lessons.sort((a, b) => place(a) - place(b)), mistakes };
+}
+
+/** An edition's id is its lesson's with an ending, which a folder or another edition can have too. */
+function takenIds(lessons: LoadedLesson[]): Mistake[] {
+  const ids = lessons.flatMap(withEditions).map(({ lesson }) => lesson.id);
+  return lessons
+    .flatMap(({ editions }) => editions)
+    .filter(({ lesson }) => ids.indexOf(lesson.id) !== ids.lastIndexOf(lesson.id))
+    .map(({ lesson, blame }) =>
+      blame(['editions'], `Two lessons would be ${quote(lesson.id)}. Give the edition another id.`),
+    );
 }
 
 /** A lesson's own folder counts as a course of one. */

@@ -11,13 +11,20 @@ import { loadViews, type OwnView } from './own-views.ts';
 import { parseJson } from './parse.ts';
 import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
-import { lessonSchema, type LessonFile, type Panel } from './schema.ts';
+import { replaceInJson, type Replace } from './replace.ts';
+import { lessonSchema, type Edition, type LessonFile, type Panel } from './schema.ts';
 import { ruleOf, runnablesOf, specOf, type Runnable } from './written.ts';
 
 export interface LoadedLesson extends Pick<Modules, 'program' | 'solved' | 'licenses'> {
   folder: string;
-  /** lesson.json as its author wrote it. */
+  /** The text of lesson.json. */
+  json: string;
+  /** lesson.json as its author wrote it, with an edition's replacements made. */
   written: LessonFile;
+  /** Set if this is an edition of a lesson. */
+  edition?: Edition;
+  /** The other editions of this lesson, once its course has loaded them. */
+  editions: LoadedLesson[];
   lesson: Lesson;
   /** Every scenario, trial and operation, as written and as built. */
   runs: { runnable: Runnable; scenario: Scenario }[];
@@ -29,14 +36,26 @@ export interface LoadedLesson extends Pick<Modules, 'program' | 'solved' | 'lice
   blame: Blame;
 }
 
+interface Retelling {
+  edition: Edition;
+  replace: Replace;
+}
+
 export function loadLesson(folder: string, reader: Reader): LoadedLesson {
   return lessonOf(folder, reader.text(join(folder, 'lesson.json'))!, reader);
 }
 
 /** The lesson that the folder would be with this text as its lesson.json. */
-export function lessonOf(folder: string, json: string, reader: Reader): LoadedLesson {
+export function lessonOf(
+  folder: string,
+  json: string,
+  reader: Reader,
+  retelling?: Retelling,
+): LoadedLesson {
   const file = join(folder, 'lesson.json');
-  const written = parseJson(lessonSchema, file, json);
+  const original = parseJson(lessonSchema, file, json);
+  const { edition, replace } = retelling ?? {};
+  const written = replace ? replaceInJson({ ...original, editions: undefined }, replace) : original;
   const blame = blameIn(file, json);
   const runnables = runnablesOf(written);
   failOn([...badFolderName(folder), ...badIds(runnables, written, blame)]);
@@ -60,10 +79,10 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
     ),
   ];
 
-  const prose = loadProse((language) => join(folder, `${language}.md`), reader);
+  const prose = loadProse((language) => join(folder, `${language}.md`), reader, replace);
   const { title, editable, challenge, ownFiles } = written;
   const lesson: Lesson = {
-    id: basename(folder),
+    id: edition ? `${basename(folder)}-${edition.id}` : basename(folder),
     title,
     languages: languagesOf(prose, written),
     scenarios: scenariosOf('scenario'),
@@ -87,7 +106,10 @@ export function lessonOf(folder: string, json: string, reader: Reader): LoadedLe
   const { program, solved, licenses } = modules;
   return {
     folder,
+    json,
     written,
+    edition,
+    editions: [],
     lesson,
     runs,
     views: [...views.values()],

@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from '../trace/words.ts';
 import { choices, failOn, lineAt, quote, type Mistake } from './mistakes.ts';
 import { placeOfLink } from './prose-link.ts';
 import type { Reader } from './reader.ts';
+import { replaceInToken, type Replace } from './replace.ts';
 
 const PARTS = ['prediction', 'figure', 'challenge'] as const;
 export type Part = (typeof PARTS)[number];
@@ -27,10 +28,16 @@ export interface Prose {
 }
 
 /** The text in each language that has a file. */
-export function loadProse(fileOf: (language: Language) => string, reader: Reader): Prose[] {
+export function loadProse(
+  fileOf: (language: Language) => string,
+  reader: Reader,
+  replace?: Replace,
+): Prose[] {
   return LANGUAGES.flatMap((language) => {
     const markdown = reader.text(fileOf(language));
-    return markdown === undefined ? [] : [parseProse(fileOf(language), language, markdown)];
+    return markdown === undefined
+      ? []
+      : [parseProse(fileOf(language), language, markdown, replace)];
   });
 }
 
@@ -39,7 +46,12 @@ export function proseIn(all: Prose[], language: Language): Prose {
   return all.find((one) => one.language === language) ?? all[0] ?? parseProse('', language, '');
 }
 
-export function parseProse(file: string, language: Language, markdown: string): Prose {
+export function parseProse(
+  file: string,
+  language: Language,
+  markdown: string,
+  replace?: Replace,
+): Prose {
   // Some keyboards type a no-break space right after a #, and it looks like any other.
   const text = markdown.replace(/\r\n?/g, '\n').replace(/^(#{1,6})\u00a0/gm, '$1 ');
   const tokens = lexer(text);
@@ -48,6 +60,7 @@ export function parseProse(file: string, language: Language, markdown: string): 
   const mistakes: Mistake[] = [];
 
   walkTokens(tokens, (token) => {
+    if (replace) replaceInToken(token, replace);
     if (token.type !== 'link' && token.type !== 'image') return;
     const link: Link = { kind: token.type, href: token.href, line: lineOf(token.raw) };
     links.push(link);

@@ -224,6 +224,25 @@ const ownFiles = about(
   }),
 );
 
+const editionName = { id, title: words };
+const editions = about(
+  'Tells the lesson again with other code. The first names the lesson as it is written.',
+  v.pipe(
+    v.tupleWithRest(
+      [v.strictObject(editionName)],
+      v.strictObject({
+        ...editionName,
+        replace: about(
+          'What this edition has in place of a whole string of this file, ' +
+            'a whole piece in backticks, or the whole "at" of a link.',
+          v.record(text, text),
+        ),
+      }),
+    ),
+    v.minLength(2),
+  ),
+);
+
 export const lessonSchema = v.strictObject({
   $schema: v.optional(v.string()),
   version: about('The version of this format.', v.literal(1)),
@@ -243,6 +262,7 @@ export const lessonSchema = v.strictObject({
   prediction: v.optional(prediction),
   challenge: v.optional(challenge),
   ownFiles: v.optional(ownFiles),
+  editions: v.optional(editions),
 });
 
 export const courseSchema = v.strictObject({
@@ -275,5 +295,6 @@ export const courseSchema = v.strictObject({
 
 export type CourseFile = v.InferOutput<typeof courseSchema>;
 export type LessonFile = v.InferOutput<typeof lessonSchema>;
+export type Edition = v.InferOutput<typeof editions>[1];
 export type Panel = v.InferOutput<typeof panel>;
 export type Expectation = v.InferOutput<typeof expectation>;

@@ -5,6 +5,7 @@ import type { LoadedLesson } from '../lesson/load.ts';
 import { proseIn, type Block } from '../lesson/prose.ts';
 import type { Language } from '../trace/words.ts';
 import { chainOf, seriesOf } from './contents.ts';
+import { editionSwitch } from './edition-switch.ts';
 import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { pageUrl, page, type Context } from './layout.ts';
@@ -19,6 +20,7 @@ export function lessonPage(
 ): string {
   const { course, language } = context;
   const { lesson, written } = loaded;
+  const original = course.lessons.find(({ folder }) => folder === loaded.folder)!;
   const labels = LABELS[language];
   const { blocks, language: proseLanguage } = proseIn(loaded.prose, language);
 
@@ -33,9 +35,11 @@ export function lessonPage(
   const figure = blocks.indexOf('figure');
   const end = lesson.challenge ? blocks.indexOf('challenge') : blocks.length;
   const closing = blocks.slice(end + 1).map(blockHtml);
-  const main = html`<article data-lesson="${lesson.id}">
+  const main = html`<article data-lesson="${original.lesson.id}">
       <div class="guided" data-opening="${lesson.scenarios[0].id}">
-        <div class="text">${heading(context, loaded)}${blocks.slice(0, figure).map(blockHtml)}</div>
+        <div class="text">
+          ${heading(context, original, loaded)}${blocks.slice(0, figure).map(blockHtml)}
+        </div>
         <div class="rail">
           <div class="stage">
             ${primary}
@@ -53,7 +57,7 @@ export function lessonPage(
       ${challengeSection(lesson, language)}
       ${closing.length > 0 && html`<div class="text">${closing}</div>`}
     </article>
-    ${neighbours(context, loaded)}`;
+    ${neighbours(context, original, loaded.edition?.id)}`;
 
   return page(context, {
     kind: 'lesson',
@@ -64,18 +68,21 @@ export function lessonPage(
   });
 }
 
-function heading({ course, language }: Context, loaded: LoadedLesson): Html {
+/** An edition has the place in the course of the lesson that it was made from. */
+function heading(context: Context, original: LoadedLesson, loaded: LoadedLesson): Html {
+  const { course, language } = context;
   const { title, question, part } = loaded.written;
-  const series = seriesOf(course).find(({ lessons }) => lessons.includes(loaded));
+  const series = seriesOf(course).find(({ lessons }) => lessons.includes(original));
   const under = part ?? series?.title;
   const place = series && [
-    LABELS[language].lesson(series.lessons.indexOf(loaded) + 1, series.lessons.length),
+    LABELS[language].lesson(series.lessons.indexOf(original) + 1, series.lessons.length),
     under && [' · ', phrase(under, language)],
   ];
   return html`<div class="heading">
     ${place && html`<p class="eyebrow">${place}</p>`}
     <h1>${phrase(title, language)}</h1>
     ${question && html`<p class="question">${phrase(question, language)}</p>`}
+    ${editionSwitch(context, original, loaded)}
   </div>`;
 }
 
@@ -93,11 +100,14 @@ function challengeSection({ id, challenge }: Lesson, language: Language): Html |
   </section>`;
 }
 
-function neighbours(context: Context, loaded: LoadedLesson): Html | undefined {
+/** They are in the same edition, where they have it. */
+function neighbours(context: Context, loaded: LoadedLesson, editionId?: string): Html | undefined {
   const { course, language } = context;
   const labels = LABELS[language];
-  const chain = chainOf(course);
-  const index = chain.indexOf(loaded);
+  const chain = chainOf(course).map(
+    (one) => one.editions.find(({ edition }) => edition?.id === editionId) ?? one,
+  );
+  const index = chainOf(course).indexOf(loaded);
   if (index < 0 || chain.length < 2) return undefined;
 
   const link = (to: LoadedLesson | undefined, rel: string, label: string): Html | undefined =>

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { answerOf } from '../lesson/answer.ts';
 import type { Lesson } from '../lesson/built.ts';
 import type { Course } from '../lesson/course.ts';
+import { inEdition, withEditions } from '../lesson/editions.ts';
 import { engineOf } from '../lesson/engine.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import { CourseError, mistakesOf, type Mistake } from '../lesson/mistakes.ts';
@@ -41,10 +42,11 @@ export async function renderSite(
   });
 
   const unfitting: Mistake[] = [];
-  files.set('lessons/index.json', JSON.stringify(course.lessons.map(({ lesson }) => lesson.id)));
-  for (const loaded of course.lessons) {
+  const lessons = course.lessons.flatMap(withEditions);
+  files.set('lessons/index.json', JSON.stringify(lessons.map(({ lesson }) => lesson.id)));
+  for (const loaded of lessons) {
     const { lesson, answer, leftOut } = await whatFits(loaded);
-    unfitting.push(...leftOut);
+    unfitting.push(...inEdition(loaded.edition, leftOut));
     const engine = engineOf(loaded.program);
     const published = { ...loaded, lesson: { ...lesson, languages: course.languages } };
     for (const [path, text] of await lessonFiles(published, engine, player)) files.set(path, text);

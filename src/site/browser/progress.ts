@@ -7,8 +7,8 @@ export interface Progress {
 }
 
 /** Several courses can share an origin, so the key holds this one's folder. */
-const course = new URL(import.meta.url).pathname.replace(/[^/]*$/, '');
-const keyOf = (lesson: string): string => `stepboard:progress:1:${course}${lesson}`;
+export const courseFolder = new URL(import.meta.url).pathname.replace(/[^/]*$/, '');
+const keyOf = (lesson: string): string => `stepboard:progress:1:${courseFolder}${lesson}`;
 
 export function progressOf(lesson: string): Progress {
   try {

@@ -1,6 +1,7 @@
 // The script of every page. It starts whichever of its parts the page has.
 
 import { followBeats } from './beats.ts';
+import { openInChosenEdition, rememberEdition } from './edition.ts';
 import type { FigureElement } from './figure.ts';
 import { keepPlaceAcrossLanguages, openInBrowserLanguage } from './language.ts';
 import { offerPrediction } from './prediction.ts';
@@ -9,7 +10,8 @@ import { offerResize } from './resize.ts';
 import { offerStory } from './story.ts';
 
 async function startFigure(figure: FigureElement): Promise<void> {
-  const lesson = figure.getAttribute('lesson')!;
+  // All the editions of a lesson share its progress.
+  const lesson = figure.closest('article')?.dataset.lesson ?? figure.getAttribute('lesson')!;
   const form = document.querySelector<HTMLFormElement>('.prediction');
   if (form) offerPrediction(form, lesson);
   addEventListener('challengepassed', () => keepProgress(lesson, { passed: true }), true);
@@ -27,6 +29,8 @@ async function startFigure(figure: FigureElement): Promise<void> {
 const root = new URL(import.meta.url).pathname.replace(/[^/]*$/, '');
 if (location.pathname.replace(/index\.html$/, '') === root) openInBrowserLanguage();
 keepPlaceAcrossLanguages();
+openInChosenEdition();
+rememberEdition();
 
 const figure = document.querySelector<FigureElement>('step-board[primary]');
 if (figure) void startFigure(figure);
