@@ -1,7 +1,8 @@
 // Most of a page's values belong to helpers that few readers step into. This leaves those out.
 
 import { pageRequest } from '../trace/page-request.ts';
-import type { Page, Value } from '../trace/values.ts';
+import type { History, Page, Value } from '../trace/values.ts';
+import { countUpTo } from './history.ts';
 import { navigate } from './navigate.ts';
 import { cursorAt, type Route } from './route.ts';
 import { refOf } from './values.ts';
@@ -35,7 +36,7 @@ export function thinPage(route: Route, page: Page, watch: string[]): Page {
   const kept = framesOnTheWay(route, watch);
   const gaps: number[] = [];
   // The final position has no frame, and is always kept.
-  [...route.trace.steps.frame, 0].forEach((frame, step) => {
+  [...route.trace.steps.frame, 0].slice(0, page.to + 1).forEach((frame, step) => {
     const isInGap = gaps.length % 2 === 1;
     if (kept.has(frame) === isInGap) gaps.push(step);
   });
@@ -43,4 +44,15 @@ export function thinPage(route: Route, page: Page, watch: string[]): Page {
   const reached = reachedFrom(frames, page.objects);
   const objects = page.objects.map((one, ref) => (reached.has(ref) ? one : { at: [], values: [] }));
   return { ...page, frames, objects, gaps };
+}
+
+/** Only the values up to that step. The disk, which is small and tells the outcome, stays whole. */
+export function pageUntil(page: Page, to: number): Page {
+  function until<T>({ at, values }: History<T>): History<T> {
+    const count = countUpTo(at, to);
+    return { at: at.slice(0, count), values: values.slice(0, count) };
+  }
+  const begun = [...page.frames].filter(([, { at }]) => at[0] <= to);
+  const frames = new Map(begun.map(([frame, history]) => [frame, until(history)]));
+  return { ...page, to: Math.min(to, page.to), frames, objects: page.objects.map(until) };
 }

@@ -6,13 +6,16 @@ import { programText } from '../javascript/from-disk.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import type { PublishedLesson, SentRun } from '../lesson/published.ts';
-import { thinPage } from '../replay/thin-page.ts';
+import { pageUntil, thinPage } from '../replay/thin-page.ts';
 import type { Engine, Recording } from '../trace/engine.ts';
 import { packRecording } from '../trace/packed-recording.ts';
 import { hashedName } from './files.ts';
 
 /** Sizes of a packed run, in characters. Past the first, it is sent without its helpers' values. */
 const LARGEST_WHOLE = 150_000;
+/** Past this, it is sent with the values of its first few stops alone. */
+const LARGEST_THIN = 200_000;
+const FIRST_STOPS = 5;
 /** Past this, it costs more to download than the engine that makes it. */
 const LARGEST_SENT = 1_000_000;
 
@@ -76,6 +79,10 @@ function packSmall(recording: Recording, run: Run): string | undefined {
   // A race and inferred panels are drawn from all of a run's values.
   if (text.length > LARGEST_WHOLE && !concurrent && !chosen.inferPanels) {
     text = pack({ ...recording, page: thinPage(route, page, watch) });
+    if (text.length > LARGEST_THIN) {
+      const opening = pageUntil(page, route.stops[FIRST_STOPS] ?? route.final);
+      text = pack({ ...recording, page: thinPage(route, opening, watch) });
+    }
   }
   return text.length > LARGEST_SENT ? undefined : text;
 }

@@ -1,6 +1,6 @@
 // How many gzipped bytes a reader downloads: until a figure can be stepped, and in the whole visit.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
@@ -12,8 +12,10 @@ const LOADER_BUDGET = 3_000;
 const VISIT_BUDGET = 320_000;
 
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
-/** The playground opens in the editor, which other figures load only on Edit. */
-const lessons = lessonIds.filter((id) => id !== 'playground');
+/** The playground opens in the editor, and a lesson about a package has that package to download. */
+const lessons = lessonIds.filter(
+  (id) => id !== 'playground' && !existsSync(join(SITE, 'lessons', id, 'third-party-licenses.md')),
+);
 
 /** The server does the counting, so nothing that the worker fetches is missed. */
 const test = base.extend({

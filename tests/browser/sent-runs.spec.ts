@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { pageUntil } from '../../src/replay/thin-page.ts';
 import { unpackRecording } from '../../src/trace/packed-recording.ts';
 import { button, loaderTag, ready, stepOf, test } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
@@ -43,11 +44,12 @@ function isSame(sent, live, sources) {
     const result = ({ files, processes }) => [files, processes.map(({ end }) => end.kind)];
     return isDeepStrictEqual(result(sent.trace), result(live.trace));
   }
-  const { gaps, frames, objects } = sent.page;
-  const thinned = gaps && {
-    frames: live.page.frames.filter(([frame]) => frames.has(frame)),
-    objects: live.page.objects.map((one, ref) => (objects[ref]?.at.length ? one : objects[ref])),
-    gaps,
+  const { gaps, frames, objects, to } = sent.page;
+  const part = gaps && pageUntil({ ...live.page, frames: new Map(live.page.frames) }, to);
+  const thinned = part && {
+    frames: [...part.frames].filter(([frame]) => frames.has(frame)),
+    objects: part.objects.map((one, ref) => (objects[ref]?.at.length ? one : objects[ref])),
+    ...{ to, gaps },
   };
   const same = { ...live, page: { ...live.page, ...thinned } };
   return isDeepStrictEqual(JSON.parse(asText(sent)), JSON.parse(asText(same)));
