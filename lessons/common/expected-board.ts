@@ -1,6 +1,7 @@
 // For rules: the whole board that a run should leave.
 
 import type { Board, Task } from '../../src/tasks/board.ts';
+import { pending } from './pending.ts';
 
 /** What create-board.ts and finish-check.ts leave. */
 export function boardBeforeClaim(): Board {
@@ -28,22 +29,6 @@ export function withClaim(
 export function withTask(board: Board, task: Task): Board {
   const tasks = { ...board.tasks, [task.id]: task };
   return { ...board, revision: board.revision + 1, tasks };
-}
-
-export function pending(
-  id: string,
-  subject: string,
-  ...after: string[]
-): Task {
-  return {
-    id,
-    subject,
-    description: '',
-    status: 'pending',
-    owner: null,
-    blocked_by: after,
-    result: '',
-  };
 }
 
 /** The order of tasks and of fields does not count. */

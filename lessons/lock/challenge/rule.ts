@@ -4,11 +4,11 @@ import type { Outcome, Rule } from '../../../src/trace/outcome.ts';
 import {
   boardBeforeClaim,
   isSameBoard,
-  pending,
   withClaim,
   withTask,
 } from '../../common/expected-board.ts';
 import oneWinner, { winsOf } from '../../common/one-winner.ts';
+import { pending } from '../../common/pending.ts';
 import { savedBoard } from '../../common/saved-board.ts';
 
 const ANSWER = /^(\S+) (?:claimed|got (.+) for) (\S+)$/m;
