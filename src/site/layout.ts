@@ -33,7 +33,7 @@ export function pageUrl({ root, language }: Context, id: string): string {
 
 export function page(context: Context, content: Content): string {
   const { language, root, player, style, scripts } = context;
-  const { kind, title, description, path, main } = content;
+  const { kind, title, description, main } = content;
   const script = (src: string): Html => html`<script type="module" src="${root}${src}"></script>`;
   return html`<!doctype html>
     <html lang="${LABELS[language].tag}" class="${kind}-page">
