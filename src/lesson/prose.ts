@@ -106,7 +106,7 @@ function withEveryPart(given: (Token | Part)[]): (Token | Part)[] {
 /** The figure leaves the screen where the challenge begins, so all that needs it comes before. */
 function withChallengeAfterBeats(items: (Token | Part)[]): (Token | Part)[] {
   const last = items.findLastIndex((item) => typeof item === 'string' || movesFigure(item));
-  const others = items.filter((item) => item !== 'challenge');
+  const others: (Token | Part)[] = items.filter((item) => item !== 'challenge');
   return others.toSpliced(last, 0, 'challenge');
 }
 

@@ -183,6 +183,7 @@ export const page = schemaFor<Page>()(
     objects: v.array(history(heapObject)),
     frames: v.map(count, history(v.object({ names: texts, values }))),
     disk: history(v.array(entry)),
+    gaps: v.optional(v.never()),
   }),
 );
 
