@@ -1,0 +1,1 @@
+"""The task board in Python. Start at `taskboard.store.Store`."""
