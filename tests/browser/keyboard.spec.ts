@@ -34,7 +34,7 @@ test('keys alone choose a scenario, break a call, restore, edit and share', asyn
   await use('Kill the process');
   await expect(it.status()).toContainText('Killed');
 
-  await use('Restore', 'Shift+Tab');
+  await use('Restore');
   await expect(it.part('.figure')).toBeFocused();
   await use('Edit');
   await expect(it.editor()).toBeFocused();
@@ -42,8 +42,6 @@ test('keys alone choose a scenario, break a call, restore, edit and share', asyn
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(it.status()).toContainText('Error worker-a');
   await use('Reset', 'Shift+Tab');
-  await page.keyboard.press('Enter');
-  await expect(it.part('.figure')).toBeFocused();
   await page.keyboard.press('r');
   await expect(it.status()).toContainText('Finished');
 

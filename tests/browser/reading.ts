@@ -39,7 +39,9 @@ export class Reading {
   }
 
   async tab(name: string) {
-    await this.figure.getByRole('tab', { name }).click();
+    const tab = this.figure.getByRole('tab', { name });
+    // A second click would close it.
+    if ((await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
     return this.figure.getByRole('tabpanel');
   }
 

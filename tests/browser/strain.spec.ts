@@ -67,6 +67,7 @@ test('Advance is dropped when the next scenario is not scheduled by hand', async
 test('a million steps show the right values wherever the reader scrubs', async ({ page, read }) => {
   const it = await read('playground');
   await it.apply(COUNTING);
+  await expect(await it.tab('Variables')).toContainText('sum');
   expect(await it.figure.evaluate((figure) => figure.stepCount)).toBeGreaterThan(1_000_000);
   const slider = it.figure.getByRole('slider');
   await slider.scrollIntoViewIfNeeded();
@@ -130,9 +131,8 @@ ${source}`);
     await expect(it.status()).toContainText(message);
     await it.press('Back');
     await expect(it.status()).toBeEmpty();
-    await expect(it.figure.getByRole('group', { name: 'Variables' })).toContainText(
-      /^Variables\s*\w/,
-    );
+    const variables = (await it.tab('Variables')).getByRole('group', { name: 'Variables' });
+    await expect(variables).toContainText(/^Variables\s*\w/);
     await expect(it.figure.getByRole('alert')).toHaveCount(0);
   });
 }
@@ -140,6 +140,8 @@ ${source}`);
 test('a worker that ends in the middle of a search is replaced', async ({ page, read }) => {
   await page.clock.install();
   const it = await read('race', 'double_claim');
+  await it.tab('Every schedule');
+  await expect.poll(() => page.workers()).toHaveLength(1);
   const [worker] = page.workers();
   // It ends as it first reports on the search.
   await worker.evaluate(() => {
