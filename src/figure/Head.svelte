@@ -18,7 +18,7 @@
 
 <div class={['head', { crowded }]}>
   <strong>{model.say((model.challenge ?? model.lesson).title)}</strong>
-  <Scenarios {model} />
+  {#if !model.origin}<Scenarios {model} />{/if}
   <div class="tools">
     {#if !model.challenge}<EditButton {model} />{/if}
     <ShareButton {model} />

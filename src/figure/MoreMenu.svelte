@@ -5,41 +5,34 @@
   import CommandButton from './CommandButton.svelte';
   import Icon from './Icon.svelte';
   import { keyLabel } from './keys.ts';
+  import { MenuState } from './menu-state.svelte.ts';
   import type { FigureModel } from './model.svelte.ts';
 
   const COMMANDS: Command[] = ['into', 'out', 'rewind', 'debug', 'run'];
 
   let { model }: { model: FigureModel } = $props();
-  let open = $state(false);
-  let button: HTMLElement;
-
-  function close(): void {
-    open = false;
-    button.focus({ preventScroll: true });
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (!open || event.key !== 'Escape') return;
-    event.stopPropagation();
-    close();
-  }
+  const menu = new MenuState();
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<span class="holder" {onkeydown} {@attach open && closeOnLeaving(() => (open = false))}>
+<span
+  class="holder"
+  onkeydown={menu.closeOnEscape}
+  {@attach menu.open && closeOnLeaving(() => (menu.open = false))}
+>
   <button
-    bind:this={button}
+    bind:this={menu.button}
     class="more"
     aria-label={model.words.more}
-    aria-expanded={open}
-    onclick={() => (open = !open)}
+    aria-expanded={menu.open}
+    onclick={() => (menu.open = !menu.open)}
   >
     <span class="label">{model.words.more}</span><Icon name="down" /><Icon name="more" />
   </button>
-  {#if open}
+  {#if menu.open}
     <div class="menu up more-menu" data-no-picture>
       {#each COMMANDS as command (command)}
-        <CommandButton {model} {command} onpressed={close}>
+        <CommandButton {model} {command} onpressed={menu.close}>
           {#snippet children(name)}
             <b>{name}</b>
             <span>{model.words.commands[command][1]}</span>

@@ -4,8 +4,14 @@ import { readdirSync } from 'node:fs';
 import { expect, SITE } from './fixtures.ts';
 import { test } from './reading.ts';
 
-/** The simulated machine refuses these names, so the tests go around it to the worker itself. */
-const WORKER = "const worker = (() => {}).constructor('return this')();\n";
+/** The simulated machine keeps code from the worker's globals. The sandbox must hold without that. */
+async function sandboxWorker(page, it) {
+  await it.apply("console.log('started');");
+  await expect(it.status()).toContainText('started');
+  const inSandbox = () => page.workers().find((worker) => worker.url().startsWith('blob:null/'));
+  await expect.poll(inSandbox).toBeDefined();
+  return inSandbox();
+}
 
 test('edited code reaches neither storage, cookies nor a server', async ({
   page,
@@ -22,25 +28,21 @@ test('edited code reaches neither storage, cookies nor a server', async ({
   await page.evaluate((url) => fetch(`${url}from-the-page`), server);
   await context.addCookies([{ name: 'secret', value: 'x', url: page.url() }]);
 
-  await it.apply(`${WORKER}
-worker.results = Promise.allSettled([
-  () => worker.fetch('${server}fetch', { mode: 'no-cors' }),
-  () => worker.eval("import('${server}import.js')"),
-  () => worker.importScripts('${server}script.js'),
-  () => new Promise((onopen, onerror) => {
-    Object.assign(new worker.WebSocket('${server.replace('http', 'ws')}'), { onopen, onerror });
-  }),
-  () => worker.localStorage.length,
-  () => worker.document.cookie,
-  () => worker.cookieStore.getAll(),
-  () => worker.indexedDB.open('a'),
-  () => worker.caches.keys(),
-].map(async (attempt) => attempt()));
-worker.results.then((all) => worker.console.log(worker.origin, all.map((one) => one.status).join()));`);
-
-  await expect
-    .poll(async () => (await page.consoleMessages()).map((message) => message.text()))
-    .toContain(`null ${Array(9).fill('rejected').join()}`);
+  const worker = await sandboxWorker(page, it);
+  const results = await worker.evaluate(`Promise.allSettled([
+    () => fetch('${server}fetch', { mode: 'no-cors' }),
+    () => eval("import('${server}import.js')"),
+    () => importScripts('${server}script.js'),
+    () => new Promise((onopen, onerror) => {
+      Object.assign(new WebSocket('${server.replace('http', 'ws')}'), { onopen, onerror });
+    }),
+    () => localStorage.length,
+    () => document.cookie,
+    () => cookieStore.getAll(),
+    () => indexedDB.open('a'),
+    () => caches.keys(),
+  ].map(async (attempt) => attempt())).then((all) => [origin, ...all.map((one) => one.status)])`);
+  expect(results).toEqual(['null', ...Array(9).fill('rejected')]);
   expect(heard).toEqual(['/from-the-page']);
 });
 
@@ -64,15 +66,18 @@ test('sandbox.html runs nothing outside a sandboxed frame', async ({ page, read,
   expect(answers).toEqual(['allow-scripts']);
 });
 
-test('a forged reply is refused, and the next run gets a clean worker', async ({ read }) => {
+test('a forged reply is refused, and the next run gets a clean worker', async ({ page, read }) => {
   const it = await read('playground');
-  await it.apply(`${WORKER}
-worker.eval(\`const post = MessagePort.prototype.postMessage;
-MessagePort.prototype.postMessage = function (message, ...rest) {
-  const frames = message?.value?.value?.trace?.steps.frames;
-  if (frames) frames.caller[1] = 1;
-  post.call(this, message, ...rest);
-};\`);`);
+  const worker = await sandboxWorker(page, it);
+  await worker.evaluate(() => {
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      const frames = message?.value?.value?.trace?.steps.frames;
+      if (frames) frames.caller[1] = 1;
+      post.call(this, message, ...rest);
+    };
+  });
+  await it.part('[value=two]').check();
   await expect(it.figure.getByRole('alert')).toContainText('not a valid run');
   await it.apply("console.log('well');");
   await expect(it.status()).toContainText('Finished');
