@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import { noImportCircles } from './scripts/no-import-circles.js';
 
 /** Each folder of src/, and the other folders that it may import. */
-const engine = ['trace', 'replay', 'machine', 'javascript'];
+const engine = ['trace', 'replay', 'machine', 'javascript', 'python', 'languages'];
 const features = [...engine, 'figure', 'lesson', 'explore'];
 const mayImport = {
   tasks: [],
@@ -14,6 +14,8 @@ const mayImport = {
   trace: [],
   machine: ['trace'],
   javascript: ['trace', 'machine'],
+  python: ['trace', 'machine'],
+  languages: ['trace', 'machine', 'javascript', 'python'],
   replay: ['trace'],
   explore: ['trace', 'machine'],
   lesson: [...engine, 'explore'],

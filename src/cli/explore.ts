@@ -15,7 +15,7 @@ export async function explore(
   file: string,
   options: ProgramOptions & SearchOptions,
 ): Promise<void> {
-  const loaded = loadProgram(file, options);
+  const loaded = await loadProgram(file, options);
   const { runtime, spec, rule } = loaded;
   // Ctrl-C prints what has been found so far.
   const interruption = new AbortController();

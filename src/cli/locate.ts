@@ -1,13 +1,13 @@
 // Finds a program's file that the command line names.
 
 import { realpathSync, statSync } from 'node:fs';
-import { SOURCE_FILE } from '../javascript/from-disk.ts';
+import { languageOfFile } from '../lesson/file-kinds.ts';
 
 export function locate(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error(`Cannot find ${file}.`);
-  if (!stats.isFile() || !SOURCE_FILE.test(file)) {
-    throw new Error(`${file} is not a JavaScript or TypeScript file.`);
+  if (!stats.isFile() || !languageOfFile(file)) {
+    throw new Error(`${file} is not a JavaScript, TypeScript or Python file.`);
   }
   return realpathSync(file);
 }

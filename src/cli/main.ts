@@ -30,7 +30,7 @@ program
   .command('new')
   .description('start a course, or add to one, with a working lesson')
   .argument('<dir>', "the course's folder")
-  .option('--from <file>', 'make the lesson around this .ts, .js or .mjs file of your own')
+  .option('--from <file>', 'make the lesson around this .ts, .js, .mjs or .py file of your own')
   .action(async (dir, { from }) => (await import('./new.ts')).newLesson(dir, from));
 
 program

@@ -20,7 +20,7 @@ function parseProcesses(text: string): number {
 
 export function withProgramOptions(command: Command): Command {
   return command
-    .argument('<file>', 'JavaScript or TypeScript, as CommonJS or an ES module')
+    .argument('<file>', 'JavaScript, TypeScript or Python')
     .option('--setup <file>', 'run this first, unrecorded; what it writes is durable')
     .option('--recover <file>', 'run this last, as the next start of the program would')
     .option(

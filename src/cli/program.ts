@@ -1,7 +1,7 @@
 // Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
 import { dirname, relative, sep } from 'node:path';
-import { runtimeOfFiles } from '../javascript/from-disk.ts';
+import { runtimeOfFiles } from '../languages/of-files.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { locate } from './locate.ts';
@@ -16,7 +16,10 @@ export interface Loaded {
   rule?: string;
 }
 
-export function loadProgram(file: string, options: ProgramOptions & { rule?: string }): Loaded {
+export async function loadProgram(
+  file: string,
+  options: ProgramOptions & { rule?: string },
+): Promise<Loaded> {
   const { processes } = options;
   const folder = dirname(locate(file));
   const [entry, setup, recover, rule] = [file, options.setup, options.recover, options.rule].map(
@@ -32,7 +35,7 @@ export function loadProgram(file: string, options: ProgramOptions & { rule?: str
     recover: recover ? { file: recover } : undefined,
   };
   const entries = [entry, setup, recover, rule].filter((path): path is string => Boolean(path));
-  return { runtime: runtimeOfFiles(folder, entries), spec, folder, rule };
+  return { runtime: await runtimeOfFiles(folder, entries), spec, folder, rule };
 }
 
 /** A reader that stops early, as `head` does, is no failure. */

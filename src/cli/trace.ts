@@ -16,7 +16,7 @@ export async function trace(
   file: string,
   options: ProgramOptions & { plan?: string },
 ): Promise<void> {
-  const { runtime, spec } = loadProgram(file, options);
+  const { runtime, spec } = await loadProgram(file, options);
   const result = await run(runtime, { ...spec, plan: options.plan }, watchForStall());
   // A child's failure is its parent's business, unless the machine itself gave up on it.
   const judged = result.processes.filter(

@@ -3,10 +3,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'pathe';
 import type { Runtime } from '../machine/runtime.ts';
+import { checkSize } from '../trace/source-size.ts';
 import { LINKS_PATH, linksText } from './compile/links-file.ts';
 import { isPackagePath } from './compile/packages.ts';
 import { installedPackages } from './compile/node-modules.ts';
-import { checkSize } from './compile/parse.ts';
 import {
   compileProgram,
   compileRequest,

@@ -16,6 +16,7 @@ export const PROGRAM_LANGUAGES: ProgramLanguage[] = [
     comment: '//',
   },
   { names: ['ts', 'typescript', 'mts', 'cts'], extensions: ['ts', 'mts', 'cts'], comment: '//' },
+  { names: ['python', 'py', 'python3'], extensions: ['py'], comment: '#' },
 ];
 
 export function extensionOf(path: string): string {

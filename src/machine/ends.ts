@@ -31,6 +31,12 @@ export function limitEnd(limit: Limit): End {
   return { kind: 'limit', error: limitError(limit).problem };
 }
 
+export function exitEnd(exitCode: number): End {
+  if (exitCode === 0) return { kind: 'returned' };
+  const error = { name: 'Exit', code: 'exit', message: `Exited with code ${exitCode}.` };
+  return { kind: 'threw', error, exitCode };
+}
+
 export type Where = Pick<Problem, 'file' | 'line'>;
 
 export function refusalEnd(what: string, where?: Where, advice = ''): End {

@@ -75,6 +75,7 @@ async function pageOf(
     const wanted = { ...request, frames, watched, firstObject: page.objects.length };
     const values = await valuesOf(runtime, settled, process, wanted, heartbeat);
     page.to = Math.min(page.to, values.to);
+    if (values.constants) page.constants = values.constants;
     page.objects = page.objects.concat(values.objects);
     for (const [id, history] of values.frames) page.frames.set(id + offset, history);
   }

@@ -73,25 +73,42 @@ function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'");
 }
 
+function isListed({ kind }: HeapObject): boolean {
+  return kind === 'array' || kind === 'set';
+}
+
+function formOf({ kind, name }: HeapObject): string[] {
+  const prefix = ['Object', 'Array', ''].includes(name) ? '' : `${name} `;
+  return kind === 'array' ? [`${prefix}[`, ']'] : [`${prefix}{`, '}'];
+}
+
 /** One short line. */
 export function preview(heap: Heap, value: Value, depth = 1): string {
   if (typeof value === 'string') return `'${shorten(escaped(value))}'`;
   if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? '-0' : `${value}`;
+  if (value === null || typeof value === 'boolean') {
+    return heap.page.constants?.[`${value}`] ?? `${value}`;
+  }
+  if (typeof value !== 'object') return Object.is(value, -0) ? '-0' : `${value}`;
   if ('opaque' in value) return value.opaque;
   const object = objectOf(heap, value);
   if (!object) return '…';
   if (object.kind === 'other') return object.name;
-  const listed = object.kind === 'array' || object.kind === 'set';
+  if (object.literal) return shorten(object.literal);
+  const [open, close, sign] = object.form ?? formOf(object);
+  function labelOf(name: string): string {
+    if (isListed(object!)) return '';
+    const isQuoted = sign === ': ' && object!.kind === 'object';
+    return (isQuoted ? preview(heap, name) : name) + (sign ?? ': ');
+  }
   let inside = object.values.length > 0 ? '…' : '';
   if (depth > 0) {
     const parts = entriesOf(heap, value)
       .slice(0, PREVIEW_LENGTH / 2)
-      .map((entry) => (listed ? '' : `${entry.name}: `) + preview(heap, entry.value, depth - 1));
+      .map((entry) => labelOf(entry.name) + preview(heap, entry.value, depth - 1));
     inside = shorten(parts.join(', '));
   }
-  const prefix = ['Object', 'Array', ''].includes(object.name) ? '' : `${object.name} `;
-  return object.kind === 'array' ? `${prefix}[${inside}]` : `${prefix}{${inside}}`;
+  return open + inside + close;
 }
 
 /** The value as JSON data. What JSON cannot hold becomes its preview. */
@@ -100,6 +117,7 @@ export function toData(heap: Heap, root: Value, most = MOST_UNFOLDED): unknown {
   let unfolded = 0;
   function unfold(value: Value): unknown {
     if (value === null || !['object', 'bigint'].includes(typeof value)) return value;
+    if (typeof value === 'object' && 'number' in value) return value.number;
     const object = objectOf(heap, value);
     if (!object || object.kind === 'other' || open.has(object) || ++unfolded > most) {
       return preview(heap, value, 0);
@@ -108,8 +126,7 @@ export function toData(heap: Heap, root: Value, most = MOST_UNFOLDED): unknown {
     const entries = entriesOf(heap, value).map((entry) => [entry.name, unfold(entry.value)]);
     open.delete(object);
     if (object.omitted > 0) entries.push(['…', `… +${object.omitted}`]);
-    const listed = object.kind === 'array' || object.kind === 'set';
-    return listed ? entries.map(([, data]) => data) : Object.fromEntries(entries);
+    return isListed(object) ? entries.map(([, data]) => data) : Object.fromEntries(entries);
   }
   return unfold(root);
 }

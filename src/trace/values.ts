@@ -15,8 +15,9 @@ export type Value =
   | undefined
   /** An index into the page's `objects`. The same object always has the same index. */
   | { ref: number }
-  /** Shown by name only: a function, a symbol, a getter, a proxy, or something past the budget. */
-  | { opaque: string };
+  /** Shown by name only: a function, a symbol, a getter, a proxy, or something past the budget.
+   * With `number`, it is that number as its language writes it, such as `1.0`. */
+  | { opaque: string; number?: number };
 
 export interface HeapObject {
   kind: 'object' | 'array' | 'map' | 'set' | 'error' | 'other';
@@ -27,6 +28,13 @@ export interface HeapObject {
   values: Value[];
   /** How many entries were left out. */
   omitted: number;
+  /**
+   * How its language writes it, unless that is as JavaScript does: what stands before its entries,
+   * after them, and between a key and its value. Keys are quoted before `: `.
+   */
+  form?: string[];
+  /** All of it as its language writes it, where that is no list of its entries. */
+  literal?: string;
 }
 
 /** The variables that are in scope and have a value, outermost first. An inner name hides an outer. */
@@ -80,6 +88,8 @@ export interface PageRequest {
 export interface Page {
   from: number;
   to: number;
+  /** What the program's language calls these, unless it is JavaScript. */
+  constants?: Record<'null' | 'true' | 'false', string>;
   /** By step. */
   objects: History<HeapObject>[];
   frames: Map<number, History<Bindings>>;

@@ -18,7 +18,7 @@ async function search(
   options: ProgramOptions & SearchOptions & { file: string },
   judge: Controls['judge'],
 ): Promise<{ result: Search; failure?: string }> {
-  const loaded = loadProgram(options.file, options);
+  const loaded = await loadProgram(options.file, options);
   const { runtime, spec } = loaded;
   const result = await explore(
     runtime,

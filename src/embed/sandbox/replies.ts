@@ -146,7 +146,7 @@ const value = v.union([
   v.null(),
   v.undefined(),
   v.strictObject({ ref: count }),
-  v.strictObject({ opaque: text }),
+  v.strictObject({ opaque: text, number: v.optional(v.number()) }),
 ]);
 const values = v.array(value);
 
@@ -160,6 +160,8 @@ const heapObject = v.object({
   keys: values,
   values,
   omitted: count,
+  form: v.optional(texts),
+  literal: v.optional(text),
 });
 
 const ranges = v.array(v.tuple([count, count]));
@@ -180,6 +182,7 @@ export const page = schemaFor<Page>()(
   v.object({
     from: count,
     to: count,
+    constants: v.optional(v.object({ null: text, true: text, false: text })),
     objects: v.array(history(heapObject)),
     frames: v.map(count, history(v.object({ names: texts, values }))),
     disk: history(v.array(entry)),

@@ -2,8 +2,8 @@
 
 import { Parser, type Comment, type Program } from 'acorn';
 import { transform } from 'sucrase';
-import { LIMITS } from '../../trace/limits.ts';
 import { EngineError } from '../../trace/problem.ts';
+import { checkSize } from '../../trace/source-size.ts';
 import type { Format } from '../program.ts';
 
 export interface Parsed {
@@ -30,12 +30,6 @@ class StrippedParser extends Parser {
 
 export function syntaxError(file: string, line: number, message: string): EngineError {
   return new EngineError('syntax', `${file}:${line}: ${message}`, { file, line });
-}
-
-export function checkSize(path: string, bytes: number): void {
-  if (bytes <= LIMITS.source) return;
-  const message = `${path} is over the limit of 1 MB for a source file.`;
-  throw new EngineError('limit', message, { file: path, limit: 'source' });
 }
 
 /** `type` is what the nearest package.json says. */

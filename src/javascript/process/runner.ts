@@ -1,6 +1,6 @@
 // Runs the code of one process: its event loop, and the ways in which it ends by itself.
 
-import { refusalEnd } from '../../machine/ends.ts';
+import { exitEnd, refusalEnd } from '../../machine/ends.ts';
 import { START } from '../../machine/protocol.ts';
 import type { Answer, Event, Identity, Kernel, Request } from '../../machine/protocol.ts';
 import type { Runner, StartOptions } from '../../machine/runtime.ts';
@@ -136,9 +136,7 @@ export function createRunner(
       emit('exit', system.exitCode ?? (how.kind === 'stuck' ? 13 : 0));
     }
     const exitCode = (system.exitCode ?? 0) & 255;
-    if (how.kind !== 'returned' || exitCode === 0) return end(how);
-    const error = { name: 'Exit', code: 'exit', message: `Exited with code ${exitCode}.` };
-    end({ kind: 'threw', error, exitCode });
+    end(how.kind === 'returned' ? exitEnd(exitCode) : how);
   }
 
   function start(): void {

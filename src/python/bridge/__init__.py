@@ -1,0 +1,1 @@
+"""Runs inside Pyodide: traces a program, and joins it to the simulated machine."""

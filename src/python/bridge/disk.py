@@ -1,0 +1,76 @@
+"""Makes calls on the machine's disk, and keeps what the kernel would keep for a process."""
+
+import errno
+import os
+import posixpath
+from dataclasses import dataclass, field
+from typing import Any
+
+from .process import WORKING_FOLDER, Process, current
+
+type AnyPath = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+
+
+@dataclass
+class OpenFile:
+    path: str
+    handle: int
+    flags: int
+    #: None stands for the end of the file, after an append.
+    position: int | None = 0
+
+
+@dataclass
+class State:
+    folder: str = WORKING_FOLDER
+    umask: int = 0o022
+    files: dict[int, OpenFile] = field(default_factory=dict[int, OpenFile])
+
+
+_states: dict[Process, State] = {}
+
+
+def state() -> State:
+    process = current()
+    if process not in _states:
+        _states.clear()
+        _states[process] = State()
+    return _states[process]
+
+
+def failure(code: str, path: object = None, to: object = None) -> OSError:
+    number: int = getattr(errno, code)
+    if path is None:
+        return OSError(number, os.strerror(number))
+    return OSError(number, os.strerror(number), path, None, to)
+
+
+def opened(descriptor: int) -> OpenFile:
+    if descriptor not in state().files:
+        raise failure("EBADF")
+    return state().files[descriptor]
+
+
+def resolved(path: AnyPath, dir_fd: int | None = None) -> str:
+    """The path as the machine takes it, which knows only one working folder."""
+    text = os.fsdecode(path)
+    if "\0" in text:
+        raise ValueError("embedded null byte")
+    folder = state().folder if dir_fd is None else opened(dir_fd).path
+    return posixpath.join(folder, text) if text and folder != WORKING_FOLDER else text
+
+
+def reply_to(op: str, path: str, names: tuple[AnyPath, ...] = (), **details: object) -> Any:
+    """Raises an error that has these `names` as its file names."""
+    reply = current().ask({"kind": "sync", "call": {"op": op, "path": path, **details}})
+    if "error" in reply:
+        raise failure(reply["error"], *map(os.fspath, names))
+    return reply
+
+
+def call(op: str, target: AnyPath | int, dir_fd: int | None = None, **details: object) -> Any:
+    """The result of a call on a path or on a descriptor."""
+    if isinstance(target, int):
+        file = opened(target)
+        return reply_to(op, file.path, handle=file.handle, **details).get("result")
+    return reply_to(op, resolved(target, dir_fd), (target,), **details).get("result")
