@@ -178,7 +178,8 @@ const entry = v.object({
   lost: v.optional(v.object({ ranges, sizeBefore: count })),
 });
 
-export const page = schemaFor<Page>()(
+/** Only a run that came with its lesson may have gaps. */
+export const page: v.GenericSchema<Page> = schemaFor<Omit<Page, 'gaps'>>()(
   v.object({
     from: count,
     to: count,
