@@ -1,6 +1,5 @@
 <!-- A source to read: its lines, the marked one, the values beside them and the breakpoints. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { Source } from '../../lesson/built.ts';
   import { actionFor, isPlain } from '../keys.ts';
   import type { FigureWords } from '../words.ts';
@@ -24,9 +23,9 @@
   const MOST_PIECES = 400;
   /** Without a browser nothing scrolls, so the text starts at most this far above the marked line. */
   const POSTER = { above: 5, lines: 32 };
+  const IN_BROWSER = !import.meta.env.SSR;
 
   let scroller: HTMLElement;
-  let mounted = $state(false);
   let height = $state(0);
   let choosing = $state(false);
   /** The newline that ends a file begins no line. */
@@ -40,10 +39,10 @@
   let chosen = $derived({ line: Math.min(sought.line, lines.length) });
   let middle = $derived({ block: Math.floor((chosen.line - 1) / BLOCK) });
   const [first, last] = $derived.by(() => {
-    const from = mounted
+    const from = IN_BROWSER
       ? Math.max(0, middle.block - 1) * BLOCK + 1
       : Math.max(sought.top, sought.line - POSTER.above);
-    const to = mounted ? (middle.block + 2) * BLOCK : from + POSTER.lines;
+    const to = IN_BROWSER ? (middle.block + 2) * BLOCK : from + POSTER.lines;
     return [from, Math.min(to, lines.length)];
   });
   const numbers = $derived(Array.from({ length: last - first + 1 }, (_, index) => first + index));
@@ -99,11 +98,9 @@
     event.stopPropagation();
   }
 
-  onMount(() => (mounted = true));
-
   // The outcome and the tabs take room from the code, so a change of height counts too.
   $effect(() => {
-    const row = mounted && height > 0 && rowOf(chosen.line);
+    const row = height > 0 && rowOf(chosen.line);
     if (!row) return;
     const top = row.offsetTop;
     const functionTop = rowOf(Math.min(sought.top, chosen.line))?.offsetTop ?? -Infinity;
@@ -127,7 +124,10 @@
   {onkeydown}
   onfocusout={() => (choosing = false)}
 >
-  <div style:--above={mounted ? first - 1 : 0} style:--below={mounted ? lines.length - last : 0}>
+  <div
+    style:--above={IN_BROWSER ? first - 1 : 0}
+    style:--below={IN_BROWSER ? lines.length - last : 0}
+  >
     {#each numbers as line (line)}
       {const own = $derived(marksByLine[line] ?? [])}
       <div
