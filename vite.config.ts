@@ -1,19 +1,34 @@
 // Builds what browsers download into dist/player/: the worker, the player, the sandbox, the loader
 // and the iframe page. Each is a build of its own, so that none has to wait for a shared chunk.
 
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { precompileBuiltins } from './scripts/precompile-builtins.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
+import {
+  PYODIDE_FILES,
+  PYODIDE_ON_SITE,
+  pyodideFolder,
+  PYTHON_FOLDER,
+} from './src/python/installed.ts';
 import { hashedName } from './src/site/files.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
 
 /** The hashed names, once they are built. */
-const bundles = { player: '', worker: '', sandbox: '' };
+const bundles = {
+  player: '',
+  worker: '',
+  sandbox: '',
+  pythonSandbox: '',
+  interpreter: PYODIDE_FILES.map((name) => {
+    const { size } = statSync(`${pyodideFolder()}/${name}`);
+    return { name, path: PYODIDE_ON_SITE + name, size };
+  }),
+};
 
 /** Library mode leaves `import()` alone, where an application would get a preloading helper. */
 function script(name: string, entry: string, fileName: string): EnvironmentOptions {
@@ -39,18 +54,18 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
 }
 
 /** One classic script with nothing left to fetch. It goes into sandbox.html, not a file of its own. */
-const sandbox: EnvironmentOptions = {
+const sandbox = (entry: string, folder = ''): EnvironmentOptions => ({
   consumer: 'client',
   build: {
     write: false,
-    lib: { entry: fromRoot('workers/sandbox.ts'), formats: ['iife'], name: 'sandbox' },
-    license: { fileName: 'third-party-licenses-sandbox.md' },
+    lib: { entry: fromRoot(entry), formats: ['iife'], name: 'sandbox' },
+    license: { fileName: `${folder}third-party-licenses-sandbox.md` },
     rolldownOptions: {
       transform: { define: { 'import.meta': '{}' } },
       output: { minify: true, comments: false },
     },
   },
-};
+});
 
 const bundleNames: Plugin = {
   name: 'bundle-names',
@@ -85,7 +100,8 @@ export default defineConfig({
     worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
     player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
     loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
-    sandbox,
+    sandbox: sandbox('workers/sandbox.ts'),
+    pythonSandbox: sandbox('workers/python.ts', PYTHON_FOLDER),
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },
   },
   builder: {
@@ -96,12 +112,18 @@ export default defineConfig({
 
       // Each names those before it, so the player's hash stands for the version of them all.
       bundles.worker = (await outputOf('worker'))[0].fileName;
-      for (const file of await outputOf('sandbox')) {
-        if (file.type === 'asset') writeFileSync(`${outDir}/${file.fileName}`, file.source);
-        else {
-          const page = sandboxPage(file.code);
-          bundles.sandbox = hashedName('assets/sandbox.html', page);
-          writeFileSync(`${outDir}/${bundles.sandbox}`, page);
+      mkdirSync(`${outDir}/${PYTHON_FOLDER}`);
+      for (const [name, folder] of [
+        ['sandbox', 'assets/'],
+        ['pythonSandbox', PYTHON_FOLDER],
+      ] as const) {
+        for (const file of await outputOf(name)) {
+          if (file.type === 'asset') writeFileSync(`${outDir}/${file.fileName}`, file.source);
+          else {
+            const page = sandboxPage(file.code, name === 'pythonSandbox');
+            bundles[name] = hashedName(`${folder}sandbox.html`, page);
+            writeFileSync(`${outDir}/${bundles[name]}`, page);
+          }
         }
       }
       bundles.player = (await outputOf('player'))[0].fileName;

@@ -9,6 +9,12 @@ import type { Page, PageRequest } from '../src/trace/values.ts';
 /** The text of each module, by path. */
 export type Sources = Record<string, string>;
 
+/** A program for a sandbox. It can fetch nothing, so Python comes with its interpreter's files. */
+export interface Sandboxed {
+  sources: Sources;
+  interpreter?: Record<string, Blob>;
+}
+
 /** A job names its program, so a new worker can take it up knowing nothing of the old one. */
 export interface Job<Origin> {
   id: number;

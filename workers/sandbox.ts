@@ -4,12 +4,15 @@
 import { runtimeOfSources } from '../src/javascript/from-sources.ts';
 import { createBrowserHost } from '../src/javascript/host/browser-host.ts';
 import type { Runtime } from '../src/machine/runtime.ts';
-import type { Sources } from './protocol.ts';
+import type { Sandboxed } from './protocol.ts';
 import { serve } from './serve.ts';
 
 let runtime: Runtime | undefined;
 
 onmessage = ({ ports: [port] }) => {
   onmessage = null;
-  serve<Sources>(port, (sources) => (runtime ??= runtimeOfSources(sources, createBrowserHost())));
+  serve<Sandboxed>(
+    port,
+    ({ sources }) => (runtime ??= runtimeOfSources(sources, createBrowserHost())),
+  );
 };

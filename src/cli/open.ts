@@ -9,6 +9,7 @@ import { blamingFile, idOfFile, lessonAround, type Surroundings } from '../lesso
 import type { Lesson } from '../lesson/built.ts';
 import { engineOf } from '../lesson/engine.ts';
 import { lessonOf } from '../lesson/load.ts';
+import { isPython } from '../python/files.ts';
 import { parsePlan } from '../trace/plan.ts';
 import { failingCursor } from '../replay/failing-step.ts';
 import { filePage } from '../site/file-page.ts';
@@ -39,7 +40,7 @@ export function open(given: string, options: Surroundings & { port?: number }): 
       blamingFile(file, folder, async () => {
         const loaded = lessonOf(folder, json, reader);
         const engine = engineOf(loaded.program);
-        const { files, player } = playerFiles(DIST, scripts);
+        const { files, player } = playerFiles(DIST, isPython(file), scripts);
         for (const [path, text] of await lessonFiles(loaded, engine, player)) files.set(path, text);
         if (plan) link ??= await linkToFailure(loaded.lesson, engine, plan);
         return files.set('index.html', filePage(loaded.lesson, link, scripts));

@@ -1,6 +1,12 @@
 // The names that the build gave to the bundles, from the root of the course.
 
 declare module 'virtual:bundles' {
-  const bundles: { player: string; worker: string; sandbox: string };
+  const bundles: {
+    player: string;
+    worker: string;
+    sandbox: string;
+    pythonSandbox: string;
+    interpreter: { name: string; path: string; size: number }[];
+  };
   export default bundles;
 }

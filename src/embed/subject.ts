@@ -44,10 +44,11 @@ export async function subjectOfCourse(download: LessonDownload): Promise<Subject
     course,
     path: `${course.pathname}${lesson.id}`,
     player: lesson.player,
-    start: (root, onFailure) => ({
-      engine: lessonEngine(course, lesson, onFailure),
-      openSandbox: async () => (await import('./sandbox/sandbox.ts')).createSandbox(root),
-    }),
+    start(root, onFailure) {
+      const openSandbox = async (): Promise<Sandbox> =>
+        (await import('./sandbox/sandbox.ts')).createSandbox(root, lesson.sources);
+      return { ...lessonEngine(course, lesson, openSandbox, onFailure), openSandbox };
+    },
   };
 }
 
@@ -56,12 +57,13 @@ export async function subjectOfBlocks(
   program: BlockProgram,
   origin: Required<FigureOptions>['origin'],
 ): Promise<Subject> {
-  const [{ BlockMistake, lessonOfBlocks }, { createSandbox }] = await downloaded(
+  const [{ BlockMistake, hasPythonBlock, lessonOfBlocks }, { createSandbox }] = await downloaded(
     Promise.all([import('../lesson/lesson-of-blocks.ts'), import('./sandbox/sandbox.ts')]),
   );
+  const python = hasPythonBlock(program) ? await downloaded(import('@lezer/python')) : undefined;
   let lesson: Lesson;
   try {
-    lesson = lessonOfBlocks(program);
+    lesson = lessonOfBlocks(program, python?.parser);
   } catch (thrown) {
     throw thrown instanceof BlockMistake
       ? new Failure({ kind: 'blocks', words: thrown.words })
@@ -74,10 +76,10 @@ export async function subjectOfBlocks(
     origin,
     path: '',
     start(root) {
-      const sandbox = createSandbox(root);
+      const sandbox = createSandbox(root, lesson.sources);
       return {
         engine: sandbox.engineFor(textsOf(lesson.sources)),
-        openSandbox: async (): Promise<Sandbox> => createSandbox(root),
+        openSandbox: async (): Promise<Sandbox> => createSandbox(root, lesson.sources),
         close: sandbox.close,
       };
     },

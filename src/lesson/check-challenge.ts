@@ -1,6 +1,6 @@
 // Checks that a challenge is one: its broken code fails, and its solution passes.
 
-import type { CompiledProgram } from '../javascript/from-disk.ts';
+import type { LessonProgram } from '../languages/of-lesson.ts';
 import { EngineError } from '../trace/problem.ts';
 import { say } from '../trace/words.ts';
 import type { Challenge } from './built.ts';
@@ -39,7 +39,7 @@ export async function checkChallenge(loaded: LoadedLesson): Promise<Mistake[]> {
   }
 }
 
-function grade(challenge: Challenge, program: CompiledProgram): Promise<Grade> {
+function grade(challenge: Challenge, program: LessonProgram): Promise<Grade> {
   const engine = engineOf(program);
   const { signal } = new AbortController();
   return gradeChallenge(challenge, (spec, options) =>

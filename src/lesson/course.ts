@@ -33,6 +33,8 @@ export interface Course {
   lessons: LoadedLesson[];
   opening: LoadedLesson;
   languages: Language[];
+  /** Its site has Python even if no lesson needs it, for the code blocks of other pages. */
+  python?: boolean;
   /** Names a field of course.json. */
   blame: LoadedLesson['blame'];
 }
@@ -75,7 +77,19 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
   series.forEach(({ from }, index) => lessonNamed(from, ['series', index, 'from']));
   const opening = written.opening ? lessonNamed(written.opening, ['opening']) : lessons[0];
   const languages = languagesOf(lessons);
-  return { title, headline, pitch, story, series, guides, lessons, opening, languages, blame };
+  return {
+    python: written.python,
+    title,
+    headline,
+    pitch,
+    story,
+    series,
+    guides,
+    lessons,
+    opening,
+    languages,
+    blame,
+  };
 }
 
 /** The lessons that load, and what is wrong with the others. */

@@ -1,17 +1,16 @@
 // The engine that a page has in its worker, here under Node.
 
-import type { CompiledProgram } from '../javascript/from-disk.ts';
 import { explore } from '../explore/explore.ts';
-import { nodeRuntime } from '../javascript/node-runtime.ts';
+import { lazyRuntime, type LessonProgram } from '../languages/of-lesson.ts';
 import { capture, record } from '../machine/record.ts';
 import type { Engine } from '../trace/engine.ts';
 
-export function engineOf(compiled: CompiledProgram): Engine {
-  const program = nodeRuntime(compiled);
+export function engineOf(program: LessonProgram): Engine {
+  const runtime = lazyRuntime(program);
   return {
-    record: (spec, watch, rule) => record(program, spec, watch, rule),
-    capture: (spec, request) => capture(program, spec, request),
-    explore: (spec, options, onProgress, signal) =>
-      explore(program, spec, options, { onProgress, signal }),
+    record: async (spec, watch, rule) => record(await runtime(), spec, watch, rule),
+    capture: async (spec, request) => capture(await runtime(), spec, request),
+    explore: async (spec, options, onProgress, signal) =>
+      explore(await runtime(), spec, options, { onProgress, signal }),
   };
 }

@@ -4,6 +4,9 @@ import { highlightTree, tagHighlighter, tags, type Highlighter, type Tag } from 
 import { parser } from '@lezer/javascript';
 import { TOKEN_KINDS, type Source } from './built.ts';
 
+/** Any but TypeScript's is passed in, so that a page downloads only those that it shows. */
+export type Grammar = typeof parser;
+
 const TAGS: Record<(typeof TOKEN_KINDS)[number], Tag[]> = {
   keyword: [tags.keyword],
   string: [tags.string, tags.regexp, tags.escape],
@@ -24,11 +27,11 @@ const highlighter = tokenHighlighter((_, index) => String(index));
 const typescript = parser.configure({ dialect: 'ts' });
 
 /** Offsets count in the text as it is, with any byte order mark and carriage returns. */
-export function highlight(text: string): Source {
+export function highlight(text: string, grammar: Grammar = typescript): Source {
   const tokens: number[] = [];
   let last = 0;
   // To the parser a byte order mark is a letter. A space keeps every offset.
-  highlightTree(typescript.parse(text.replace(/^\uFEFF/, ' ')), highlighter, (from, to, kind) => {
+  highlightTree(grammar.parse(text.replace(/^\uFEFF/, ' ')), highlighter, (from, to, kind) => {
     tokens.push(from - last, to - from, parseInt(kind));
     last = to;
   });

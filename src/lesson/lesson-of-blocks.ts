@@ -1,5 +1,6 @@
 // Makes a lesson of a post's code blocks: the same data that a build makes of a lesson's folder.
 
+import { isPython } from '../python/files.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { FaultKind } from '../trace/outcome.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
@@ -8,7 +9,7 @@ import { ENTRY, isSetup, languageOfBlock, nameOfBlock, nameOfProcess } from './b
 import { withoutNameLine, type Block, type BlockProgram } from './blocks.ts';
 import type { Lesson, Scenario } from './built.ts';
 import { languageOfFile, PROGRAM_LANGUAGES } from './file-kinds.ts';
-import { highlight } from './highlight.ts';
+import { highlight, type Grammar } from './highlight.ts';
 
 const FAULTS: FaultKind[] = ['kill', 'power', 'error'];
 
@@ -34,7 +35,9 @@ function filesOf(blocks: Block[]): Map<string, string> {
     const path = name ?? `${ENTRY}.${extension}`;
     const isLastProgram = extension && !blocks.slice(index + 1).some(isProgram);
     if (!name && !isLastProgram) {
-      const example = extension ? `// helper.${extension}` : '// data.json';
+      const example = extension
+        ? `${languageOfBlock(block)!.comment} helper.${extension}`
+        : '// data.json';
       throw new BlockMistake({
         en: `Code block ${index + 1} needs a name. Start it with a comment such as “${example}”.`,
         zh: `第 ${index + 1} 个代码块需要一个文件名。请在第一行写上注释，例如“${example}”。`,
@@ -49,6 +52,12 @@ function filesOf(blocks: Block[]): Map<string, string> {
     files.set(path, languageOfFile(path) ? block.text : withoutNameLine(block.text));
   });
   return files;
+}
+
+export function hasPythonBlock({ blocks }: BlockProgram): boolean {
+  const pathOf = (block: Block): string =>
+    nameOfBlock(block) ?? `${ENTRY}.${languageOfBlock(block)?.extensions[0]}`;
+  return blocks.map(pathOf).some(isPython);
 }
 
 function isProgram(block: Block): boolean {
@@ -83,8 +92,11 @@ function faultsOf(list?: string): FaultKind[] {
   });
 }
 
-/** Throws a `BlockMistake`. */
-export function lessonOfBlocks({ blocks, focus, watch, processes, faults }: BlockProgram): Lesson {
+/** Throws a `BlockMistake`. `grammar` is that of the blocks' language. */
+export function lessonOfBlocks(
+  { blocks, focus, watch, processes, faults }: BlockProgram,
+  grammar?: Grammar,
+): Lesson {
   const files = [...filesOf(blocks)];
   const programs = files.map(([path]) => path).filter((path) => languageOfFile(path));
   const entry = programs.findLast((path) => !isSetup(path));
@@ -93,6 +105,13 @@ export function lessonOfBlocks({ blocks, focus, watch, processes, faults }: Bloc
     throw new BlockMistake({
       en: `No code block is a program to run. Mark one as ${names.join(' or ')}.`,
       zh: `没有可以运行的代码块。请把其中一个标为 ${names.join(' 或 ')}。`,
+    });
+  }
+  const foreign = programs.find((path) => isPython(path) !== isPython(entry));
+  if (foreign) {
+    throw new BlockMistake({
+      en: `${foreign} and ${entry} are in different languages. Write all of a figure's code in one.`,
+      zh: `${foreign} 和 ${entry} 用的不是同一种语言。同一张图里的代码请用同一种语言来写。`,
     });
   }
   const scenario: Scenario = {
@@ -112,7 +131,7 @@ export function lessonOfBlocks({ blocks, focus, watch, processes, faults }: Bloc
   };
   const sources = files.map(([path, text]) => [
     path,
-    programs.includes(path) ? highlight(text) : { text, tokens: [] },
+    programs.includes(path) ? highlight(text, grammar) : { text, tokens: [] },
   ]);
   return {
     id: 'figure',

@@ -7,39 +7,20 @@ import {
   ownPathsOf,
   reachedFrom,
   seenFrom,
-  SOURCE_FILE,
   type CompiledProgram,
 } from '../javascript/from-disk.ts';
+import { isPython } from '../python/files.ts';
 import type { RunSpec } from '../trace/spec.ts';
-import type { Source } from './built.ts';
 import type { Code } from './captions.ts';
 import { commonFolder, compileFiles, posixPath } from './compile-files.ts';
 import { highlight } from './highlight.ts';
-import { failOn, quote, type Blame, type Field, type Mistake } from './mistakes.ts';
+import { mentionsIn, type Modules } from './mentions.ts';
+import { failOn, quote, type Blame, type Mistake } from './mistakes.ts';
+import { pythonModules } from './python-modules.ts';
 import type { Reader } from './reader.ts';
 import type { LessonFile } from './schema.ts';
-import { fieldOf, ruleOf, runnablesOf, specOf } from './written.ts';
 
-export interface Modules {
-  program: CompiledProgram;
-  /** The same, with the challenge's solution in place of its broken code. */
-  solved?: CompiledProgram;
-  sources: Record<string, Source>;
-  /** The notices of the packages that it uses, as Markdown. Empty if it uses none. */
-  licenses: string;
-  /** These two take a file as lesson.json names it. */
-  pathOf(file: string): string;
-  textOf(file: string): string;
-  /** What a run can step through. */
-  codeOf(spec: RunSpec, focus: string | undefined): Code;
-}
-
-/** A file that lesson.json names. A `script` lies on the disk, where a program can start it. */
-interface Mention {
-  file: string;
-  field: Field;
-  use: 'module' | 'rule' | 'script' | 'text';
-}
+export type { Modules };
 
 export function loadModules(
   folder: string,
@@ -56,6 +37,9 @@ export function loadModules(
       return reader.bytes(fileOf(file)) ? [] : [blame(field, message)];
     }),
   );
+  if (mentions.some(({ file, use }) => use !== 'text' && isPython(file))) {
+    return pythonModules(mentions, written, fileOf, reader, blame);
+  }
 
   const entries = mentions.filter(({ use }) => use !== 'text').map(({ file }) => fileOf(file));
   const { challenge } = written;
@@ -109,24 +93,4 @@ export function loadModules(
     textOf,
     codeOf,
   };
-}
-
-function mentionsIn(written: LessonFile): Mention[] {
-  const mentions: Mention[] = [];
-  const noteAs =
-    (use: Mention['use']) =>
-    (file: string, field: Field): string => (mentions.push({ file, field, use }), file);
-  const onDisk = (file: string, field: Field): string =>
-    noteAs(SOURCE_FILE.test(`${field.at(-1)}`) ? 'script' : 'text')(file, field);
-
-  for (const runnable of runnablesOf(written)) {
-    specOf(runnable, written, noteAs('module'), onDisk);
-    const rule = ruleOf(runnable, written);
-    if (rule) noteAs('rule')(rule.file, [...fieldOf(runnable, 'rule'), 'file']);
-  }
-  if (written.challenge) {
-    noteAs('module')(written.challenge.file, ['challenge', 'file']);
-    noteAs('text')(written.challenge.solution, ['challenge', 'solution']);
-  }
-  return mentions;
 }

@@ -2,7 +2,7 @@
 
 import { throwIfRefused } from '../machine/ends.ts';
 import { loadRule } from '../machine/judge.ts';
-import { nodeRuntime } from '../javascript/node-runtime.ts';
+import { lazyRuntime } from '../languages/of-lesson.ts';
 import { run } from '../machine/run.ts';
 import { outcomeOf } from '../trace/outcome-of.ts';
 import { routeOf } from '../replay/route.ts';
@@ -36,18 +36,13 @@ async function blaming<T>(fault: BlameRun, job: () => Promise<T>): Promise<T> {
   }
 }
 
-export function runnerOf({
-  program: compiled,
-  written,
-  runs,
-  blame,
-}: LoadedLesson): ScenarioRunner {
-  const program = nodeRuntime(compiled);
+export function runnerOf({ program, written, runs, blame }: LoadedLesson): ScenarioRunner {
+  const runtime = lazyRuntime(program);
   const traces = new Map<Scenario, Promise<Trace>>();
 
   function attempt(spec: RunSpec, fault: BlameRun): Promise<Trace> {
     return blaming(fault, async () => {
-      const result = await run(program, spec);
+      const result = await run(await runtime(), spec);
       throwIfRefused(result);
       return result;
     });
@@ -78,7 +73,7 @@ export function runnerOf({
     // A figure asks the rule about every run that it shows.
     if (rule) {
       await blaming(blameRun(scenario), async () => {
-        const judge = await loadRule(program, rule.file);
+        const judge = await loadRule(await runtime(), rule.file);
         judge(outcomeOf(result));
       });
     }

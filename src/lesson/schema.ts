@@ -273,6 +273,12 @@ export const courseSchema = v.strictObject({
   opening: v.optional(
     about('The lesson whose figure opens the home page. Default: the first.', text),
   ),
+  python: v.optional(
+    about(
+      'Publish Python even if no lesson is in it, for code blocks in other pages.',
+      v.boolean(),
+    ),
+  ),
   story: v.optional(
     about(
       'The moments that the home figure plays on one press. Each link is written as in prose.',

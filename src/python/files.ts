@@ -17,6 +17,10 @@ export function isPython(path: string): boolean {
 }
 
 /** `sources` are by path. */
+export function hasPython(sources: object): boolean {
+  return Object.keys(sources).some(isPython);
+}
+
 export function filesOf(sources: Record<string, string>): Files {
   const texts = new Map(Object.entries(sources));
   for (const [path, text] of texts) checkSize(path, new TextEncoder().encode(text).length);

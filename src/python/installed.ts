@@ -6,6 +6,19 @@ import manifest from '../../package.json' with { type: 'json' };
 
 export const PYODIDE_VERSION: string = manifest.peerDependencies.pyodide;
 
+/** What a page needs of the package. */
+export const PYODIDE_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+];
+
+/** All of a site that only Python needs lies in this folder. */
+export const PYTHON_FOLDER = 'python/';
+export const PYODIDE_ON_SITE = `${PYTHON_FOLDER}pyodide-${PYODIDE_VERSION}/`;
+
 /** The folder of the package: beside Stepboard, or else in the project that the command runs in. */
 export function pyodideFolder(): string {
   const advice = `Install it with: npm install --save-dev --save-exact pyodide@${PYODIDE_VERSION}`;

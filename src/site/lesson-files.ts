@@ -3,9 +3,11 @@
 import { Code } from '../figure/code-to-run.ts';
 import { recordRun, type Run } from '../figure/run.ts';
 import { programText } from '../javascript/from-disk.ts';
+import { PythonProgram } from '../languages/of-lesson.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import type { PublishedLesson, SentRun } from '../lesson/published.ts';
+import { hasPython } from '../python/files.ts';
 import { pageUntil, thinPage } from '../replay/thin-page.ts';
 import type { Engine, Recording } from '../trace/engine.ts';
 import { packRecording } from '../trace/packed-recording.ts';
@@ -51,7 +53,7 @@ export async function lessonFiles(
   const published: PublishedLesson = {
     ...lesson,
     player,
-    program: add('program.js', programText(program)),
+    program: program instanceof PythonProgram ? undefined : add('program.js', programText(program)),
     sentRuns,
     engineStart,
   };
@@ -62,7 +64,7 @@ export async function lessonFiles(
 
 /** Python's interpreter is a download of megabytes, which most readers never need. */
 function engineStartOf({ sources }: Lesson): PublishedLesson['engineStart'] {
-  return Object.keys(sources).some((path) => path.endsWith('.py')) ? 'on-demand' : 'behind';
+  return hasPython(sources) ? 'on-demand' : 'behind';
 }
 
 function pack(recording: Recording): string {

@@ -1,5 +1,6 @@
 // A lesson's prose as HTML.
 
+import { parser as python } from '@lezer/python';
 import { Marked, type Token } from 'marked';
 import { highlight } from '../lesson/highlight.ts';
 import { placeOfLink } from '../lesson/prose-link.ts';
@@ -21,6 +22,7 @@ const FENCE = /^(```(\w+))\n([^]*?)\n(```)$/m;
 function highlighted(text: string, language: string): Html[] {
   const fence = /^(md|markdown)\b/.test(language) && FENCE.exec(text);
   if (!fence) {
+    if (language === 'python' || language === 'py') return codeLines(highlight(text, python));
     return codeLines(SCRIPT_LANGUAGES.includes(language) ? highlight(text) : { text, tokens: [] });
   }
   const [whole, opening, inner, code, close] = fence;

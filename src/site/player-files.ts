@@ -1,6 +1,13 @@
 // The player's own files, which every site has and which can also be hosted alone.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import {
+  PYODIDE_FILES,
+  PYODIDE_ON_SITE,
+  pyodideFolder,
+  PYTHON_FOLDER,
+} from '../python/installed.ts';
 import { filesIn, type SiteFiles } from './files.ts';
 import { html } from './html.ts';
 
@@ -12,9 +19,30 @@ export interface PlayerFiles {
   player: string;
 }
 
+const PYODIDE_NOTICE = `These are unchanged files of Pyodide, under the Mozilla Public License 2.0.
+They hold CPython, under the Python Software Foundation License.
+The sources and both licenses are at https://github.com/pyodide/pyodide and https://github.com/python/cpython.
+`;
+
+function pyodideFiles(): [string, Buffer][] {
+  const folder = pyodideFolder();
+  return [
+    ...PYODIDE_FILES.map((name): [string, Buffer] => [
+      PYODIDE_ON_SITE + name,
+      readFileSync(join(folder, name)),
+    ]),
+    [`${PYODIDE_ON_SITE}NOTICE.txt`, Buffer.from(PYODIDE_NOTICE)],
+  ];
+}
+
 /** `dist` is where the package has its browser bundles. The iframe page also loads `scripts`. */
-export function playerFiles(dist: string, scripts: string[] = []): PlayerFiles {
-  const files: SiteFiles = new Map(filesIn(join(dist, 'player')));
+export function playerFiles(dist: string, withPython = false, scripts: string[] = []): PlayerFiles {
+  const built = filesIn(join(dist, 'player'));
+  const files: SiteFiles = new Map(
+    withPython
+      ? [...built, ...pyodideFiles()]
+      : built.filter(([path]) => !path.startsWith(PYTHON_FOLDER)),
+  );
   const tags = scripts.map((src) => html`<script type="module" src="../${src}"></script>`.markup);
   files.set(
     IFRAME_PAGE,

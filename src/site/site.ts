@@ -9,6 +9,7 @@ import { engineOf } from '../lesson/engine.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import { CourseError, mistakesOf, type Mistake } from '../lesson/mistakes.ts';
 import { runnerOf } from '../lesson/runs.ts';
+import { hasPython } from '../python/files.ts';
 import type { Language } from '../trace/words.ts';
 import { filesIn, hashOf, type SiteFiles } from './files.ts';
 import { primaryFigure } from './poster.ts';
@@ -29,7 +30,9 @@ export async function renderSite(
   warn: (text: string) => void,
   scripts: string[] = [],
 ): Promise<SiteFiles> {
-  const { files, player } = playerFiles(dist, scripts);
+  const lessons = course.lessons.flatMap(withEditions);
+  const withPython = course.python || lessons.some(({ lesson }) => hasPython(lesson.sources));
+  const { files, player } = playerFiles(dist, withPython, scripts);
   for (const [path, content] of filesIn(join(dist, 'pages'))) files.set(path, content);
   const current = (path: string): string => `${path}?v=${hashOf(files.get(path)!)}`;
   const at = (root: string, language: Language): Context => ({
@@ -42,7 +45,6 @@ export async function renderSite(
   });
 
   const unfitting: Mistake[] = [];
-  const lessons = course.lessons.flatMap(withEditions);
   files.set('lessons/index.json', JSON.stringify(lessons.map(({ lesson }) => lesson.id)));
   for (const loaded of lessons) {
     const { lesson, answer, leftOut } = await whatFits(loaded);

@@ -55,7 +55,12 @@ function isEntry(path: string): boolean {
 /** The parts of an older player, and of older versions of the lessons that are still published. */
 function mayBeAskedFor(path: string, files: SiteFiles): boolean {
   const folder = posix.dirname(path);
-  return folder === 'assets' || path === 'sandbox.html' || files.has(`${folder}/figure.json`);
+  return (
+    folder === 'assets' ||
+    (folder === 'python' && [...files.keys()].some((one) => one.startsWith('python/'))) ||
+    path === 'sandbox.html' ||
+    files.has(`${folder}/figure.json`)
+  );
 }
 
 function recordOf(written: Written): string {

@@ -1,6 +1,6 @@
 // The text of sandbox.html. It holds all that it needs, because its policy allows no request.
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+const SCRIPTS = "'unsafe-inline' 'unsafe-eval'";
 
 /**
  * Each message ends the running worker, and one with a port starts another. The sender need not be
@@ -20,12 +20,14 @@ onmessage = ({ ports }) => {
   worker.postMessage(null, ports);
 };`;
 
-export function sandboxPage(engine: string): string {
+/** With `importsBlobs`, the engine can import modules that it has been handed. */
+export function sandboxPage(engine: string, importsBlobs = false): string {
+  const policy = `default-src 'none'; script-src ${SCRIPTS}${importsBlobs ? ' blob:' : ''}; worker-src blob:`;
   const literal = JSON.stringify(engine).replace(/<(?=[!/]|script)/gi, '\\x3c');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Stepboard sandbox</title>
 <script>const engine = ${literal};${BOOT}</script>
 </html>

@@ -2,22 +2,46 @@
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { extensionOf, languageOfFile } from '../../lesson/file-kinds.ts';
 import { tokenHighlighter } from '../../lesson/highlight.ts';
 
 export interface Editing {
   /** Where the caret starts. */
   line: number;
-  /** False for a data file, which is not coloured. */
-  isProgram: boolean;
+  /** It says which language to colour. A data file has none. */
+  path: string;
   onUpdate(update: ViewUpdate): void;
   onRun(): void;
   onBreakpoint(line: number): void;
 }
 
 const highlighting = syntaxHighlighting(tokenHighlighter((kind) => `token-${kind}`));
+
+/** Python's grammar is a download of its own. Until it has come, the text is plain. */
+function python(): Extension {
+  const language = new Compartment();
+  const loader = ViewPlugin.define((view) => {
+    import('@codemirror/lang-python').then(
+      ({ pythonLanguage }) => view.dispatch({ effects: language.reconfigure(pythonLanguage) }),
+      () => {},
+    );
+    return {};
+  });
+  return [language.of(loader), indentUnit.of('    ')];
+}
+
+function languageOf(path: string): Extension {
+  if (extensionOf(path) === 'py') return python();
+  return languageOfFile(path) ? typescriptLanguage : [];
+}
 
 export function editableState(doc: string, common: Extension, editing: Editing): EditorState {
   const run = (): boolean => (editing.onRun(), true);
@@ -31,7 +55,7 @@ export function editableState(doc: string, common: Extension, editing: Editing):
     selection: { anchor: lines.line(Math.min(editing.line, lines.lines)).from },
     extensions: [
       common,
-      editing.isProgram ? typescriptLanguage : [],
+      languageOf(editing.path),
       highlighting,
       history(),
       indentOnInput(),

@@ -1,7 +1,6 @@
 // The reader's changes to the sources, and the sandbox that runs them.
 
 import type { EditorState, Extension } from '@codemirror/state';
-import { languageOfFile } from '../../lesson/file-kinds.ts';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
 import { Code } from '../code-to-run.ts';
@@ -65,14 +64,13 @@ export class Editor {
   stateOf(
     path: string,
     common: Extension,
-    editing: Omit<Editing, 'onUpdate' | 'isProgram'>,
+    editing: Omit<Editing, 'onUpdate' | 'path'>,
   ): EditorState {
     const onUpdate: Editing['onUpdate'] = ({ state, docChanged }) => {
       this.#states[path] = state;
       if (docChanged) this.#change(path, state.doc.toString());
     };
-    const isProgram = languageOfFile(path) !== undefined;
-    const all = { ...editing, onUpdate, isProgram };
+    const all = { ...editing, onUpdate, path };
     return (this.#states[path] ??= editableState(this.#textOf(path), common, all));
   }
 

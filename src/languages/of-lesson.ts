@@ -1,0 +1,31 @@
+// Chooses the runtime for a lesson's program under Node.
+
+import type { CompiledProgram } from '../javascript/from-disk.ts';
+import { nodeRuntime } from '../javascript/node-runtime.ts';
+import type { Runtime } from '../machine/runtime.ts';
+
+/** Python is compiled by its interpreter, so its program is its text, by path. */
+export class PythonProgram {
+  readonly sources: Record<string, string>;
+
+  constructor(sources: Record<string, string>) {
+    this.sources = sources;
+  }
+}
+
+export type LessonProgram = CompiledProgram | PythonProgram;
+
+async function start(program: LessonProgram): Promise<Runtime> {
+  if (!(program instanceof PythonProgram)) return nodeRuntime(program);
+  const [{ nodeInterpreter }, { runtimeOfSources }] = await Promise.all([
+    import('../python/from-disk.ts'),
+    import('../python/from-sources.ts'),
+  ]);
+  return runtimeOfSources(program.sources, await nodeInterpreter());
+}
+
+/** The runtime starts when it is first asked for. */
+export function lazyRuntime(program: LessonProgram): () => Promise<Runtime> {
+  let runtime: Promise<Runtime> | undefined;
+  return () => (runtime ??= start(program));
+}
