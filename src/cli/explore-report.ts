@@ -102,10 +102,8 @@ function describeMove(move: Move, { steps }: Trace, folder: string): string {
 /** Empty for a child, whose file is on the simulated disk. */
 function sourceLine(file: string, line: number): string {
   try {
-    return readFileSync(file, 'utf8')
-      .split(/\r\n?|\n/)
-      [line - 1].trim()
-      .slice(0, LONGEST_TEXT);
+    const lines = readFileSync(file, 'utf8').split(/\r\n?|\n/);
+    return lines[line - 1].trim().slice(0, LONGEST_TEXT);
   } catch {
     return '';
   }

@@ -1,7 +1,7 @@
 // What a process waits for, in order. It is a treap that never changes, so a search can share it
 // between states, and a program with many timers or calls costs no more than it must.
 
-import type { Wait } from './world.ts';
+import type { Wait } from './wait.ts';
 
 interface Tree {
   wait: Wait;

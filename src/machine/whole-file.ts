@@ -1,20 +1,13 @@
 // Writing or reading a whole file takes several calls. The machine makes them one after another,
 // with no turn of the program in between, on a handle that the program never sees.
 
-import type { CallOf, DiskCall, Failure, Reply, Status } from './disk/calls.ts';
-import type { Wait, World } from './world.ts';
+import type { CallOf, DiskCall, Reply, Status } from './disk/calls.ts';
+import type { Wait, Writing } from './wait.ts';
+import type { World } from './world.ts';
 
 /** Node writes a large file in pieces of this many bytes. */
 const PIECE = 512 * 1024;
 const READ_ONLY = 0;
-
-export interface Writing {
-  /** What has yet to be written. */
-  rest: Uint8Array;
-  flush: boolean;
-  /** What the program is to hear once the file is closed. */
-  failure?: Failure;
-}
 
 type Next = { call: DiskCall; writing?: Writing } | { reply: Reply };
 

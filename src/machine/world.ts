@@ -4,37 +4,14 @@ import type { Fault, Part } from '../trace/moves.ts';
 import type { DiskContents } from '../trace/outcome.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
 import type { PowerChoice } from '../trace/survivors.ts';
-import type { End, Moment, Printed, ProcessRecord } from '../trace/trace.ts';
-import type { DiskCall, Reply } from './disk/calls.ts';
+import type { End, Printed, ProcessRecord } from '../trace/trace.ts';
+import type { Reply } from './disk/calls.ts';
 import type { Disk } from './disk/disk.ts';
 import type { Histories, History } from './history.ts';
-import type { Question, SpawnCall } from './protocol.ts';
 import type { Queue } from './queue.ts';
-import type { Writing } from './whole-file.ts';
+import type { Wait } from './wait.ts';
 
-/** What a process waits for: a call, a timer, or an answer in passing. It never changes. */
-export interface Wait {
-  /** -1 for the end of the last stage, where only a power cut can fall. */
-  process: number;
-  /** The id of the event that will end it. */
-  id: number;
-  op: string;
-  nth: number;
-  /** Lower is older. */
-  age: number;
-  issued: Moment;
-  call?: DiskCall | SpawnCall;
-  /** What is left to do, if the call is one of several that write a whole file. */
-  writing?: Writing;
-  /** Set once the call has had its effect. */
-  reply?: Reply;
-  question?: Question;
-  /** For a timer: how long it was set for, when it is due, and in which turn of its process. */
-  delay: number;
-  due: number;
-  turn: number;
-  isRandom: boolean;
-}
+export type { Wait };
 
 export interface Process {
   index: number;
