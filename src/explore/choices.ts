@@ -3,6 +3,7 @@
 import type { Disk } from '../machine/disk/disk.ts';
 import { listOf } from '../machine/queue.ts';
 import { canMove, defaultWait, earlyTimers, isWakeup, nextWaits } from '../machine/waits.ts';
+import { earliestTimer, oldestCall, POLLS } from '../machine/waits.ts';
 import { isWholeRead } from '../machine/whole-file.ts';
 import type { Choice, Process, Wait, World } from '../machine/world.ts';
 import type { Fault } from '../trace/moves.ts';
@@ -15,6 +16,7 @@ import {
 
 const ERRORS: Fault[] = ['EIO', 'ENOSPC', 'EACCES'].map((code) => ({ kind: 'error', code }));
 const SHORT: Fault = { kind: 'short' };
+const SLEEPS_IN_A_PAUSE = 100;
 
 export function boundsOf(options: SearchOptions): Bounds {
   const { faults = DEFAULT_BOUNDS.faults, wakeups = DEFAULT_BOUNDS.wakeups } = options;
@@ -37,6 +39,17 @@ export function callsInFlight({ blockedOn, calls }: Process): Wait[] {
   return waits.filter(({ call, reply }) => call && call.op !== 'spawn' && !reply);
 }
 
+/**
+ * A process that counts its tries, and not the time, needs many sleeps to outlast a pause. So the
+ * others may go on past their early timers, in the default order, for as long as this gives a wait.
+ */
+function nextDuringPause({ alive, polls }: World, wakeups: number): Wait | undefined {
+  const running = alive.filter(({ pausedUntil }) => pausedUntil === undefined);
+  const isSpent = (process: Process): boolean => process.wakeups >= wakeups + SLEEPS_IN_A_PAUSE;
+  if (running.length === alive.length || polls >= POLLS || alive.some(isSpent)) return undefined;
+  return oldestCall(running) ?? earliestTimer(running);
+}
+
 /** The choices that are no faults. There is always one. A recovery goes in the default order. */
 export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
   const { passing, alive, contents } = world;
@@ -47,10 +60,16 @@ export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
   }
   if (contents) return [{ wait: defaultWait(world) }];
 
+  const meanwhile = nextDuringPause(world, wakeups);
+  if (meanwhile && alive.some((process) => process.wakeups > wakeups)) return [{ wait: meanwhile }];
+
   const choices: Choice[] = [];
   for (const process of movable(world)) {
     const mayGo = (wait: Wait): boolean =>
-      wait.op !== 'timer' || process.wakeups < wakeups || !isWakeup(world, wait);
+      wait.op !== 'timer' ||
+      process.wakeups < wakeups ||
+      wait === meanwhile ||
+      !isWakeup(world, wait);
     for (const wait of nextWaits(process)) if (mayGo(wait)) choices.push({ wait });
     for (const wait of earlyTimers(process)) if (mayGo(wait)) choices.push({ wait, part: 'early' });
     for (const wait of callsInFlight(process)) {
@@ -79,14 +98,17 @@ export function* faultChoices(world: World, bounds: Bounds, disk: () => Disk): G
   }
   // It makes no difference before which of its own calls a process stops, or the power goes.
   const firsts = processes.map(([wait]) => wait).filter(({ op }) => op !== 'exit');
-  if (kinds.includes('kill')) for (const wait of firsts) yield { wait, fault: { kind: 'kill' } };
+  // A recovery that is stopped after its last call is run again, on the disk that it has mended.
+  const lastMoment = contents && passing?.op === 'exit' ? passing : undefined;
+  if (kinds.includes('kill')) {
+    for (const wait of lastMoment ? [lastMoment] : firsts) yield { wait, fault: { kind: 'kill' } };
+  }
   if (kinds.includes('pause') && !contents) {
     for (const wait of passing?.op === 'clock' ? [passing] : firsts) {
       yield { wait, fault: { kind: 'pause' } };
     }
   }
-  const isEnd = passing?.op === 'end' || (contents && passing?.op === 'exit');
-  const wait = isEnd ? passing : processes[0]?.[0];
+  const wait = lastMoment ?? (passing?.op === 'end' ? passing : processes[0]?.[0]);
   if (kinds.includes('power') && wait) {
     for (const survivors of disk().powerCuts()) yield { wait, fault: { kind: 'power', survivors } };
   }

@@ -9,7 +9,7 @@ import { loadRule } from '../machine/judge.ts';
 import { proceed } from '../machine/proceed.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import { createWorld, isFinished, type Scheduler, type World } from '../machine/world.ts';
-import type { FoundOutcome, Outcome, Search, SearchOptions } from '../trace/outcome.ts';
+import type { Covered, FoundOutcome, Outcome, Search, SearchOptions } from '../trace/outcome.ts';
 import { DEFAULT_SECONDS, type SearchProgress } from '../trace/outcome.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 import type { Problem } from '../trace/problem.ts';
@@ -60,6 +60,7 @@ export async function explore(
   const deadline = performance.now() + allowed;
   /** The time spent on runs with each number of faults. */
   const spent = Array<number>(bounds.maxFaults + 1).fill(0);
+  const share = allowed / (2 * spent.length);
   const keys = new Set<number>();
   const outcomes: FoundOutcome[] = [];
   const tally = { text: 0, complaints: 0, reported: 0 };
@@ -71,6 +72,9 @@ export async function explore(
   // States are merged on the guess that time does not matter, until a program shows that it does.
   let timed = false;
   let guessFailed = false;
+  // Runs with no faults come first, in a pass of their own: far more can be merged and left out there.
+  let pass = { ...bounds, maxFaults: 0 };
+  let faultless: Covered = -1;
   let start: World;
   let searcher = restart();
 
@@ -78,14 +82,15 @@ export async function explore(
     timed ||= guessFailed;
     guessFailed = false;
     const onTimeRead = (): void => void (guessFailed = !timed);
-    const parts = { durability: bounds.faults.includes('power'), inspected: timed };
+    const durability = pass.maxFaults > 0 && pass.faults.includes('power');
+    const parts = { durability, inspected: timed };
     const disk = startingDisk(createDisk(image), { memory, parts, onInspected: onTimeRead });
     start = createWorld(disk, clock);
     const mustYield = (): boolean => guessFailed || performance.now() > yieldAt;
     return createSearcher({
       machine,
       start,
-      bounds,
+      bounds: pass,
       memory,
       timed,
       onClockRead: onTimeRead,
@@ -97,7 +102,9 @@ export async function explore(
     const world = fork(start);
     const follower = followPlan(plan, spec.recover !== undefined);
     const scheduler: Scheduler = (now) =>
-      now.moves > 2 * moves + 100 ? undefined : follower.scheduler(now);
+      now.moves > 2 * moves + 100 || performance.now() > deadline
+        ? undefined
+        : follower.scheduler(now);
     await proceed({ ...machine, scheduler, observer: {} }, world);
     if (guessFailed || !isFinished(world) || follower.unmet().length > 0) return false;
     return JSON.stringify(outcomeAt(world)) === text;
@@ -128,18 +135,29 @@ export async function explore(
 
   /** The fewest faults first, but each number gets a share of the time before any gets more. */
   function nextFaults(): number | undefined {
+    if (pass.maxFaults < bounds.maxFaults && (spent[0] > share || !searcher.frontier.has(0))) {
+      [faultless] = searcher.frontier.covered();
+      pass = bounds;
+      searcher = restart();
+      spent[0] = 0;
+    }
     const open = [...spent.keys()].filter((faults) => searcher.frontier.has(faults));
-    const share = allowed / (2 * spent.length);
     return (
       open.find((faults) => spent[faults] < share) ?? open.sort((a, b) => spent[a] - spent[b])[0]
     );
   }
 
+  function covered(): Covered[] {
+    const now = searcher.frontier.covered();
+    if (faultless === 'all' || (now[0] !== 'all' && now[0] < faultless)) now[0] = faultless;
+    // A run that met a limit was not tried to its end.
+    return spent.map((_, faults) => (limit ? -1 : (now[faults] ?? -1)));
+  }
+
   async function report(): Promise<void> {
     const found = outcomes.slice(tally.reported);
     tally.reported = outcomes.length;
-    const covered = searcher.frontier.covered();
-    await onProgress?.({ runs: histories.starts, outcomes: keys.size, covered, found });
+    await onProgress?.({ runs: histories.starts, outcomes: keys.size, covered: covered(), found });
     // Lets a request to stop come in.
     await new Promise((resolve) => setTimeout(resolve));
     nextReport = performance.now() + REPORT_EVERY_MS;
@@ -166,8 +184,7 @@ export async function explore(
     limit,
     runs: histories.starts,
     bounds,
-    // A run that met a limit was not tried to its end.
-    covered: searcher.frontier.covered().map((switches) => (limit ? -1 : switches)),
+    covered: covered(),
     triedEveryCut: searcher.triedEveryCut,
     outcomes,
     unlisted: keys.size - outcomes.length,

@@ -28,7 +28,6 @@ interface Line {
 }
 
 export class Frontier {
-  size = 0;
   readonly #lines: Line[][];
 
   constructor(maxFaults: number) {
@@ -39,7 +38,6 @@ export class Frontier {
     (this.#lines[branch.faults][branch.switches] ??= { branches: [], head: 0 }).branches.push(
       branch,
     );
-    this.size++;
   }
 
   /** Takes out the oldest of the branches with this many faults and the fewest switches. */
@@ -48,12 +46,11 @@ export class Frontier {
     if (!line) return undefined;
     const branch = line.branches[line.head];
     line.branches[line.head++] = undefined;
-    this.size--;
     return branch;
   }
 
   has(faults: number): boolean {
-    return this.#fewestSwitches(faults) >= 0;
+    return faults < this.#lines.length && this.#fewestSwitches(faults) >= 0;
   }
 
   /** A run with a fault starts as one with fewer, so it is covered no further than those are. */

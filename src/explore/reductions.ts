@@ -1,20 +1,22 @@
 // The choices that a search can leave out, because another leads to the same outcomes.
 
-import type { DiskCall } from '../machine/disk/calls.ts';
+import type { DiskCall, Reply } from '../machine/disk/calls.ts';
 import { fromWorkingFolder } from '../machine/disk/paths.ts';
 import type { History } from '../machine/history.ts';
-import type { Choice, Made, World } from '../machine/world.ts';
+import type { Choice, Made, Process, World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import { callsInFlight, faultsLeft } from './choices.ts';
 import { ANY, type Fact } from './facts.ts';
+import { hasOtherNames } from './sharing.ts';
 
 /** The fact without which this choice leads to nothing new, if there is one. */
 export function factNeededBy(world: World, { wait, part }: Choice): Fact | undefined {
   if (part === 'start') {
-    // This call changes nothing.
-    const call: DiskCall = { op: 'realpath', path: wait.call!.path };
-    const reply = world.disk.apply(wait.process, call, world.clock);
-    return `rewrites ${fromWorkingFolder('result' in reply ? (reply.result as string) : call.path)}`;
+    const { path } = wait.call!;
+    const look = (call: DiskCall): Reply => world.disk.apply(wait.process, call, world.clock);
+    if (hasOtherNames(look({ op: 'stat', path, follow: true }))) return;
+    const real = look({ op: 'realpath', path });
+    return `rewrites ${fromWorkingFolder('result' in real ? (real.result as string) : path)}`;
   }
   if (part !== 'hold' || wait.op !== 'exit') return;
   const process = world.processes[wait.process];
@@ -31,30 +33,33 @@ export function factsShownBy({ wait: { call }, reply }: Made): Fact[] {
   }
   if (call.op !== 'write' && call.op !== 'truncate' && call.op !== 'open') return [];
   // A file that has lost its name can still be open in a reader.
-  const isNameless = call.op === 'write' && reply.bytes && reply.changed.length === 0;
-  return isNameless ? [`rewrites ${ANY}`] : reply.changed.map((path): Fact => `rewrites ${path}`);
+  const mayHaveEdited = call.op === 'truncate' ? call.handle !== undefined : reply.bytes;
+  const paths = mayHaveEdited && reply.changed.length === 0 ? [ANY] : reply.changed;
+  return paths.map((path): Fact => `rewrites ${path}`);
+}
+
+/** The end of a child is something to wait for too. */
+function waitsForOne({ alive, unreported }: World, { index, pending }: Process): boolean {
+  const isChild = ({ parent }: Process): boolean => parent?.process === index;
+  return pending === 1 && !alive.some(isChild) && !unreported.some(isChild);
 }
 
 /** It finishes a call that is all that its process waits for. */
-export function isLoneCall({ processes }: World, { wait, fault, part }: Choice): boolean {
+export function isLoneCall(world: World, { wait, fault, part }: Choice): boolean {
   const { call, reply, process } = wait;
   const isPlain = call && call.op !== 'spawn' && !reply && !fault && !part;
-  return Boolean(isPlain) && processes[process].pending === 1;
+  return Boolean(isPlain) && waitsForOne(world, world.processes[process]);
 }
 
 /** Whether a choice is needless or, for a lone call's effect, left to `replyMatters`. */
-export function isLeftOut({ processes, alive }: World, { wait, part }: Choice): boolean {
+export function isLeftOut(world: World, { wait, part }: Choice): boolean {
   if (part !== 'effect' && part !== 'start') return false;
-  const { pending, blockedOn } = processes[wait.process];
-  if (part === 'start') return pending === 1 && alive.length === 1;
+  const process = world.processes[wait.process];
+  if (part === 'start') return process.pending === 1 && world.alive.length === 1;
   // The program hears nothing of the sync that a whole write asks for.
   const isInner =
     wait.writing && (wait.op === 'fsync' || (wait.op === 'write' && wait.writing.flush));
-  return pending === 1 || Boolean(isInner && !blockedOn);
-}
-
-function mayBeKilled(world: World, bounds: Bounds): boolean {
-  return faultsLeft(world, bounds).some((kind) => kind === 'kill' || kind === 'power');
+  return waitsForOne(world, process) || Boolean(isInner && !process.blockedOn);
 }
 
 /**
@@ -63,6 +68,10 @@ function mayBeKilled(world: World, bounds: Bounds): boolean {
  * like putting off that call.
  */
 export function replyMatters(world: World, { requests }: History, bounds: Bounds): boolean {
-  if (!mayBeKilled(world, bounds)) return requests.some((request) => 'delay' in request);
-  return requests.length === 0 || requests.some((request) => !('call' in request));
+  const kinds = faultsLeft(world, bounds);
+  if (kinds.includes('kill') || kinds.includes('power')) {
+    return requests.length === 0 || requests.some((request) => !('call' in request));
+  }
+  const mayLinger = kinds.includes('pause') && world.alive.length > 1;
+  return requests.some((request) => 'delay' in request || (mayLinger && request.kind === 'end'));
 }

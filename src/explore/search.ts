@@ -103,16 +103,21 @@ export function createSearcher(setup: SearchSetup): Searcher {
     return 'again';
   }
 
-  /** Gives the branches that need no particular fact, and sets the others aside. */
-  function branchesOf(from: World, free: Choice[], costly: Choice[]): Branch[] {
-    const certain = costly.filter((choice) => {
-      const fact = factNeededBy(from, choice);
-      if (!fact || facts.holds(fact)) return true;
-      facts.setAside([branchOf(from, [choice], 1)], [fact]);
-    });
-    return [free, certain].flatMap((choices, cost) =>
-      choices.length > 0 ? branchOf(from, choices, cost) : [],
-    );
+  function choicesAt(world: World): Choice[] {
+    return plainChoices(world, bounds).filter((one) => !isLeftOut(world, one));
+  }
+
+  /** A state can have very many switches, so they are listed only when their turn comes. */
+  function switchesFrom(from: World): Branch {
+    const branch = branchOf(from, list(), 1);
+    function* list(): Generator<Choice> {
+      for (const choice of choicesAt(from).filter((one) => isSwitch(from, one))) {
+        const fact = factNeededBy(from, choice);
+        if (!fact || facts.holds(fact)) yield choice;
+        else facts.setAside([{ ...branch, choices: [choice].values() }], [fact]);
+      }
+    }
+    return branch;
   }
 
   function leaveFaults(from: World): void {
@@ -126,7 +131,7 @@ export function createSearcher(setup: SearchSetup): Searcher {
 
   function choose(world: World): Choice | undefined {
     if (setup.mustYield()) return void frontier.add(branchOf(world, [undefined]));
-    const choices = plainChoices(world, bounds).filter((one) => !isLeftOut(world, one));
+    const choices = choicesAt(world);
     const mayFault = faultsLeft(world, bounds).length > 0;
     // Where there is no choice, it is enough to know the state in which that stretch begins.
     const wasForced = isForced;
@@ -135,10 +140,10 @@ export function createSearcher(setup: SearchSetup): Searcher {
 
     const visited = visit(world);
     if (!visited) return undefined;
-    const free = choices.filter((choice) => !isSwitch(world, choice));
+    const free = choices.filter((choice) => choices.length === 1 || !isSwitch(world, choice));
     const from = (saved = fork(world));
-    const costly = visited === 'first' ? choices.filter((choice) => !free.includes(choice)) : [];
-    const branches = branchesOf(from, free.slice(1), costly);
+    const branches = free.length > 1 ? [branchOf(from, free.slice(1))] : [];
+    if (visited === 'first' && choices.length > free.length) branches.push(switchesFrom(from));
     const mayBeIndependent =
       !mayFault &&
       free.length === 1 &&
@@ -158,7 +163,7 @@ export function createSearcher(setup: SearchSetup): Searcher {
       const question = world.passing?.question;
       if (question?.kind === 'alive') facts.learn(`asks after ${question.pid}`);
       const choice = first ?? choose(world);
-      if (choice && saved && isLoneCall(world, choice)) {
+      if (choice && saved && !world.contents && isLoneCall(world, choice)) {
         lateReply = branchOf(saved, [{ ...choice, part: 'effect' }], 1);
       } else lateReply = undefined;
       first = saved = undefined;

@@ -2,7 +2,7 @@
 // all that the others do, so there is no need to try them before it. The search learns this as it
 // goes: it sets their choices aside, and takes them up if a path turns out to be shared after all.
 
-import type { DiskCall, Reply } from '../machine/disk/calls.ts';
+import type { DiskCall, Reply, Status } from '../machine/disk/calls.ts';
 import { fromWorkingFolder } from '../machine/disk/paths.ts';
 import type { SpawnCall } from '../machine/protocol.ts';
 import { LIMITS } from '../trace/limits.ts';
@@ -29,11 +29,19 @@ function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/'))) || '.';
 }
 
+/** Whether this reply to a `stat` shows a file with several names. */
+export function hasOtherNames(reply: Reply): boolean {
+  const status = 'result' in reply ? (reply.result as Status) : undefined;
+  return status?.kind === 'file' && status.nlink > 1;
+}
+
 /** Nothing if the call could touch anything. */
 export function footprintOf(call: DiskCall | SpawnCall, reply: Reply): Footprint | undefined {
   const given = 'to' in call && call.to ? [call.path, call.to] : [call.path];
   const size = 'position' in call ? call.position : call.op === 'truncate' ? call.length : 0;
-  const isIndirect = given.some((path) => path.split('/').includes('..'));
+  const isIndirect =
+    given.some((path) => path.split('/').includes('..')) ||
+    (call.op === 'stat' && hasOtherNames(reply));
   if (UNBOUNDED.includes(call.op) || isIndirect || (size ?? 0) > ROOMY) return undefined;
 
   const paths = given.map(fromWorkingFolder);
@@ -42,8 +50,9 @@ export function footprintOf(call: DiskCall | SpawnCall, reply: Reply): Footprint
     if (LISTS.includes(call.op) || CHANGES_NAMES.includes(call.op)) reads.push(`list ${path}`);
     for (; path !== '.'; path = parentOf(path)) reads.push(`name ${path}`);
   }
-  if ('handle' in call && (call.op === 'read' || call.op === 'stat'))
+  if ('handle' in call && (call.op === 'read' || call.op === 'stat')) {
     reads.push(`place ${paths[0]}`);
+  }
   if ('error' in reply) return { reads, writes: [] };
 
   const changed = CHANGES_STATUS.includes(call.op) ? paths : reply.changed;

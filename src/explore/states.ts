@@ -39,7 +39,7 @@ export function keyOf(world: World, memory: Memory, timed: boolean): string {
   const parts = [diskOf(world).id, world.stage, world.faults, passing?.process ?? -2];
   if (contents) parts.push(memory.numberOf(contents), world.recoveredFrom!);
   if (timed) parts.push(clock);
-  for (const { index } of world.unreported) parts.push(index);
+  for (const { index, parent } of world.unreported) parts.push(index, parent!.process, parent!.id);
   let dues: number[] | undefined;
   const timeOf = (due: number): number =>
     due > clock ? due - clock : -(dues ??= duesOf(world)).indexOf(due);

@@ -32,8 +32,11 @@ export interface HistoryOptions extends Pick<StartOptions, 'heartbeat'> {
   onStart?: (identity: Identity, runner: Runner) => void;
 }
 
-/** Running code is kept for this many histories, so that the next event can carry it on. */
-const MOST_IDLE = 200;
+/**
+ * Running code is kept for this many histories, so that the next event can carry it on. Each holds
+ * a whole heap of unknown size, and a search seldom comes back to an older one.
+ */
+const MOST_IDLE = 2 * LIMITS.processes;
 
 /** All that is known of a program's processes. */
 export class Histories {

@@ -97,7 +97,7 @@ export function earlyTimers({ blockedOn, timers }: Process): Wait[] {
 }
 
 /** The oldest call or immediate of these processes. */
-function oldestCall(processes: Process[]): Wait | undefined {
+export function oldestCall(processes: Process[]): Wait | undefined {
   let oldest: Wait | undefined;
   for (const process of processes) {
     const timer = firstTimer(process);
@@ -108,7 +108,7 @@ function oldestCall(processes: Process[]): Wait | undefined {
   return oldest;
 }
 
-function earliestTimer(processes: Process[]): Wait | undefined {
+export function earliestTimer(processes: Process[]): Wait | undefined {
   let earliest: Wait | undefined;
   for (const process of processes) {
     const timer = firstTimer(process);

@@ -199,8 +199,10 @@ describe('the search', () => {
 
   test('says how far it got with a thousand unsynced files', async () => {
     const { program, spec } = load(caseNamed('a-thousand-unsynced-files'));
-    const search = await explore(program, spec, { faults: ['power'], seconds: 2 });
-    expect(search).toMatchObject({ complete: false, reason: 'too_large' });
-    expect(verdictOf(search, 'en')).toMatch(/^There may be others: the search stopped/);
+    const stop = new AbortController();
+    const onProgress = ({ covered }) => void (covered[0] === 'all' && stop.abort());
+    const controls = { signal: stop.signal, onProgress };
+    const search = await explore(program, spec, { faults: ['power'], seconds: 100 }, controls);
+    expect(verdictOf(search, 'en')).toMatch(/^There may be others: .* every run with no faults,/);
   });
 });
