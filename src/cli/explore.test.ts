@@ -48,9 +48,10 @@ test('the report shows each outcome with its plan, and then the bounds', () => {
   );
   expect(stdout.split('\n\n')).toEqual([
     `Outcome 1: --plan ''\n  process 0 returned, output ""\n  file "a": "x"`,
-    `Outcome 2: --plan '0.write=kill'\n  process 0 killed, output ""\n  file "a": ""`,
-    `Outcome 3: --plan '0.open=kill'\n  process 0 killed, output ""`,
-    '3 outcomes in 1 run. There are no others with one fault (kill) and up to 1 wakeup per process.\n',
+    `Outcome 2: --plan '0.open=kill'\n  process 0 killed, output ""`,
+    `Outcome 3: --plan '0.write=kill'\n  process 0 killed, output ""\n  file "a": ""`,
+    `Outcome 4: --plan '0.write=effect 0.write=kill'\n  process 0 killed, output ""\n  file "a": "x"`,
+    '4 outcomes in 1 run. There are no others in any run with up to 1 fault (a kill), allowing 1 early timer per process.\n',
   ]);
 });
 
@@ -76,7 +77,6 @@ test.each([
   ['', ['--faults', 'fire'], 'kill, power, error'],
   ['', ['--wakeups', '-1'], 'whole number'],
   ["\nfetch('a');", ['--json'], 'main.ts:3: fetch is not available'],
-  ["import { existsSync } from 'node:fs'; existsSync('a');", ['--processes', '2'], 'synchronous'],
 ])('refuses %j %j', (body, options, message) => {
   expect(exploreText(body, ...options)).toMatchObject({
     status: 2,

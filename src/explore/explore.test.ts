@@ -1,6 +1,6 @@
 // The bounds of a search, its rule, and what it says when it is cut short.
 
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
 import { run } from '../machine/run.ts';
 import { verdictOf } from '../trace/verdict.ts';
@@ -28,8 +28,8 @@ test('a printed error is the same in a search and in the run of its plan', async
   const spec = { stages: together(2) };
   const { outcomes } = await explore(program, spec, {});
   expect(outcomes[0].output).toEqual([
-    '[Error: early]\n',
-    "[Error: early]\nError: EEXIST: file already exists, mkdir 'lock'\n",
+    'Error: early\n    at /work/main.ts:1\n',
+    "Error: early\n    at /work/main.ts:1\nError: EEXIST: file already exists, mkdir 'lock'\n",
   ]);
   for (const { plan, ...outcome } of outcomes) {
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
@@ -141,6 +141,17 @@ describe('a search that is cut short never reports safety', () => {
     const search = await explore(scriptOf(COUNTER), counting, { faults: ['kill'], seconds: 0 });
     expect(search).toMatchObject({ complete: false, reason: 'too_large', covered: [-1, -1] });
     expect(verdictOf(search, 'en')).toMatch(/^There may be others/);
+  });
+
+  test('when it has no time to list the choices of one run, but still makes that run', async () => {
+    const program = scriptOf('for (let i = 1; i <= 40; i++) setTimeout(() => {}, i);');
+    // Time is up as soon as the search has begun, and then stands still.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const heartbeat = () => void (now = 1001);
+    const search = await explore(program, { stages: together(2) }, { seconds: 1 }, { heartbeat });
+    clock.mockRestore();
+    expect(search).toMatchObject({ reason: 'too_large', covered: [-1], outcomes: [{ plan: '' }] });
   });
 
   test.each([

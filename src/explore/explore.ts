@@ -98,15 +98,18 @@ export async function explore(
     });
   }
 
+  /** True if the run came to its end, and made each move of the plan, before it `isLate`. */
+  async function runs(world: World, plan: PlannedMove[], isLate: () => boolean): Promise<boolean> {
+    const follower = followPlan(plan, spec.recover !== undefined);
+    const scheduler: Scheduler = (now) => (isLate() ? undefined : follower.scheduler(now));
+    await proceed({ ...machine, scheduler, observer: {} }, world);
+    return isFinished(world) && follower.unmet().length === 0;
+  }
+
   async function leadsTo(plan: PlannedMove[], text: string, moves: number): Promise<boolean> {
     const world = fork(start);
-    const follower = followPlan(plan, spec.recover !== undefined);
-    const scheduler: Scheduler = (now) =>
-      now.moves > 2 * moves + 100 || performance.now() > deadline
-        ? undefined
-        : follower.scheduler(now);
-    await proceed({ ...machine, scheduler, observer: {} }, world);
-    if (guessFailed || !isFinished(world) || follower.unmet().length > 0) return false;
+    const isLate = (): boolean => world.moves > 2 * moves + 100 || performance.now() > deadline;
+    if (!(await runs(world, plan, isLate)) || guessFailed) return false;
     return JSON.stringify(outcomeAt(world)) === text;
   }
 
@@ -176,6 +179,11 @@ export async function explore(
     if (ended && !guessFailed) await note(ended.world, ended.trail);
     if (guessFailed) searcher = restart();
     spent[faults] += performance.now() - began;
+  }
+  // With thousands of calls or timers pending, listing the choices can outlast a whole plain run.
+  if (reason === 'too_large' && keys.size === 0) {
+    const world = createWorld(createDisk(image), clock);
+    if (await runs(world, [], () => performance.now() > deadline + allowed / 4)) await note(world);
   }
 
   return {
