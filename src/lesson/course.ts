@@ -51,7 +51,7 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
   const file = join(folder, 'course.json');
   const json = reader.text(file) ?? '{}';
   const written = parseJson(courseSchema, file, json);
-  const { title = basename(folder), headline, pitch, story = [], series = [] } = written;
+  const { title = basename(folder), headline, pitch, story = [] } = written;
   const blame = blameIn(file, json);
 
   function lessonNamed(id: string, field: (string | number)[]): LoadedLesson {
@@ -74,7 +74,11 @@ export function courseOf(directory: string, lessons: LoadedLesson[], reader: Rea
     return { ...guide, prose };
   });
 
-  series.forEach(({ from }, index) => lessonNamed(from, ['series', index, 'from']));
+  const series = (written.series ?? []).filter(({ from, optional }, index) =>
+    optional
+      ? lessons.some(({ lesson }) => lesson.id === from)
+      : lessonNamed(from, ['series', index, 'from']),
+  );
   const opening = written.opening ? lessonNamed(written.opening, ['opening']) : lessons[0];
   const languages = languagesOf(lessons);
   return {

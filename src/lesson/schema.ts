@@ -294,7 +294,16 @@ export const courseSchema = v.strictObject({
   series: v.optional(
     about(
       'Divides the lessons into series. Each starts at the lesson `from`, and counts from 1.',
-      v.array(v.strictObject({ from: text, title: words, pitch: v.optional(words) })),
+      v.array(
+        v.strictObject({
+          from: text,
+          title: words,
+          pitch: v.optional(words),
+          optional: v.optional(
+            about('Its lessons may be absent. The course then goes without it.', v.boolean()),
+          ),
+        }),
+      ),
     ),
   ),
 });
