@@ -93,8 +93,8 @@ function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
   // These two views look for a variable in every call that is in progress.
   const anywhere = ['objects', 'bytes'].includes(panel.view);
   const names = anywhere
-    ? Object.values(lines).flatMap((file) => namesIn(file, 1, file.length))
-    : owners.flatMap((fn) => (fn ? namesIn(lines[fn.file], fn.line, fn.endLine) : []));
+    ? Object.entries(lines).flatMap(([file, all]) => namesIn(file, all, 1, all.length))
+    : owners.flatMap((fn) => (fn ? namesIn(fn.file, lines[fn.file], fn.line, fn.endLine) : []));
   const missing = [panel.variable].flat().find((one) => !names.includes(one.split('.')[0]));
   if (owners.length === 0 || missing === undefined) return undefined;
   return `${anywhere ? 'The program' : (name ?? 'The entry file')} has no variable ${quote(missing)}. Choose from: ${choices(names)}.`;

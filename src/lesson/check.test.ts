@@ -4,6 +4,7 @@ import { sample, sampleLesson, sampleText } from '../../tests/site/sample.ts';
 import { scratch } from '../../tests/site/scratch.ts';
 import { checkLesson } from './check.ts';
 import { loadCourse, loadLessons } from './course.ts';
+import { withEditions } from './editions.ts';
 import { CourseError } from './mistakes.ts';
 import { createReader } from './reader.ts';
 
@@ -11,13 +12,18 @@ describe('the built-in course', () => {
   const reader = createReader();
   const { lessons } = loadCourse('lessons', reader);
 
-  test.each(lessons.map((loaded) => [loaded.lesson.id, loaded] as const))(
+  test.each(lessons.flatMap(withEditions).map((loaded) => [loaded.lesson.id, loaded] as const))(
     '%s',
     async (_, loaded) => {
       expect(await checkLesson(loaded, reader)).toEqual([]);
       expect(loaded.lesson.languages).toEqual(['en', 'zh']);
     },
   );
+
+  test('has three lessons in Python too', () => {
+    const ids = lessons.flatMap(({ editions }) => editions).map(({ lesson }) => lesson.id);
+    expect(ids).toEqual(['create-python', 'claim-python', 'complete-python']);
+  });
 
   test('shows the library under its own path, byte for byte', () => {
     const { sources } = lessons.find(({ lesson }) => lesson.id === 'claim')!.lesson;

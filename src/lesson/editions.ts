@@ -1,6 +1,8 @@
 // An edition is a lesson told again with other code, such as the same program in another language.
 // It is made from the lesson by a table of replacements, and is then a lesson like any other.
 
+import { isPython } from '../python/files.ts';
+import { pyodideFolder } from '../python/installed.ts';
 import { lessonOf, type LoadedLesson } from './load.ts';
 import { CourseError, failOn, mistakesOf, quote, type Mistake } from './mistakes.ts';
 import type { Reader } from './reader.ts';
@@ -10,7 +12,18 @@ import type { Edition } from './schema.ts';
 /** The editions after the first, which is the lesson as it is written. */
 export function loadEditions(original: LoadedLesson, reader: Reader): LoadedLesson[] {
   const [, ...others] = original.written.editions ?? [];
-  return others.map((edition, index) => loadEdition(original, edition, index + 1, reader));
+  return others.flatMap((edition, index) =>
+    edition.optional && !canRun(edition) ? [] : [loadEdition(original, edition, index + 1, reader)],
+  );
+}
+
+function canRun({ replace }: Edition): boolean {
+  try {
+    if (Object.values(replace).some(isPython)) pyodideFolder();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function loadEdition(

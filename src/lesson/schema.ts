@@ -232,6 +232,9 @@ const editions = about(
       [v.strictObject(editionName)],
       v.strictObject({
         ...editionName,
+        optional: v.optional(
+          about('Leaves out an edition in Python where Pyodide is not installed.', v.boolean()),
+        ),
         replace: about(
           'What this edition has in place of a whole string of this file, ' +
             'a whole piece in backticks, or the whole "at" of a link.',

@@ -3,7 +3,7 @@
 import { expect } from './fixtures.ts';
 import { Reading, test } from './reading.ts';
 
-for (const lesson of ['claim', 'complete', 'save', 'lock']) {
+for (const lesson of ['claim', 'complete', 'save', 'lock', 'claim-python']) {
   test(`${lesson}: the broken code fails with a run, and the solution passes`, async ({
     page,
     read,
@@ -26,6 +26,7 @@ for (const lesson of ['claim', 'complete', 'save', 'lock']) {
     await expect(it.figure.getByText('Passed.')).toBeVisible({ timeout: 60_000 });
 
     await page.goto(site);
-    await expect(page.locator(`.contents [data-lesson=${lesson}] .passed`)).toBeVisible();
+    const listed = lesson.replace('-python', '');
+    await expect(page.locator(`.contents [data-lesson=${listed}] .passed`)).toBeVisible();
   });
 }

@@ -65,6 +65,8 @@ async function expectToServe(page: Page, cwd: string) {
   try {
     await expectToStep(page, `${server.url}en/claim/`);
     await expect(page.locator('step-board .listing').first()).toContainText('claimTask');
+    // Pyodide is not installed.
+    await expect(page.locator('.editions')).toHaveCount(0);
     await page.goto('about:blank');
   } finally {
     server.stop();
