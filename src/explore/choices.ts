@@ -39,18 +39,17 @@ export function callsInFlight({ blockedOn, calls }: Process): Wait[] {
   return waits.filter(({ call, reply }) => call && call.op !== 'spawn' && !reply);
 }
 
-/**
- * A process that counts its tries, and not the time, needs many sleeps to outlast a pause. So the
- * others may go on past their early timers, in the default order, for as long as this gives a wait.
- */
-function nextDuringPause({ alive, polls }: World, wakeups: number): Wait | undefined {
+/** What the others do next if they go on alone during a pause. One that only polls gives way. */
+function nextDuringPause({ alive, polls }: World): Wait | undefined {
   const running = alive.filter(({ pausedUntil }) => pausedUntil === undefined);
-  const isSpent = (process: Process): boolean => process.wakeups >= wakeups + SLEEPS_IN_A_PAUSE;
-  if (running.length === alive.length || polls >= POLLS || alive.some(isSpent)) return undefined;
+  if (running.length === alive.length || polls >= POLLS) return undefined;
   return oldestCall(running) ?? earliestTimer(running);
 }
 
-/** The choices that are no faults. There is always one. A recovery goes in the default order. */
+/**
+ * The choices that are no faults. A recovery goes in the default order. With none, the run has
+ * left the bounds and is given up.
+ */
 export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
   const { passing, alive, contents } = world;
   if (passing) {
@@ -60,8 +59,10 @@ export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
   }
   if (contents) return [{ wait: defaultWait(world) }];
 
-  const meanwhile = nextDuringPause(world, wakeups);
-  if (meanwhile && alive.some((process) => process.wakeups > wakeups)) return [{ wait: meanwhile }];
+  // One that counts its tries needs many sleeps to outlast a pause, so it may go past the bound.
+  const meanwhile = nextDuringPause(world);
+  const extra = Math.max(...alive.map((process) => process.wakeups)) - wakeups;
+  if (meanwhile && extra > 0) return extra > SLEEPS_IN_A_PAUSE ? [] : [{ wait: meanwhile }];
 
   const choices: Choice[] = [];
   for (const process of movable(world)) {

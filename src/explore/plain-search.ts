@@ -1,5 +1,5 @@
-// Runs every schedule from its start, one after another, and merges no states and leaves out no choice. It is far
-// too slow to use. It is what `explore` is tested and measured against.
+// Runs every schedule from its start, one after another. It merges no states and leaves out no
+// choice, so it is far too slow to use. It is what `explore` is tested and measured against.
 
 import { boot } from '../machine/boot.ts';
 import { createDisk } from '../machine/disk/disk.ts';
@@ -7,7 +7,7 @@ import { throwIfRefused } from '../machine/ends.ts';
 import { Histories } from '../machine/history.ts';
 import { proceed } from '../machine/proceed.ts';
 import type { Runtime } from '../machine/runtime.ts';
-import { createWorld, type Scheduler } from '../machine/world.ts';
+import { createWorld, isFinished, type Scheduler } from '../machine/world.ts';
 import type { Outcome, SearchOptions } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { boundsOf, faultChoices, plainChoices } from './choices.ts';
@@ -47,9 +47,9 @@ export async function plainSearch(
     };
     await proceed({ stages, recover, firstPid, histories, scheduler, observer: {} }, world);
     throwIfRefused(world);
-    const outcome = outcomeAt(world);
-    outcomes.set(JSON.stringify(outcome), outcome);
-    while (path.length > 0 && ++path.at(-1)!.taken === path.at(-1)!.of) path.pop();
+    const outcome = isFinished(world) && outcomeAt(world);
+    if (outcome) outcomes.set(JSON.stringify(outcome), outcome);
+    while (path.length > 0 && ++path.at(-1)!.taken >= path.at(-1)!.of) path.pop();
   } while (++runs < mostRuns && path.length > 0);
   return { complete: path.length === 0, runs, outcomes: [...outcomes.values()] };
 }
