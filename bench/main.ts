@@ -11,6 +11,7 @@ import { edit } from './measures/edit.ts';
 import { million } from './measures/million.ts';
 import { open } from './measures/open.ts';
 import { packages } from './measures/packages.ts';
+import { python } from './measures/python.ts';
 import { record } from './measures/record.ts';
 import { scale } from './measures/scale.ts';
 import { scenario } from './measures/scenario.ts';
@@ -25,7 +26,7 @@ import { table } from './report.ts';
 const MEASURES: Record<string, Measure> = {
   ...{ cold, bytes, scenario, step, record, million },
   ...{ scale, search, verdicts, start, edit, build },
-  ...{ packages, blocks, verify, open, views },
+  ...{ packages, blocks, verify, open, views, python },
 };
 
 program

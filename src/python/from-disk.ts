@@ -12,14 +12,18 @@ import { createRuntime } from './runtime.ts';
 
 let interpreter: Promise<Interpreter> | undefined;
 
-/** All programs share it. */
-export function nodeInterpreter(): Promise<Interpreter> {
-  return (interpreter ??= startInterpreter(async (options) => {
+function start(): Promise<Interpreter> {
+  return startInterpreter(async (options) => {
     const indexURL = pyodideFolder();
     const { href } = pathToFileURL(join(indexURL, 'pyodide.mjs'));
     const { loadPyodide } = await import(/* @vite-ignore */ href);
     return loadPyodide({ ...options, indexURL });
-  }));
+  });
+}
+
+/** All programs share one, until it crashes. */
+export function nodeInterpreter(): Promise<Interpreter> {
+  return (interpreter = interpreter?.then((last) => (last.crash ? start() : last), start) ?? start());
 }
 
 /** The entries, and every path in the program, are from `folder`. */

@@ -8,6 +8,7 @@ import { EngineError } from '../trace/problem.ts';
 export interface Line {
   ask(request: string, steps: number): string;
   beat(): void;
+  hasRoom(): boolean;
   /** The program has read the times or the inode number of a file. */
   inspect(): void;
 }
@@ -20,6 +21,8 @@ export interface Bridged {
 }
 
 export interface Interpreter {
+  /** Set once it has crashed. All that is asked of it then fails in this way. */
+  crash?: EngineError;
   open(files: Record<'read' | 'list', (path: string) => string>, limits: string): Bridged;
 }
 
@@ -32,6 +35,24 @@ const BRIDGE = import.meta.glob<string>('./bridge/*.py', {
 });
 const FOLDER = '/lib/stepboard';
 
+/** Arguments of a call, which take about 100 kB of the stack. */
+const SPARE_STACK = Array<number>(12_000).fill(0);
+
+/** Whether the host's stack is far from its end. Reaching that would destroy the interpreter. */
+export function hasRoom(): boolean {
+  try {
+    return Math.max(...SPARE_STACK) === 0;
+  } catch {
+    return false;
+  }
+}
+
+export function overflowError(): EngineError {
+  const message =
+    'Stopped at the limit on calls that are nested through built-in functions, such as repr or functools.cache.';
+  return new EngineError('limit', message);
+}
+
 /** What the standard library meets while it is imported: a clock that stands still, and no files. */
 export function idleLine(beat: () => void = () => {}): Line {
   return {
@@ -40,6 +61,7 @@ export function idleLine(beat: () => void = () => {}): Line {
       return JSON.stringify({ answer, skipped: 0, isHalted: false });
     },
     beat,
+    hasRoom,
     inspect() {},
   };
 }
@@ -54,24 +76,27 @@ export async function startInterpreter(load: LoadPyodide): Promise<Interpreter> 
   const main = pyodide.pyimport('_stepboard.main');
 
   function explained<T>(call: () => T): T {
+    if (interpreter.crash) throw interpreter.crash;
     try {
       return call();
     } catch (thrown) {
-      const isPythons = thrown instanceof pyodide.ffi.PythonError;
-      const cause = isPythons ? main.last_failure() : String(thrown);
-      throw new EngineError('internal', `The Python interpreter failed: ${cause}`);
+      const failure = (cause: unknown): EngineError =>
+        new EngineError('internal', `The Python interpreter failed: ${cause}`);
+      if (thrown instanceof pyodide.ffi.PythonError) throw failure(main.last_failure());
+      throw (interpreter.crash = thrown instanceof RangeError ? overflowError() : failure(thrown));
     }
   }
 
-  explained(() => main.start(idleLine()));
-  return {
+  const interpreter: Interpreter = {
     open(files, limits) {
-      const bridged: Bridged = main.Runtime(files, limits);
+      const bridged: Bridged = explained(() => main.Runtime(files, limits));
       return {
         compile: (path) => explained(() => bridged.compile(path)),
-        tables: () => bridged.tables(),
+        tables: () => explained(() => bridged.tables()),
         run: (...job) => explained(() => bridged.run(...job)),
       };
     },
   };
+  explained(() => main.start(idleLine()));
+  return interpreter;
 }

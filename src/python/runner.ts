@@ -7,7 +7,7 @@ import type { Answer, Identity, Kernel, Request } from '../machine/protocol.ts';
 import type { ProcessSteps, Runner, StartOptions } from '../machine/runtime.ts';
 import { EngineError, type Problem } from '../trace/problem.ts';
 import type { Page } from '../trace/values.ts';
-import { idleLine, type Bridged, type Line } from './interpreter.ts';
+import { hasRoom, idleLine, overflowError, type Bridged, type Line } from './interpreter.ts';
 
 /** What the bridge asks: a request of the machine's, or one of the ways in which a process ends. */
 type Asked =
@@ -15,7 +15,7 @@ type Asked =
   | { kind: 'exit'; exitCode: number }
   | { kind: 'throw'; error: Problem }
   | { kind: 'refuse'; what: string; where: Where }
-  | { kind: 'limit'; where: Where }
+  | { kind: 'limit' | 'overflow'; where: Where }
   | { kind: 'stuck' }
   | { kind: 'judged'; verdict: unknown };
 
@@ -46,8 +46,10 @@ function requestOf(asked: Exclude<Asked, { kind: 'judged' }>): Request {
       return { kind: 'end', end: { kind: 'threw', error: asked.error, exitCode: 1 } };
     case 'refuse':
       return { kind: 'end', end: refusalEnd(asked.what, asked.where) };
-    case 'limit': {
-      const error = { ...limitError('steps').problem, ...asked.where };
+    case 'limit':
+    case 'overflow': {
+      const { problem } = asked.kind === 'limit' ? limitError('steps') : overflowError();
+      const error = { ...problem, ...asked.where };
       return { kind: 'end', end: { kind: 'limit', error } };
     }
     case 'stuck':
@@ -127,6 +129,7 @@ export function createRunner(
         return JSON.stringify({ answer, skipped: takeSkipped(), isHalted });
       },
       beat,
+      hasRoom,
       inspect: () => void guarded(() => stats.ino),
     };
     const wanted = capture && { ...capture, sites: [...capture.sites] };

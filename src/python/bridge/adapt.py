@@ -25,7 +25,7 @@ _REFUSED = {
     "fcntl": {name: f"fcntl.{name}" for name in ("flock", "lockf", "fcntl", "ioctl")},
     "mmap": {"mmap": "mmap"},
     "signal": {name: f"signal.{name}" for name in ("alarm", "setitimer", "raise_signal")},
-    "select": {name: f"select.{name}" for name in ("select", "poll")},
+    "select": {"select": "select.select"},
 }
 
 
@@ -50,6 +50,15 @@ def _sqlite(module: Any) -> None:
     module.connect = module.dbapi2.connect = connect_in_memory
 
 
+def _select(module: Any) -> None:
+    del module.poll
+
+
+def _datetime(module: Any) -> None:
+    text = module._IsoCalendarDate.__repr__
+    module._IsoCalendarDate.__repr__ = lambda self: f"datetime.{text(self)}"
+
+
 def _socket(module: Any) -> None:
     module.gethostname = lambda: os.uname().nodename
 
@@ -63,7 +72,7 @@ def _asyncio(module: Any) -> None:
                 clock.sleep(math.ceil(timeout * 1000) / 1000)
             return []
 
-    class EventLoop(module.BaseEventLoop):
+    class EventLoop(module.BaseEventLoop):  # type: ignore[misc]
         """It has no sockets, so all that it can wait for is the next timer."""
 
         _selector = Timers()
@@ -78,7 +87,9 @@ def _asyncio(module: Any) -> None:
 
 
 _CHANGES: dict[str, Callable[[Any], None]] = {
+    "_pydatetime": _datetime,
     "random": _random,
+    "select": _select,
     "socket": _socket,
     "sqlite3": _sqlite,
     "asyncio": _asyncio,

@@ -59,7 +59,10 @@ def ctime(seconds: float | None = None, /) -> str:
 
 _COUNTERS = ("monotonic", "perf_counter", "process_time", "thread_time")
 REPLACEMENTS: dict[str, Callable[..., Any]] = {
-    **{one.__name__: one for one in (time, time_ns, sleep, gmtime, mktime, strftime, asctime, ctime)},
+    **{
+        one.__name__: one
+        for one in (time, time_ns, sleep, gmtime, mktime, strftime, asctime, ctime)
+    },
     **dict.fromkeys(_COUNTERS, monotonic),
     **{f"{name}_ns": monotonic_ns for name in _COUNTERS},
     "localtime": gmtime,

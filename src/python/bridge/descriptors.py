@@ -67,7 +67,8 @@ def read(fd: int, length: int, /) -> bytes:
 def pwrite(fd: int, data: Buffer, offset: int, /) -> int:
     file = opened(fd)
     text = binascii.b2a_base64(data, newline=False).decode()
-    return reply_to("write", file.path, handle=file.handle, data=text, position=offset)["bytes"]
+    reply = reply_to("write", file.path, handle=file.handle, data=text, position=offset)
+    return int(reply["bytes"])
 
 
 def write(fd: int, data: Buffer, /) -> int:

@@ -64,7 +64,7 @@ def reply_to(op: str, path: str, names: tuple[AnyPath, ...] = (), **details: obj
     """Raises an error that has these `names` as its file names."""
     reply = current().ask({"kind": "sync", "call": {"op": op, "path": path, **details}})
     if "error" in reply:
-        raise failure(reply["error"], *map(os.fspath, names))
+        raise failure(reply["error"], *(os.fspath(name) for name in names))
     return reply
 
 
@@ -72,5 +72,5 @@ def call(op: str, target: AnyPath | int, dir_fd: int | None = None, **details: o
     """The result of a call on a path or on a descriptor."""
     if isinstance(target, int):
         file = opened(target)
-        return reply_to(op, file.path, handle=file.handle, **details).get("result")
+        return reply_to(op, file.path, (), handle=file.handle, **details).get("result")
     return reply_to(op, resolved(target, dir_fd), (target,), **details).get("result")

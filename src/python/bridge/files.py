@@ -27,7 +27,11 @@ handed_out: weakref.WeakKeyDictionary[Any, None] = weakref.WeakKeyDictionary()
 
 class FileIO(io.RawIOBase):
     def __init__(
-        self, file: AnyPath | int, mode: str = "r", closefd: bool = True, opener: Opener | None = None
+        self,
+        file: AnyPath | int,
+        mode: str = "r",
+        closefd: bool = True,
+        opener: Opener | None = None,
     ) -> None:
         self._fd = -1
         self._process = current()
@@ -118,7 +122,9 @@ def _check(mode: str, buffering: int, **for_text: str | None) -> None:
         raise ValueError("can't have unbuffered text I/O")
     for name, value in for_text.items():
         if "b" in mode and value is not None:
-            raise ValueError(f"binary mode doesn't take {'a' if name == 'newline' else 'an'} {name} argument")
+            raise ValueError(
+                f"binary mode doesn't take {'a' if name == 'newline' else 'an'} {name} argument"
+            )
 
 
 def open(
@@ -133,7 +139,7 @@ def open(
 ) -> Any:
     """Open a file and return a stream."""
     _check(mode, buffering, encoding=encoding, errors=errors, newline=newline)
-    encoding = "utf-8" if encoding in (None, "locale") else encoding
+    encoding = "utf-8" if encoding is None or encoding == "locale" else encoding
     is_marked = codecs.lookup(encoding).name in _MARKED_ENCODINGS
     raw = FileIO(file, mode, closefd, opener)
     # Each layer asks for the position, which for a plain append would be a needless move.

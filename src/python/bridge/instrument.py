@@ -121,7 +121,8 @@ class Instrumenter:
         """Changes the statement in place. Gives the site of the step before it, if it has one."""
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
-                return self._function(node)
+                self._function(node)
+                return None
             case ast.ClassDef():
                 node.body = self._block(node.body, takes_steps=False)
                 node.decorator_list.insert(0, _probe("steady", node))

@@ -86,6 +86,7 @@ class Runtime:
         process = Process(line, job["pid"])
         wanted = job.get("capture")
         capture = Capture(self._program, wanted, self._limits["frames"]) if wanted else None
+        probes: Counter
         if capture or job.get("record"):
             probes = Recorder(process, self._program, self._limits, capture)
         else:

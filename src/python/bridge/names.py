@@ -9,11 +9,15 @@ from .process import current
 type Folder = int | None
 
 
-def rename(src: AnyPath, dst: AnyPath, *, src_dir_fd: Folder = None, dst_dir_fd: Folder = None) -> None:
+def rename(
+    src: AnyPath, dst: AnyPath, *, src_dir_fd: Folder = None, dst_dir_fd: Folder = None
+) -> None:
     reply_to("rename", resolved(src, src_dir_fd), (src, dst), to=resolved(dst, dst_dir_fd))
 
 
-def link(src: AnyPath, dst: AnyPath, *, src_dir_fd: Folder = None, dst_dir_fd: Folder = None) -> None:
+def link(
+    src: AnyPath, dst: AnyPath, *, src_dir_fd: Folder = None, dst_dir_fd: Folder = None
+) -> None:
     reply_to("link", resolved(src, src_dir_fd), (src, dst), to=resolved(dst, dst_dir_fd))
 
 

@@ -12,8 +12,8 @@ WORKING_FOLDER = "/work"
 #: The global through which a program's modules reach the recorder. It also marks them.
 PROBES = "__probes__"
 
-# A program may put functions of its own into `json`.
-_encode = json.JSONEncoder().encode
+# A program may change the functions and defaults of `json`.
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 _decode = json.JSONDecoder().decode
 
 
@@ -26,6 +26,7 @@ class Line(Protocol):
 
     def ask(self, request: str, steps: int, /) -> str: ...
     def beat(self) -> None: ...
+    def hasRoom(self) -> bool: ...  # noqa: N802
     def inspect(self) -> None: ...
 
 
@@ -103,10 +104,11 @@ def place_of(frame: FrameType, line: int | None) -> Data | None:
 
 def where() -> Data:
     """The statement of the program that is running."""
-    frame = sys._getframe()
-    while frame := frame.f_back:
+    frame = sys._getframe().f_back
+    while frame:
         if place := place_of(frame, frame.f_lineno):
             return place
+        frame = frame.f_back
     return {}
 
 

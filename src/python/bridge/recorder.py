@@ -17,8 +17,19 @@ from .program import Program
 _STRIDE = 64
 #: Cycles are collected by the count of steps, so that finalizers run at the same step every time.
 _COLLECT_EVERY = 1024 * _STRIDE
+#: Calls that pass through C use the host's stack. Below this depth it is looked at now and then.
+_SHALLOW = 48
+_CALLS_PER_LOOK = 8
 #: Gives its second argument, with no frame that a traceback would show.
 _second: Callable[[None, Any], Any] = dict[None, Any]().get
+
+
+def _is_deeper_than(frames: int) -> bool:
+    try:
+        sys._getframe(frames + 1)
+    except ValueError:
+        return False
+    return True
 
 
 class Counter:
@@ -30,6 +41,7 @@ class Counter:
         self._most_steps: int = limits["steps"]
         self._most_depth: int = limits["depth"]
         self._skipped = 0
+        self._deep_calls = 0
         self._collect_at = _COLLECT_EVERY
         process.on_skip = self._skip
 
@@ -41,7 +53,9 @@ class Counter:
 
     def each[T](self, site: int, items: Iterable[T]) -> Iterator[T]:
         """Takes a step before each item but the first, and before finding that none is left."""
-        return map(_second, chain([None], iter(partial(self.step, site), True)), items)
+        return map(
+            _second, chain([None], iter(partial(self.step, site), True)), items, strict=False
+        )
 
     def steady(self) -> Callable[[Any], Any]:
         return steady
@@ -54,12 +68,15 @@ class Counter:
 
     def _check_depth(self) -> None:
         """Python's own limit would fall sooner while values are read, so it is set out of reach."""
-        self._process.check()
-        try:
-            sys._getframe(min(sys.getrecursionlimit(), self._most_depth))
-        except ValueError:
+        process = self._process
+        process.check()
+        if not _is_deeper_than(min(sys.getrecursionlimit(), _SHALLOW)):
             return
-        raise RecursionError("maximum recursion depth exceeded")
+        if _is_deeper_than(min(sys.getrecursionlimit(), self._most_depth)):
+            raise RecursionError("maximum recursion depth exceeded")
+        self._deep_calls += 1
+        if self._deep_calls % _CALLS_PER_LOOK == 0 and not process.line.hasRoom():
+            process.end({"kind": "overflow", "where": where()})
 
     def _skip(self, steps: int) -> None:
         self._skipped += steps
@@ -130,8 +147,9 @@ class Recorder(Counter):
 
     def _nearest_call(self) -> Call | None:
         """Among the callers of the code that called the probe."""
-        frame = sys._getframe(2)
-        while frame := frame.f_back:
+        frame = sys._getframe(2).f_back
+        while frame:
             if call := self._calls.get(address_of(frame)):
                 return call
+            frame = frame.f_back
         return None

@@ -112,9 +112,9 @@ def shape_of(thing: Any) -> Shape:
         return Shape("array", name, [], list(start), len(thing) - len(start), literal=repr(start))
     if issubclass(kind, BaseException):
         return _error(thing)
-    for base in (str, int, float):
-        if issubclass(kind, base):
-            return _other(base.__repr__(thing))
+    for plain in (str, int, float):
+        if issubclass(kind, plain):
+            return _other(plain.__repr__(thing))
     if _is_programs(kind) or name in _RECORDS:
         return _record(name, _attributes(thing))
     if kind in (range, complex) or kind.__module__.partition(".")[0] in _WRITTEN_OUT:
@@ -127,5 +127,5 @@ def shape_of(thing: Any) -> Shape:
 def _file_text(file: Any) -> str:
     try:
         return f"<{'closed ' if file.closed else ''}file {file.name!r}>"
-    except (AttributeError, ValueError):
+    except AttributeError, ValueError:
         return f"<{type(file).__name__}>"

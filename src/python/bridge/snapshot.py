@@ -57,7 +57,7 @@ class Snapshot:
 
     def restore(self) -> None:
         try:
-            changed = [*map(ne, self._live, self._copies)]
+            changed = [*map(ne, self._live, self._copies, strict=True)]
         except BaseException:
             # The program has left something whose `__eq__` cannot run any more.
             changed = [True] * len(self._live)

@@ -37,8 +37,8 @@ class StatResult:
             current().line.inspect()
             return 0
         if field == "ino":
-            return self._status["ino"]
-        milliseconds = self._status["times"][f"{field}Ms"]
+            return int(self._status["ino"])
+        milliseconds: float = self._status["times"][f"{field}Ms"]
         return round(milliseconds * 1000) * 1000 if name.endswith("_ns") else milliseconds / 1000
 
     def __getitem__(self, index: int) -> int:
@@ -62,7 +62,9 @@ def stat(
         times = {"atimeMs": 0, "mtimeMs": 0, "ctimeMs": 0}
         pipe = {"kind": "pipe", "mode": 0o600, "size": 0, "nlink": 1, "ino": 0, "times": times}
         return StatResult(pipe)
-    return StatResult(call("stat", path, dir_fd, follow=follow_symlinks, inspect=True, forStats=True))
+    return StatResult(
+        call("stat", path, dir_fd, follow=follow_symlinks, inspect=True, forStats=True)
+    )
 
 
 def lstat(path: AnyPath, *, dir_fd: int | None = None) -> StatResult:
@@ -76,7 +78,7 @@ def statvfs(path: AnyPath | int) -> os.statvfs_result:
 
 
 class DirEntry:
-    __class_getitem__ = classmethod(GenericAlias)
+    __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, folder: Any, name: Any, kind: str) -> None:
         self.name = name

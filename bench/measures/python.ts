@@ -1,0 +1,45 @@
+// A Python lesson on a slow line: its first step, and the first run that needs the interpreter.
+
+import { inTurns, type Figure } from '../figures.ts';
+import { withFigure, type Lab, type Measure } from '../lab.ts';
+import { visitFigure, visitPyodide } from '../visits.ts';
+
+const pageOf = (lab: Lab, lesson: string): string => `${lab.course}en/${lesson}/`;
+
+function firstFault(lab: Lab): Promise<number> {
+  return withFigure(lab, pageOf(lab, 'create-python'), (page) =>
+    page.evaluate(async () => {
+      const figure = document.querySelector<HTMLElement & { ready: Promise<void> }>('step-board')!;
+      const start = performance.now();
+      figure.setAttribute('plan', '0.rename=EIO');
+      await figure.ready;
+      return performance.now() - start;
+    }),
+  );
+}
+
+export const python: Measure = async (lab) => {
+  const contenders = [
+    async () => (await visitFigure(lab, pageOf(lab, 'create-python'))).ms,
+    async () => (await visitFigure(lab, pageOf(lab, 'create'))).ms,
+    async () => (await visitPyodide(lab)).ms,
+    () => firstFault(lab),
+  ];
+  // The hosts compress each file when it is first asked for.
+  await inTurns(1, contenders);
+  lab.network.isThrottled = true;
+  const [samples, typescript, pyodide, faults] = await inTurns(lab.rounds, contenders);
+  lab.network.isThrottled = false;
+  const firstStep: Figure = { name: 'create in Python: first step', unit: 'ms', samples };
+  return [
+    // A tenth is allowed for noise.
+    { ...firstStep, against: { name: 'TypeScript', samples: typescript }, target: { atMost: 1.1 } },
+    {
+      ...firstStep,
+      against: { name: 'Pyodide', samples: pyodide },
+      asGain: true,
+      target: { atLeast: 20 },
+    },
+    { name: 'its first fault, which loads the interpreter', unit: 'ms', samples: faults },
+  ];
+};

@@ -1,0 +1,50 @@
+// Each program prints what CPython prints, ends as it does there, and leaves the same files.
+
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { exitCodeOf } from '../../src/machine/ends.ts';
+import { record } from '../../src/machine/record.ts';
+import { runtimeOfFiles } from '../../src/python/from-disk.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
+
+const PROGRAMS = join(import.meta.dirname, 'programs');
+const names = fs.readdirSync(PROGRAMS).filter((name) => name.endsWith('.py'));
+
+function onCPython(name: string) {
+  const cwd = fs.mkdtempSync(join(tmpdir(), 'stepboard-python-'));
+  onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
+  const { stdout, status, error } = spawnSync('python3.14', ['-B', join(PROGRAMS, name)], {
+    cwd,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH, PYTHONUTF8: '1', TZ: 'UTC' },
+  });
+  if (error) throw error;
+  const disk = { files: {}, links: {}, folders: [] };
+  for (const entry of fs.readdirSync(cwd, { recursive: true, withFileTypes: true })) {
+    const file = join(entry.parentPath, entry.name);
+    const path = relative(cwd, file);
+    if (entry.isSymbolicLink()) disk.links[path] = fs.readlinkSync(file);
+    else if (entry.isFile()) disk.files[path] = fs.readFileSync(file, 'base64');
+    else if (fs.readdirSync(file).length === 0) disk.folders.push(path);
+  }
+  return { stdout, status, ...disk };
+}
+
+test.each(names)('%s', async (name) => {
+  const runtime = await runtimeOfFiles(PROGRAMS, [name]);
+  // Reading its values runs it a second time, which fails if it then does anything else.
+  const { trace } = await record(runtime, { stages: [[{ file: name }]] }, []);
+  const { output, files, bytes, links, folders, errors } = outcomeOf(trace);
+  const encoded = Object.entries(files).map(([path, text]) => [
+    path,
+    bytes[path] ?? Buffer.from(text).toString('base64'),
+  ]);
+  const status = exitCodeOf(trace.processes[0].end);
+  expect(
+    { stdout: output[0], status, files: Object.fromEntries(encoded), links, folders },
+    JSON.stringify(errors),
+  ).toEqual(onCPython(name));
+});

@@ -1,0 +1,2 @@
+NAME = "shop"
+print("loading", __name__)

@@ -1,0 +1,230 @@
+// Python on the machine: races, faults, clean starts, refusals, steps and values.
+
+import { describe, expect, test } from 'vitest';
+import { explore } from '../../src/explore/explore.ts';
+import { capture, record } from '../../src/machine/record.ts';
+import { run } from '../../src/machine/run.ts';
+import { nodeInterpreter } from '../../src/python/from-disk.ts';
+import { runtimeOfSources } from '../../src/python/from-sources.ts';
+import { reachedFrom } from '../../src/python/outline.ts';
+import { lookUp, preview, toData, variablesOf } from '../../src/replay/values.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
+import { pageRequest } from '../../src/trace/page-request.ts';
+
+const MAIN = { file: 'main.py' };
+const runtimeOf = async (main: string, more = {}) =>
+  runtimeOfSources({ 'main.py': main, ...more }, await nodeInterpreter());
+const traced = async (main: string, spec = {}) =>
+  run(await runtimeOf(main), { stages: [[MAIN]], ...spec });
+const outcome = async (main: string, spec = {}) => outcomeOf(await traced(main, spec));
+
+describe('the search', () => {
+  async function complaints(main: string, rule: string, spec: object, faults = []) {
+    const runtime = await runtimeOf(main, { 'rule.py': `def rule(outcome):\n    ${rule}` });
+    const options = { rule: 'rule.py', faults, seconds: 100 };
+    const search = await explore(runtime, { stages: [[MAIN]], ...spec }, options);
+    expect(search.complete).toBe(true);
+    return search.outcomes.flatMap(({ complaint }) => complaint ?? []);
+  }
+
+  test('finds a lost update, and clears a counter under a lock', async () => {
+    const add = `count = Path('count')\ncount.write_text(str(int(count.read_text() or 0) + 1))`;
+    const locked = `while True:
+    try:
+        os.mkdir('lock')
+        break
+    except FileExistsError:
+        time.sleep(0.01)
+${add}
+os.rmdir('lock')`;
+    const found = (body: string) =>
+      complaints(
+        `import os, time\nfrom pathlib import Path\n${body}`,
+        `return outcome['files']['count'] != '2' and 'lost'`,
+        { files: { count: '0' }, stages: [[MAIN, MAIN]] },
+      );
+    expect(await found(add)).toEqual(['lost']);
+    expect(await found(locked)).toEqual([]);
+  });
+
+  test.each([
+    ['finds a missing flush', 'os.fsync(file.fileno())', true],
+    ['finds a missing fsync', 'file.flush()', true],
+    ['clears a save with both', 'file.flush(); os.fsync(file.fileno())', false],
+  ])('%s', async (_, line, isBroken) => {
+    const found = await complaints(
+      `import os\nwith open('tmp', 'w') as file:\n    file.write('new')\n    ${line}\nos.replace('tmp', 'data')`,
+      `return outcome['files']['data'] not in ('old', 'new') and 'torn'`,
+      { files: { data: 'old' } },
+      ['kill', 'power'],
+    );
+    expect(found.length > 0).toBe(isBroken);
+  });
+
+  test('learns that a program reads the times of a file', async () => {
+    const runtime = await runtimeOf(`import os\nprint(os.stat('a').st_mtime)`);
+    const { outcomes } = await explore(runtime, { files: { a: '' }, stages: [[MAIN]] }, {});
+    expect(outcomes.map(({ output }) => output)).toEqual([['1735689600.0\n']]);
+  });
+});
+
+describe('a process that is killed', () => {
+  test('runs no handler, flushes nothing, and ends even if it catches everything', async () => {
+    const main = `import atexit, os
+atexit.register(print, 'exit')
+file = open('data', 'w')
+file.write('buffered')
+while True:
+    try:
+        os.mkdir('folder')
+    except:
+        print('caught')
+    finally:
+        file.close()`;
+    expect(await outcome(main, { plan: '0.mkdir=kill' })).toMatchObject({
+      output: [''],
+      files: { data: '' },
+      ends: ['killed'],
+    });
+  });
+
+  test('leaves no finalizer to act in the next process', async () => {
+    const main = `import os, tempfile\nkept = [tempfile.TemporaryDirectory(dir='.')]\nkept.append(kept)\nos.stat('.')`;
+    const runtime = await runtimeOf(main, { 'next.py': 'import gc\ngc.collect()' });
+    const stages = [[MAIN], [{ file: 'next.py' }]];
+    const { moves, folders } = await run(runtime, { stages, plan: '0.stat=kill' });
+    expect([moves.map(({ op }) => op), folders.length]).toEqual([['mkdir', 'stat'], 1]);
+  });
+});
+
+test('an injected fault is the exception that Python has for it', async () => {
+  const { errors } = await outcome(`\nopen('a', 'w')`, { plan: '0.open=EACCES' });
+  const message = "[Errno 13] Permission denied: 'a'";
+  expect(errors).toEqual([
+    { name: 'PermissionError', message, code: 'EACCES', file: 'main.py', line: 2 },
+  ]);
+});
+
+test('each process starts clean', async () => {
+  const main = `import builtins, decimal, json, logging, os, sys, own
+print(own.seen, json.dumps(1), os.environ.get('A'), logging.root.handlers, hasattr(builtins, 'x'),
+      decimal.getcontext().prec, json.JSONEncoder.item_separator, sys.getrecursionlimit(), os.getcwd())
+own.seen.append(1)
+json.dumps = os.environ['A'] = builtins.x = json.JSONEncoder.item_separator = 'changed'
+logging.basicConfig()
+decimal.getcontext().prec = 3
+sys.setrecursionlimit(50)
+os.chdir('/tmp')`;
+  const runtime = await runtimeOf(main, { 'own.py': 'seen = []' });
+  const { output } = outcomeOf(await run(runtime, { stages: [[MAIN], [MAIN]] }));
+  expect(output).toEqual(Array(2).fill('[] 1 None [] False 28 ,  1000 /work\n'));
+});
+
+test('chance, ids and orders depend on the process id alone', async () => {
+  const main = `import random, secrets, tempfile, uuid
+class Node: pass
+nodes = {Node() for _ in range(20)}
+print(random.random(), random.Random().random(), secrets.token_hex(), uuid.uuid4())
+print(tempfile.mkdtemp(), nodes, id(nodes), set('abcdef'), object(), (n for n in nodes))`;
+  const spec = { stages: [[MAIN, MAIN]] };
+  const [first, second] = [await outcome(main, spec), await outcome(main, spec)];
+  expect(second).toEqual(first);
+  expect(first.ends).toEqual(['returned', 'returned']);
+  expect(first.output[0]).not.toBe(first.output[1]);
+});
+
+test.each([
+  ['threading.Thread', 'import threading; threading.Thread(target=print).start()'],
+  ['subprocess', "import subprocess; subprocess.run(['true'])"],
+  ['multiprocessing', 'import multiprocessing; multiprocessing.Process().start()'],
+  ['os.fork', 'import os; os.fork()'],
+  ['The network (socket)', 'import socket; socket.socket()'],
+  ['fcntl.flock', 'import fcntl; fcntl.flock(1, fcntl.LOCK_EX)'],
+  ['sqlite3 on a file', "import sqlite3; sqlite3.connect('a.db')"],
+])('%s is refused by name, past any handler', async (subject, line) => {
+  const { errors } = await outcome(`try:\n    ${line}\nexcept BaseException:\n    pass`);
+  expect(errors[0]).toMatchObject({ code: 'refused', detail: { subject }, line: 2 });
+});
+
+test('a syntax error names its file and line', async () => {
+  await expect(runtimeOf('a = 1\nb = (')).rejects.toThrow("main.py:2: '(' was never closed");
+});
+
+test('an endless loop meets the limit on steps', async () => {
+  const { errors } = await outcome('while True:\n    pass');
+  expect(errors[0]).toMatchObject({ limit: 'steps', file: 'main.py' });
+});
+
+test('endless recursion through a built-in function ends, and spares the interpreter', async () => {
+  const { ends } = await outcome('class A:\n    def __repr__(self): return repr(self)\nrepr(A())');
+  // Which comes first depends on the size of the host's stack.
+  expect(['limit', 'threw']).toContain(ends[0]);
+  expect((await outcome('print(1)')).output).toEqual(['1\n']);
+});
+
+describe('steps and values', () => {
+  const STEPPED = `import os
+def save(text):
+    with open('a', 'w') as file:
+        for letter in text:
+            file.write(letter)
+    return file
+save(
+    'ab')`;
+
+  test('a step is a statement, a turn of a loop or the end of a with', async () => {
+    for (const main of [STEPPED, `\uFEFF${STEPPED.replaceAll('\n', '\r\n')}`]) {
+      const { site, sites, frame } = (await traced(main)).steps;
+      expect([...site].map((at) => sites[at].line)).toEqual([7, 3, 4, 5, 4, 5, 4, 3, 6]);
+      expect([...frame]).toEqual([1, 2, 2, 2, 2, 2, 2, 2, 2]);
+    }
+  });
+
+  test('values read as Python writes them', async () => {
+    const written = [
+      ...['None', 'True', '1.0', '0.5', "'text'", '1180591620717411303424', "b'a\\x00'"],
+      ...["{'a': None}", '{1: False}', '[1, 2]', '(1,)', '{3}', 'set()', "Task(id='a')"],
+    ];
+    const main = `from dataclasses import dataclass\n@dataclass\nclass Task:\n    id: str
+${written.map((text, at) => `v${at} = ${text}`).join('\n')}`;
+    const { trace, page } = await record(await runtimeOf(main), { stages: [[MAIN]] }, []);
+    const heap = { page, step: trace.steps.site.length };
+    expect(variablesOf(heap, 1).map(({ value }) => preview(heap, value))).toEqual(written);
+    const data = ['v2', 'v7'].map((name) => toData(heap, lookUp(heap, 1, [name]).value));
+    expect(data).toEqual([1, { a: null }]);
+  });
+
+  test('reading values keeps no file open that Python would have closed', async () => {
+    const main = `def save():\n    files = [open('a', 'w')]\n    files[0].write('x')\nsave()\nprint(open('a').read())`;
+    const { trace, page } = await record(await runtimeOf(main), { stages: [[MAIN]] }, ['save']);
+    expect(outcomeOf(trace).output).toEqual(['x\n']);
+    expect(variablesOf({ page, step: page.to }, 2).map(({ name }) => name)).toEqual(['files']);
+  });
+
+  test('a later page of a race has the values of both processes', async () => {
+    const runtime = await runtimeOf(`import os\nfor n in range(9):\n    os.listdir()\n    me = os.getpid()`);
+    const spec = { stages: [[MAIN, MAIN]], plan: '0.readdir3 1.readdir5 0.end' };
+    const { steps } = await run(runtime, spec);
+    const page = await capture(runtime, spec, pageRequest(steps, 30, 32, []));
+    const values = [1, 2].map((id) => variablesOf({ page, step: 30 }, id).map(({ value }) => value));
+    expect(values).toEqual([
+      [4, 1000],
+      [5, 1001],
+    ]);
+  });
+});
+
+test('a lesson holds the files that its imports lead to, and no others', () => {
+  const files = {
+    'a/main.py': 'import os, near as n\nfrom lib.core import (  # import unused\n    run)',
+    'a/stepboard.pth': '# the library\n../src\n',
+    'a/near.py': '',
+    'a/unused.py': '',
+    'src/lib/__init__.py': '',
+    'src/lib/core.py': 'def run():\n    from . import late\n    from .deep.er import *',
+    'src/lib/late.py': '',
+    'src/lib/deep/er.py': '',
+  };
+  const wanted = Object.keys(files).filter((path) => path !== 'a/unused.py');
+  expect(reachedFrom('a/main.py', (path) => files[path]).sort()).toEqual(wanted.sort());
+});
