@@ -44,6 +44,8 @@ export interface WorkerApi<Origin> {
  */
 export type Notice =
   | { notice: 'alive' }
+  /** It starts an interpreter, which keeps it silent for a long time on a slow device. */
+  | { notice: 'starting' }
   /** From now on, silence is this job's doing. */
   | { notice: 'running'; job: number }
   | { notice: 'progress'; job: number; progress: SearchProgress };

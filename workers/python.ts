@@ -4,7 +4,7 @@
 import type { Runtime } from '../src/machine/runtime.ts';
 import { runtimeOfSources } from '../src/python/from-sources.ts';
 import { handedInterpreter } from '../src/python/handed.ts';
-import type { Sandboxed } from './protocol.ts';
+import type { Notice, Sandboxed } from './protocol.ts';
 import { serve } from './serve.ts';
 
 let runtime: Promise<Runtime> | undefined;
@@ -15,5 +15,6 @@ async function start({ sources, interpreter = {} }: Sandboxed): Promise<Runtime>
 
 onmessage = ({ ports: [port] }) => {
   onmessage = null;
+  port.postMessage({ notice: 'starting' } satisfies Notice);
   serve<Sandboxed>(port, (program) => (runtime ??= start(program)));
 };

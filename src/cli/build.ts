@@ -15,8 +15,8 @@ export async function build(directory = BUILT_IN_COURSE, out: string): Promise<v
   report(count(course.lessons.length, 'lesson'), out, figure);
 }
 
-export function buildPlayer(out: string): void {
-  writeSite(playerFiles(DIST).files, out);
+export function buildPlayer(out: string, withPython?: boolean): void {
+  writeSite(playerFiles(DIST, withPython).files, out);
   const block = '<pre><code class="language-js">console.log(1 + 1);</code></pre>';
   report('the player', out, `<step-board>${block}</step-board>`);
 }

@@ -52,10 +52,12 @@ program
   .argument('[dir]', COURSE)
   .requiredOption('--out <dir>', 'a new or empty folder, or that of an earlier build')
   .option('--player', 'write only the player, for figures made of code blocks')
-  .action(async (dir, { out, player }) => {
+  .option('--python', 'with --player: add the interpreter that Python blocks need')
+  .action(async (dir, { out, player, python }) => {
+    if (python && !player) throw new Error('For a course, set "python": true in its course.json.');
     if (player && dir !== undefined) throw new Error('--player takes no course. Leave one out.');
     const { build, buildPlayer } = await import('./build.ts');
-    await (player ? buildPlayer(out) : build(dir, out));
+    await (player ? buildPlayer(out, python) : build(dir, out));
   });
 
 // The commands that run a file on the simulated machine.

@@ -11,6 +11,8 @@ import { EngineError, type Problem } from '../trace/problem.ts';
 const TICK = 500;
 /** A job outlives one worker that died for no known reason, but not a second. */
 const ATTEMPTS = 2;
+/** How long a worker may be silent while it starts an interpreter, in milliseconds. */
+const STARTING = 90_000;
 
 const LOSSES: Record<Exclude<Loss, 'worker_moved'>, string> = {
   worker_blocked: 'The worker was blocked.',
@@ -22,6 +24,7 @@ interface OpenWorker<Origin> {
   connection: Connection;
   api: Remote<WorkerApi<Origin>>;
   silentTicks: number;
+  isStarting?: boolean;
   running?: number;
   isLost?: true;
 }
@@ -84,12 +87,14 @@ export function createEngineClient<Origin>(
     let replaced = false;
     connection.port.onmessage = ({ data }: MessageEvent<Notice | null>) => {
       worker.silentTicks = 0;
+      if (data?.notice === 'starting') worker.isStarting = true;
       if (data?.notice === 'running') worker.running = data.job;
       if (data?.notice === 'progress') jobs.get(data.job)?.onProgress?.(data.progress);
     };
     const watchdog = setInterval(() => {
       worker.silentTicks = jobs.size ? worker.silentTicks + 1 : 0;
-      if (worker.silentTicks * TICK <= LIMITS.stall) return;
+      const isStarting = worker.isStarting && worker.running === undefined;
+      if (worker.silentTicks * TICK <= (isStarting ? STARTING : LIMITS.stall)) return;
       replaced = true;
       connection.close();
     }, TICK);

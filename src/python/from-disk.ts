@@ -23,7 +23,8 @@ function start(): Promise<Interpreter> {
 
 /** All programs share one, until it crashes. */
 export function nodeInterpreter(): Promise<Interpreter> {
-  return (interpreter = interpreter?.then((last) => (last.crash ? start() : last), start) ?? start());
+  return (interpreter =
+    interpreter?.then((last) => (last.crash ? start() : last), start) ?? start());
 }
 
 /** The entries, and every path in the program, are from `folder`. */

@@ -17,7 +17,7 @@ test('a lesson loads the interpreter only for a run that was not recorded', asyn
   const requests = [];
   let arrive;
   const arrival = new Promise((resolve) => (arrive = resolve));
-  await context.route('**/python/**', async (route) => {
+  await context.route('**/python/pyodide-*/*', async (route) => {
     requests.push(route.request().url());
     if (route.request().url().endsWith('.wasm')) await arrival;
     await route.continue();

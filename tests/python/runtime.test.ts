@@ -202,11 +202,15 @@ ${written.map((text, at) => `v${at} = ${text}`).join('\n')}`;
   });
 
   test('a later page of a race has the values of both processes', async () => {
-    const runtime = await runtimeOf(`import os\nfor n in range(9):\n    os.listdir()\n    me = os.getpid()`);
+    const runtime = await runtimeOf(
+      `import os\nfor n in range(9):\n    os.listdir()\n    me = os.getpid()`,
+    );
     const spec = { stages: [[MAIN, MAIN]], plan: '0.readdir3 1.readdir5 0.end' };
     const { steps } = await run(runtime, spec);
     const page = await capture(runtime, spec, pageRequest(steps, 30, 32, []));
-    const values = [1, 2].map((id) => variablesOf({ page, step: 30 }, id).map(({ value }) => value));
+    const values = [1, 2].map((id) =>
+      variablesOf({ page, step: 30 }, id).map(({ value }) => value),
+    );
     expect(values).toEqual([
       [4, 1000],
       [5, 1001],

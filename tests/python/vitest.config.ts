@@ -2,4 +2,6 @@
 
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['tests/python/*.check.ts'], testTimeout: 120_000 } });
+export default defineConfig({
+  test: { include: ['tests/python/*.check.ts'], testTimeout: 120_000 },
+});
