@@ -102,7 +102,7 @@ test('a move that never comes is told with the moves that did, and with what cut
   expect(await failure("await fs.writeFile('a', '1'); throw new Error('No more.');")).toMatch(
     'Its moves were: 0.open 0.write. Process 0 ended with: No more.',
   );
-  expect(await failure("btoa('a');")).toMatch('main.ts:1: btoa is not available');
+  expect(await failure("fetch('a');")).toMatch('main.ts:1: fetch is not available');
 });
 
 test.each([

@@ -86,7 +86,7 @@ test.each<[string, Files | string, string[], number, string]>([
   ['a plan that never comes', WRITE, ['--plan', '0.rename'], 2, '0.rename'],
   ['too many processes', '', ['--processes', '5'], 2, '4 processes'],
   ['a missing setup', '', ['--setup', 'absent.ts'], 2, 'absent.ts'],
-  ['another kind of file', { 'main.py': '' }, [], 2, 'main.py'],
+  ['another kind of file', { 'main.rb': '' }, [], 2, 'main.rb'],
 ])('%s has its exit status and names its cause', (_, source, options, status, words) => {
   const stderr = expect.stringContaining(words);
   expect(trace(source, ...options)).toEqual({ status, stdout: '', stderr });

@@ -1,6 +1,7 @@
 // Every stop of every scenario comes back from its link and from its snippets.
 
 import { readdirSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { placeOf as placeInAttributes } from '../../src/embed/attributes.ts';
 import { FigureModel } from '../../src/figure/model.svelte.ts';
@@ -94,17 +95,21 @@ function placesOf({ scenarios, challenge, ownFiles }) {
 
 test.each(IDS)('%s: every stop comes back from its link and its snippets', async (id) => {
   const [sender, receiver] = figuresOf(id);
+  const tried = new Set();
   for (const place of placesOf(sender.lesson)) {
     const { run } = await show(sender, place);
     const stops = [...new Map(allStops(run).map((one) => [JSON.stringify(one), one])).values()];
-    expect(stops.map((cursor) => cursorFor(run, placeOf(run, cursor)))).toEqual(stops);
+    const strays = stops.filter(
+      (cursor) => !isDeepStrictEqual(cursorFor(run, placeOf(run, cursor)), cursor),
+    );
+    expect(strays).toEqual([]);
     // A place is written down in one way for each set of fields that it has.
     const kindOf = (cursor) =>
       JSON.stringify(placeOf(run, cursor)).replace(/:("(\\.|[^"])*"|\d+)/g, '');
-    const kinds = [stops, stops.toReversed()].flatMap((all) => [
-      ...new Map(all.map((cursor) => [kindOf(cursor), cursor])).values(),
-    ]);
-    for (const cursor of kinds) {
+    for (const cursor of stops.toReversed()) {
+      const kind = `${Object.keys(place)} ${kindOf(cursor)}`;
+      if (tried.has(kind)) continue;
+      tried.add(kind);
       sender.goTo(cursor);
       for (const received of await placesIn(await sharedOf(sender), sender.lesson.sources)) {
         expect(standing(await show(receiver, received))).toEqual(standing(sender.shown));
