@@ -24,4 +24,5 @@ jobs:
           cache: npm
       # The runner comes with Chrome, Firefox and Xvfb.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
