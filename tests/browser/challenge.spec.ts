@@ -9,6 +9,7 @@ for (const lesson of ['claim', 'complete', 'save', 'lock', 'claim-python']) {
     read,
     site,
   }) => {
+    test.slow(lesson.endsWith('-python'), 'It starts the interpreter.');
     await read(lesson);
     const it = new Reading(page.locator('step-board[scenario=challenge]'));
     await it.ready();

@@ -62,7 +62,7 @@ test('only a fault that the reader causes downloads the interpreter', async ({
   expect(asked.filter((path) => /pyodide|\.wasm$/.test(path))).toEqual([]);
 
   await it.figure.evaluate((figure) => figure.show({ plan: '0.fsync=EIO', step: 1e6 }));
-  await expect(it.status()).toContainText('save_failed', { timeout: 45_000 });
+  await expect(it.part('.outcome')).toContainText('save_failed', { timeout: 45_000 });
   expect(asked.some((path) => path.endsWith('.wasm'))).toBe(true);
 });
 
