@@ -14,10 +14,13 @@
     !model.challenge &&
       model.scenarios.map(({ title }) => say(title, 'en')).join('').length > LETTERS_BESIDE_TITLE,
   );
+  const title = $derived(model.say((model.challenge ?? model.lesson).title));
+  /** Code blocks are named after their file, which the bar above the code names too. */
+  const untitled = $derived(model.code.paths.includes(title));
 </script>
 
 <div class={['head', { crowded }]}>
-  <strong>{model.say((model.challenge ?? model.lesson).title)}</strong>
+  <strong>{untitled ? model.words.untitled : title}</strong>
   {#if !model.origin}<Scenarios {model} />{/if}
   <div class="tools">
     {#if !model.challenge}<EditButton {model} />{/if}

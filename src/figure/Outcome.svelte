@@ -13,13 +13,15 @@
   const failed = $derived(run.complaint !== undefined || outcome.ends.every((end) => end.failed));
   /** One process was refused and another was not, which is often just as it should be. */
   const mixed = $derived(!failed && outcome.ends.some((end) => end.failed));
+  /** A race can lose a write with no error, so only a rule can say that it went well. */
+  const unjudged = $derived(!failed && run.concurrent && !run.scenario.rule);
 </script>
 
 <!-- It scrolls when a program has printed much, so the keyboard must reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class={['outcome', { ended, failed, mixed }]} role="status" tabindex={ended ? 0 : undefined}>
+<div class={['outcome', { ended, failed, mixed, unjudged }]} role="status" tabindex={ended ? 0 : undefined}>
   {#if ended}
-    <Icon name={failed ? 'cross' : mixed ? 'more' : 'check'} />
+    <Icon name={failed ? 'cross' : mixed || unjudged ? 'more' : 'check'} />
     {#if run.complaint}
       <p class="failed"><b class="sentence"><Prose text={model.say(run.complaint)} /></b></p>
     {/if}
@@ -36,7 +38,7 @@
           <ErrorText {model} problem={error} />
         {/if}
         {#if said && error}<br />{model.words.printed()}{/if}
-        {#if said}<samp>{said}</samp>{/if}
+        {#if said}<samp class="said">{said}</samp>{/if}
       </p>
     {/each}
     <p><Prose text={outcome.facts} /></p>

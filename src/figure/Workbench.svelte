@@ -57,6 +57,11 @@
     chosen = undefined;
   });
 
+  // Whoever presses Edit wants the code and its picture.
+  $effect.pre(() => {
+    if (editor && untrack(() => open) === 'search') chosen = undefined;
+  });
+
   function choose(tab?: Tab): void {
     chosen = tab ?? null;
     searched ||= tab === 'search';

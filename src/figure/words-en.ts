@@ -4,6 +4,7 @@ import type { Relation } from '../replay/panels.ts';
 import type { LimitName } from '../trace/limits.ts';
 
 export const en = {
+  untitled: 'Step through it',
   scenario: 'Scenario',
   controls: 'Debugger',
   commands: {

@@ -3,6 +3,7 @@
 import type { FigureWords } from './words-en.ts';
 
 export const zh: FigureWords = {
+  untitled: '逐行运行',
   scenario: '场景',
   controls: '调试器',
   commands: {

@@ -61,11 +61,18 @@ function inOrder(successors: Map<number, number | undefined>): number[] {
   return [...order];
 }
 
-/** The nodes in the order of the first picture. One that comes later stands where it ends up. */
+function linksIn(successors: Map<number, number | undefined>): number {
+  return [...successors.values()].filter((next) => next !== undefined).length;
+}
+
+/**
+ * The nodes in the order of the first picture. One that comes later stands where it is when the
+ * list is last at its longest, since a list that is being taken apart has no order.
+ */
 export function listsIn(graphs: ObjectGraph[], links: ListLinks): number[][] {
   const all = graphs.map((graph) => successorsIn(graph, links));
   const order = inOrder(all[0]);
-  for (const successors of all.toReversed()) {
+  for (const successors of all.toReversed().sort((a, b) => linksIn(b) - linksIn(a))) {
     inOrder(successors).forEach((id, at, later) => {
       if (!order.includes(id)) order.splice(order.indexOf(later[at - 1]) + 1, 0, id);
     });

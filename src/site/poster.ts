@@ -1,4 +1,4 @@
-// The poster: the figure's first step, drawn at build time by the figure's own components. So the
+// The poster: the figure as it opens, drawn at build time by the figure's own components. So the
 // page is whole at its first paint, and nothing moves when the player takes over.
 
 import { render } from 'svelte/server';
@@ -13,6 +13,7 @@ import sequenceCss from '../figure/race/sequence.css?inline';
 import { sceneOf } from '../figure/scene.ts';
 import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
+import type { LinkedPlace } from '../lesson/prose-link.ts';
 import type { Engine } from '../trace/engine.ts';
 import type { Language } from '../trace/words.ts';
 import { codeLines } from './code.ts';
@@ -39,12 +40,12 @@ export async function primaryFigure(
   lesson: Lesson,
   engine: Engine,
   language: Language,
-  { fill = false, compact = false } = {},
+  { fill = false, compact = false, place = {} as LinkedPlace } = {},
 ): Promise<Html> {
   const course = new URL('https://course.invalid/');
-  const options = { lesson, engine, course, language, place: {}, onStep() {} };
+  const options = { lesson, engine, course, language, place, onStep() {} };
   const model = new FigureModel({ ...options, editing: NO_EDITS, theme: 'auto', compact });
-  model.show({});
+  model.show(place);
   await model.jobs.ready;
   const lines = listing(model.shown!);
   const rowsCss = [...rowsOf(model).map((row) => ROW_STYLES[row]), model.code.editor && editCss];
@@ -57,6 +58,7 @@ export async function primaryFigure(
     primary
     ${fill && 'fill'}
     ${compact && 'compact'}
+    ${Object.entries(place).map(([name, value]) => html` ${name}="${value}"`)}
   >
     <div class="poster" inert ${fill && 'fill'}>
       <template shadowrootmode="closed">

@@ -8,6 +8,7 @@ import { inEdition, withEditions } from '../lesson/editions.ts';
 import { engineOf } from '../lesson/engine.ts';
 import type { LoadedLesson } from '../lesson/load.ts';
 import { CourseError, mistakesOf, type Mistake } from '../lesson/mistakes.ts';
+import { placeOfLink } from '../lesson/prose-link.ts';
 import { runnerOf } from '../lesson/runs.ts';
 import { hasPython } from '../python/files.ts';
 import type { Language } from '../trace/words.ts';
@@ -59,9 +60,11 @@ export async function renderSite(
       for (const [path, bytes] of loaded.attachments) files.set(`${folder}/${path}`, bytes);
       files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, figure, answer));
       if (loaded !== course.opening) continue;
-      files.set(`${language}/index.html`, homePage(at('../', language), figure));
+      const place = placeOfLink(course.story[0]?.link ?? '');
+      const hero = await primaryFigure(lesson, engine, language, { fill: true, place });
+      files.set(`${language}/index.html`, homePage(at('../', language), hero));
       if (language === course.languages[0]) {
-        files.set('index.html', homePage(at('./', language), figure));
+        files.set('index.html', homePage(at('./', language), hero));
       }
     }
   }

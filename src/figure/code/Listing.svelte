@@ -21,6 +21,8 @@
   const BLOCK = 60;
   /** A minified line is drawn without its colours. */
   const MOST_PIECES = 400;
+  /** Of a marked line that wraps, this much is kept clear of the outcome. */
+  const MOST_ROWS = 3;
   /** Without a browser nothing scrolls, so the text starts at most this far above the marked line. */
   const POSTER = { above: 5, lines: 32 };
   const IN_BROWSER = !import.meta.env.SSR;
@@ -67,6 +69,10 @@
     return Number.parseFloat(getComputedStyle(scroller).lineHeight);
   }
 
+  function rowsIn({ offsetHeight }: HTMLElement): number {
+    return Math.min(MOST_ROWS, Math.round(offsetHeight / lineHeight()));
+  }
+
   function onscroll(): void {
     const block = Math.floor((lineAt(scroller.scrollTop + height / 2) - 1) / BLOCK);
     if (block !== middle.block) middle = { block };
@@ -102,6 +108,8 @@
   $effect(() => {
     const row = height > 0 && rowOf(chosen.line);
     if (!row) return;
+    // The pane keeps room for every row of a line that wraps.
+    scroller.closest<HTMLElement>('.workbench')?.style.setProperty('--rows', `${rowsIn(row)}`);
     const top = row.offsetTop;
     const functionTop = rowOf(Math.min(sought.top, chosen.line))?.offsetTop ?? -Infinity;
     const extent = { functionTop, top, bottom: top + row.offsetHeight, lineHeight: lineHeight() };

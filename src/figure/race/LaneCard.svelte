@@ -26,7 +26,7 @@
     <b title={name}>{name}</b>
     <span class={{ failed: hasFailed }}>
       {words.states[state]}
-      {#if detail}· <code>{detail}</code>{/if}
+      {#if detail}{state === 'waits' ? words.before : '·'} <code>{detail}</code>{/if}
     </span>
   </div>
   {#if step === undefined}

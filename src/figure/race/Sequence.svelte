@@ -23,6 +23,9 @@
   /** The grid's first row is the head of the first version. */
   const gridRow = (row: number): number => row + 2;
 
+  /** Until something happens, the words that say so stand under the first version. */
+  const lastLine = $derived(rows.length === 0 ? 2 : -1);
+
   function placeOf(lane: number): string[] {
     const place = visible.indexOf(lane);
     return [place % 2 === 1 ? 'right' : 'left', place < 0 ? 'away' : place > 1 ? 'inner' : 'outer'];
@@ -65,7 +68,7 @@
       <li
         class={['version', { latest: to === undefined }]}
         data-process={lane < 0 ? undefined : lane % 4}
-        style:grid-row="{gridRow(from)} / {to === undefined ? -1 : gridRow(to)}"
+        style:grid-row="{gridRow(from)} / {to === undefined ? lastLine : gridRow(to)}"
         title="{name}: {label}"
         aria-hidden="true"
       >

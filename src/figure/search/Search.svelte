@@ -120,6 +120,12 @@
     {verdict}
     {#if search?.problem}<ErrorText {model} problem={search.problem} />{/if}
   </p>
+  {#if !search}
+    <div class="awaited">
+      <p><Prose text={words.awaited} /></p>
+      {#if !run.concurrent && faults.length === 0}<p>{words.needsFault}</p>{/if}
+    </div>
+  {/if}
   {#if cards.length > 0}
     <ul>
       {#each cards as card, index (card.outcome.plan)}

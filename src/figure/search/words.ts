@@ -14,6 +14,8 @@ const en = {
   faults: 'Also try, at each call:',
   kinds: { kill: 'a kill', power: 'a power cut', error: 'an error', pause: 'a long pause' },
   several: (faults: number) => `${faults === 2 ? 'two' : faults} faults in one run`,
+  awaited: 'Press **Search**. Each different ending becomes a card here, which you can replay.',
+  needsFault: 'Nothing races in this run, so tick a fault first.',
   progress: (runs: number, outcomes: number) =>
     `Searching… ${count(runs, 'run')}, ${count(outcomes, 'outcome')} so far.`,
   covered: (runs: string) => `Done: ${runs}.`,
@@ -43,6 +45,8 @@ const zh: typeof en = {
   faults: '同时在每次调用处尝试：',
   kinds: { kill: '杀掉进程', power: '断电', error: '报错', pause: '长时间停顿' },
   several: (faults) => `一次运行${faults === 2 ? '两' : ` ${faults} `}个故障`,
+  awaited: '按**搜索**，每一种不同的结局都会在这里列成一张卡片，可以回放。',
+  needsFault: '这次运行没有竞争，请先勾选一种故障。',
   progress: (runs, outcomes) => `正在搜索… 已运行 ${runs} 次，找到 ${outcomes} 种结果。`,
   covered: (runs) => `已试完${runs}。`,
   brokenSoFar: '规则会被违反。',
