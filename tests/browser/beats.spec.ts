@@ -6,7 +6,7 @@ import { test } from './reading.ts';
 
 const beat = (page: Page, title: string) =>
   page.locator('.guided p', { has: page.getByRole('link', { name: title, exact: true }) });
-const current = (page: Page) => page.locator('.guided a[aria-current]');
+const current = (page: Page) => page.locator('.guided a[aria-current=step]');
 
 /** Brings the beat just past the reading line, and lets the page hear of it. */
 const scrollTo = (paragraph: Locator, height = 0.38) =>
