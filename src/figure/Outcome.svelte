@@ -19,7 +19,11 @@
 
 <!-- It scrolls when a program has printed much, so the keyboard must reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class={['outcome', { ended, failed, mixed, unjudged }]} role="status" tabindex={ended ? 0 : undefined}>
+<div
+  class={['outcome', { ended, failed, mixed, unjudged }]}
+  role="status"
+  tabindex={ended ? 0 : undefined}
+>
   {#if ended}
     <Icon name={failed ? 'cross' : mixed || unjudged ? 'more' : 'check'} />
     {#if run.complaint}
