@@ -14,7 +14,9 @@ const VISIT_BUDGET = 320_000;
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
 /** The playground opens in the editor, and a lesson about a package has that package to download. */
 const lessons = lessonIds.filter(
-  (id) => id !== 'playground' && !existsSync(join(SITE, 'lessons', id, 'third-party-licenses.md')),
+  (id) =>
+    !id.startsWith('playground') &&
+    !existsSync(join(SITE, 'lessons', id, 'third-party-licenses.md')),
 );
 
 /** The server does the counting, so nothing that the worker fetches is missed. */

@@ -12,7 +12,7 @@ export class Reading {
   step = () => this.figure.evaluate((it) => it.step);
   button = (name: string) => this.figure.getByRole('button', { name, exact: true });
   panel = (name: string) => this.figure.getByRole('region', { name });
-  status = () => this.figure.getByRole('status');
+  status = () => this.figure.getByRole('status').and(this.figure.locator('.outcome'));
   part = (selector: string) => this.figure.locator(selector);
   line = () => this.figure.locator(':is(.line, .cm-line, .excerpt-line).current').first();
   /** The text in view, whether it is being read or edited. */

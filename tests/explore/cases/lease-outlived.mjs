@@ -2,7 +2,11 @@
 import fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const tried = (promise) => promise.then(() => true, () => false);
+const tried = (promise) =>
+  promise.then(
+    () => true,
+    () => false,
+  );
 while (!(await tried(fs.mkdir('lease')))) {
   const taken = await fs.stat('lease').catch(() => undefined);
   if (taken && Date.now() - taken.mtimeMs > 5000) await tried(fs.rmdir('lease'));

@@ -7,7 +7,10 @@ const me = Number(process.argv[2]);
 await fs.writeFile('byte', Buffer.from([0x80 + me]));
 
 // They differ on standard error.
-await fs.mkdir('leader').then(() => console.error('I lead'), () => {});
+await fs.mkdir('leader').then(
+  () => console.error('I lead'),
+  () => {},
+);
 
 // They differ in an empty folder.
 await (me === 0 ? fs.mkdir('lock') : fs.rmdir('lock').catch(() => {}));
