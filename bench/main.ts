@@ -45,7 +45,12 @@ try {
       `Medians of ${rounds} rounds, with quartiles.`,
   );
   for (const name of program.args.length > 0 ? program.args : Object.keys(MEASURES)) {
-    console.log(`\n## ${name}\n\n${table(await MEASURES[name](lab))}`);
+    // One measure that fails must not cost the others their run.
+    const result = await MEASURES[name](lab).then(table, (error: Error) => {
+      process.exitCode = 1;
+      return `Failed: ${error.message}`;
+    });
+    console.log(`\n## ${name}\n\n${result}`);
   }
 } finally {
   await lab.close();

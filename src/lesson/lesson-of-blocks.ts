@@ -2,7 +2,7 @@
 
 import { isPython } from '../python/files.ts';
 import { LIMITS } from '../trace/limits.ts';
-import type { FaultKind } from '../trace/outcome.ts';
+import { FAULT_KINDS, type FaultKind } from '../trace/outcome.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
 import type { Language } from '../trace/words.ts';
 import { ENTRY, isSetup, languageOfBlock, nameOfBlock, nameOfProcess } from './blocks.ts';
@@ -10,8 +10,6 @@ import { withoutNameLine, type Block, type BlockProgram } from './blocks.ts';
 import type { Lesson, Scenario } from './built.ts';
 import { languageOfFile, PROGRAM_LANGUAGES } from './file-kinds.ts';
 import { highlight, type Grammar } from './highlight.ts';
-
-const FAULTS: FaultKind[] = ['kill', 'power', 'error'];
 
 export class BlockMistake extends Error {
   constructor(readonly words: Record<Language, string>) {
@@ -84,11 +82,11 @@ function processesOf(file: string, wanted = '1'): ProcessSpec[] {
 }
 
 function faultsOf(list?: string): FaultKind[] {
-  const unknown = listOf(list).find((name) => !FAULTS.some((kind) => kind === name));
-  if (unknown === undefined) return FAULTS.filter((kind) => listOf(list).includes(kind));
+  const unknown = listOf(list).find((name) => !FAULT_KINDS.some((kind) => kind === name));
+  if (unknown === undefined) return FAULT_KINDS.filter((kind) => listOf(list).includes(kind));
   throw new BlockMistake({
-    en: `“${unknown}” is not a kind of fault. Choose from: ${FAULTS.join(', ')}.`,
-    zh: `“${unknown}”不是故障的种类。可选：${FAULTS.join('、')}。`,
+    en: `“${unknown}” is not a kind of fault. Choose from: ${FAULT_KINDS.join(', ')}.`,
+    zh: `“${unknown}”不是故障的种类。可选：${FAULT_KINDS.join('、')}。`,
   });
 }
 
