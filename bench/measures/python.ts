@@ -11,7 +11,7 @@ function firstFault(lab: Lab): Promise<number> {
     page.evaluate(async () => {
       const figure = document.querySelector<HTMLElement & { ready: Promise<void> }>('step-board')!;
       const start = performance.now();
-      figure.setAttribute('plan', '0.rename=EIO');
+      figure.setAttribute('plan', '0.chmod=EIO');
       await figure.ready;
       return performance.now() - start;
     }),

@@ -59,6 +59,11 @@ describe('a lesson from code blocks', () => {
     expect(lessonOfBlocks({ ...POST, blocks })).toEqual(lessonOfBlocks(POST));
   });
 
+  test('every kind of fault can be asked for', () => {
+    const { scenarios } = lessonOfBlocks({ ...POST, faults: 'pause, kill' });
+    expect(scenarios[0].faults).toEqual(['kill', 'pause']);
+  });
+
   test.each([
     [{ blocks: [js('one();'), js('two();')] }, 'Code block 1 needs a name'],
     [{ blocks: [js('run();'), { language: 'json', text: '{}' }] }, 'Code block 2 needs a name'],

@@ -20,9 +20,9 @@ describe('the built-in course', () => {
     },
   );
 
-  test('has three lessons in Python too', () => {
+  test('has three lessons and the playground in Python too', () => {
     const ids = lessons.flatMap(({ editions }) => editions).map(({ lesson }) => lesson.id);
-    expect(ids).toEqual(['create-python', 'claim-python', 'complete-python']);
+    expect(ids).toEqual(['create-python', 'claim-python', 'complete-python', 'playground-python']);
   });
 
   test('shows the library under its own path, byte for byte', () => {
@@ -104,11 +104,14 @@ test.each([
   [set('rule', { file: 'main.ts', title: 'Whole' }), /rule.file\n.*default export/],
   [rule('(outcome) => outcome.nothing.length'), /lesson.json:\d+ {2}rule\n.*rule.ts failed/],
   [rule(`() => 'Bad.'`), /lesson.json:\d+ {2}rule\n.*rejects every outcome.*Bad/],
-  [{ 'main.ts': 'for (;;);' }, /scenarios\[0\]\n.*meets a limit at main.ts:1/],
+  [
+    { 'main.ts': "import './settings.ts'; for (;;);" },
+    /scenarios\[0\]\n.*meets a limit at main.ts:1/,
+  ],
   [rule('() => true'), /lesson.json:\d+ {2}rule\n.*must return text/],
   [
-    { ...set('recover', 'next.ts'), 'next.ts': "\nbtoa('a');" },
-    /scenarios\[0\]\n.*next.ts:2: btoa is not available/,
+    { ...set('recover', 'next.ts'), 'next.ts': "\nfetch('a');" },
+    /scenarios\[0\]\n.*next.ts:2: fetch is not available/,
   ],
   [{ 'settings.ts': 'export const a = 1;\nconst = 2;' }, /settings.ts:2\n/],
   [{ 'main.ts': "\nimport './gone.ts';" }, /main.ts:2\n.*gone.ts/],

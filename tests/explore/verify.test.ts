@@ -24,8 +24,8 @@ function logWithout(line = '') {
   return { folder, options: { file, setup, recover, faults, rule, seconds: 100 } };
 }
 
-function script(text: string) {
-  const file = join(logWithout().folder, 'main.mjs');
+function script(text: string, name = 'main.mjs') {
+  const file = join(logWithout().folder, name);
   writeFileSync(file, text);
   return file;
 }
@@ -91,6 +91,14 @@ test.each([
   [{ file: 'nowhere.mjs' }, 'Cannot find nowhere.mjs'],
 ])('it rejects with %o', async (change, message) => {
   await expect(verify({ ...logWithout().options, ...change })).rejects.toThrow(message);
+});
+
+test('it searches a Python file too', async () => {
+  const file = script("with open('note', 'w') as note:\n    note.write('whole')\n", 'main.py');
+  const rule = ({ files }) => (files.note === '' ? 'Emptied.' : undefined);
+  await expect(verify({ file, faults: ['kill'], rule, seconds: 100 })).rejects.toThrow(
+    /Emptied[^]*0\.write=kill.*main\.py:\d/,
+  );
 });
 
 test('under node:test, a rejection in the program is an outcome and no failure of the test', () => {
