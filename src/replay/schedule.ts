@@ -7,12 +7,6 @@ import { cursorBeforeMove, type Cursor, type Route } from './route.ts';
 
 const AFTER_END = { process: -1, op: 'end', nth: 1 };
 
-/** The call that the process waits on once that many moves are made, as an index into the moves. */
-export function pendingMove(trace: Trace, made: number, process: number): number | undefined {
-  const index = trace.moves.findIndex((move, at) => at >= made && move.process === process);
-  return index >= 0 && trace.moves[index].issued.moves <= made ? index : undefined;
-}
-
 /** Once that many moves are made, with the process that made the last of them in view. */
 export function cursorAfterAdvance(route: Route, made: number): Cursor {
   const cursor = cursorBeforeMove(route, made);
