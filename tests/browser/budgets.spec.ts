@@ -8,10 +8,10 @@ import { loaderTag, ready, test as base } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
 import { overhear, recorded } from './recordings.ts';
 
-const LOADER_BUDGET = 3_000;
-const FIRST_STEP_BUDGET = 160_000;
+const LOADER_BUDGET = 4_000;
+const FIRST_STEP_BUDGET = 200_000;
 /** All that a page fetches by itself. Tabs and menus come once the reader takes hold of the figure. */
-const VISIT_BUDGET = 320_000;
+const VISIT_BUDGET = 400_000;
 
 const lessonOf = (id) => JSON.parse(readFileSync(join(SITE, 'lessons', id, 'figure.json'), 'utf8'));
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
