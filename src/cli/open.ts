@@ -1,9 +1,9 @@
 // `stepboard open`: serves one file as a figure.
 
 import { join } from 'node:path';
-import { Code } from '../figure/code-to-run.ts';
-import { placeOf } from '../figure/place.ts';
-import { recordRun } from '../figure/run.ts';
+import { Code } from '../figure/state/code-to-run.ts';
+import { placeOf } from '../figure/state/place.ts';
+import { recordRun } from '../figure/state/run.ts';
 import { writeLink } from '../figure/share/write-link.ts';
 import { blamingFile, idOfFile, lessonAround, type Surroundings } from '../lesson/around-file.ts';
 import type { Lesson } from '../lesson/built.ts';

@@ -1,8 +1,8 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
-import { describeProblem } from '../figure/outcome-words.ts';
+import { describeProblem } from '../figure/words/outcome-words.ts';
 import type { LinkFault } from '../figure/share/link-format.ts';
-import { WORDS } from '../figure/words.ts';
+import { WORDS } from '../figure/words/words.ts';
 import { toProblem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 
@@ -115,7 +115,7 @@ export async function runFailure(thrown: unknown): Promise<Failure> {
   const problem = toProblem(thrown);
   const where = [problem.file, problem.line].filter(Boolean).join(':');
   // If its translations cannot be downloaded, the English message is better than none.
-  const words = await import('../figure/problem-words.ts').catch(() => undefined);
+  const words = await import('../figure/words/problem-words.ts').catch(() => undefined);
   function sentenceIn(language: Language): string {
     const message = words?.translate(problem, language)?.replaceAll('`', '') ?? problem.message;
     const detail = message.includes(where) ? message : `${where}: ${message}`;

@@ -2,4 +2,4 @@
 
 export { control } from './controller.ts';
 // Two lazy parts share this. From here it costs neither of them a second request.
-export { download } from '../figure/download.ts';
+export { download } from '../figure/common/download.ts';

@@ -1,20 +1,20 @@
 <!-- The whole figure: it arranges the parts and handles the keyboard. -->
 <script lang="ts">
-  import { adopt } from './adopt.ts';
-  import Announcer from './Announcer.svelte';
-  import Caption from './Caption.svelte';
-  import Controls from './Controls.svelte';
-  import Head from './Head.svelte';
-  import { keepFocus } from './keep-focus.ts';
-  import { actionFor, isTyping } from './keys.ts';
-  import Lazy from './Lazy.svelte';
-  import type { FigureModel } from './model.svelte.ts';
-  import Panels from './Panels.svelte';
-  import { fetchParts, PARTS, rowsOf } from './parts.ts';
-  import ProblemNotice from './ProblemNotice.svelte';
-  import { isConcurrent } from './run.ts';
-  import { sceneOf } from './scene.ts';
-  import Workbench from './Workbench.svelte';
+  import { adopt } from './common/adopt.ts';
+  import Announcer from './picture/Announcer.svelte';
+  import Caption from './picture/Caption.svelte';
+  import Controls from './controls/Controls.svelte';
+  import Head from './head/Head.svelte';
+  import { keepFocus } from './common/keep-focus.ts';
+  import { actionFor, isTyping } from './controls/keys.ts';
+  import Lazy from './parts/Lazy.svelte';
+  import type { FigureModel } from './state/model.svelte.ts';
+  import Panels from './picture/Panels.svelte';
+  import { fetchParts, PARTS, rowsOf } from './parts/parts.ts';
+  import ProblemNotice from './workbench/ProblemNotice.svelte';
+  import { isConcurrent } from './state/run.ts';
+  import { sceneOf } from './state/scene.ts';
+  import Workbench from './workbench/Workbench.svelte';
 
   let { model, css }: { model: FigureModel; css: string } = $props();
   const shown = $derived(model.shown);

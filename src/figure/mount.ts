@@ -4,8 +4,8 @@ import { flushSync, mount, unmount } from 'svelte';
 import type { Figure as FigureHandle, FigureOptions } from './api.ts';
 import { hasEdits } from './edit/edits.ts';
 import Figure from './Figure.svelte';
-import { FigureModel } from './model.svelte.ts';
-import { stepNumber } from './run.ts';
+import { FigureModel } from './state/model.svelte.ts';
+import { stepNumber } from './state/run.ts';
 
 /** Not a timer, which a hidden tab would delay. */
 function nextTask(): Promise<unknown> {

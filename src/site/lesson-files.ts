@@ -1,7 +1,7 @@
 // What a figure downloads of its lesson: the lesson itself, its recorded runs and its program.
 
-import { Code } from '../figure/code-to-run.ts';
-import { recordRun, type Run } from '../figure/run.ts';
+import { Code } from '../figure/state/code-to-run.ts';
+import { recordRun, type Run } from '../figure/state/run.ts';
 import { programText } from '../javascript/from-disk.ts';
 import { isPrecompiled } from '../languages/of-lesson.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';

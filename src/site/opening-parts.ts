@@ -1,7 +1,7 @@
 // The parts of the player that a scenario's first step waits for. A browser that is told of them
 // fetches them beside the player. Otherwise it would find each only in the one that imports it.
 
-import { rowsOf, type PartName } from '../figure/parts.ts';
+import { rowsOf, type PartName } from '../figure/parts/parts.ts';
 import { lazyViewOf, type LazyView } from '../figure/views/lazy-views.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { BuiltPlayer } from './player-files.ts';

@@ -1,6 +1,6 @@
 // The styles of the views that a poster draws. In a browser each view brings its own.
 
-import type { Run } from '../figure/run.ts';
+import type { Run } from '../figure/state/run.ts';
 import bytes from '../figure/views/bytes/bytes.css?inline';
 import dependencies from '../figure/views/dependencies/dependencies.css?inline';
 import folder from '../figure/views/folder/folder.css?inline';

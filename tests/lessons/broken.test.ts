@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import type { Place } from '../../src/figure/api.ts';
-import type { Run } from '../../src/figure/run.ts';
+import type { Run } from '../../src/figure/state/run.ts';
 import { storyOf } from '../../src/figure/race/story.ts';
 import { sequenceAt } from '../../src/figure/race/sequence.ts';
 import { breakMove, type Breakage } from '../../src/replay/faults.ts';

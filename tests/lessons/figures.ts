@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { explore } from '../../src/explore/explore.ts';
 import { textsOf } from '../../src/figure/edit/edits.ts';
-import { FigureModel } from '../../src/figure/model.svelte.ts';
+import { FigureModel } from '../../src/figure/state/model.svelte.ts';
 import { runtimeOfSources } from '../../src/javascript/from-sources.ts';
 import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { record } from '../../src/machine/record.ts';

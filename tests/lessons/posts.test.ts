@@ -1,17 +1,17 @@
 // What a figure says of a program that no author wrote words for is so, also under a fault.
 
 import { describe, expect, test } from 'vitest';
-import type { FigureModel } from '../../src/figure/model.svelte.ts';
-import { effectOf } from '../../src/figure/move-words.ts';
-import { describeOutcome } from '../../src/figure/outcome-words.ts';
-import { describePosition } from '../../src/figure/position-words.ts';
+import type { FigureModel } from '../../src/figure/state/model.svelte.ts';
+import { effectOf } from '../../src/figure/words/move-words.ts';
+import { describeOutcome } from '../../src/figure/words/outcome-words.ts';
+import { describePosition } from '../../src/figure/words/position-words.ts';
 import { laneCard, type LaneCard } from '../../src/figure/race/lane-card.ts';
 import { sequenceAt } from '../../src/figure/race/sequence.ts';
 import { storyOf } from '../../src/figure/race/story.ts';
-import { sceneOf } from '../../src/figure/scene.ts';
+import { sceneOf } from '../../src/figure/state/scene.ts';
 import { cardsOf, type Card } from '../../src/figure/search/cards.ts';
 import { describeChange } from '../../src/figure/views/describe.ts';
-import { WORDS } from '../../src/figure/words.ts';
+import { WORDS } from '../../src/figure/words/words.ts';
 import { bytesOf } from '../../src/replay/bytes.ts';
 import { cursorBeforeMove } from '../../src/replay/route.ts';
 import type { FaultKind } from '../../src/trace/outcome.ts';

@@ -1,6 +1,6 @@
 // The run of a program that a post gives as code blocks, so that its panels are inferred.
 
-import type { Shown } from '../../src/figure/run.ts';
+import type { Shown } from '../../src/figure/state/run.ts';
 import { lessonOfBlocks } from '../../src/lesson/lesson-of-blocks.ts';
 import { figureOf, show } from './figures.ts';
 

@@ -2,12 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Code } from '../../src/figure/code-to-run.ts';
-import { describeOutcome } from '../../src/figure/outcome-words.ts';
-import { cursorFor } from '../../src/figure/place.ts';
-import { translate } from '../../src/figure/problem-words.ts';
-import { recordRun } from '../../src/figure/run.ts';
-import { WORDS } from '../../src/figure/words.ts';
+import { Code } from '../../src/figure/state/code-to-run.ts';
+import { describeOutcome } from '../../src/figure/words/outcome-words.ts';
+import { cursorFor } from '../../src/figure/state/place.ts';
+import { translate } from '../../src/figure/words/problem-words.ts';
+import { recordRun } from '../../src/figure/state/run.ts';
+import { WORDS } from '../../src/figure/words/words.ts';
 import { placeOfLink } from '../../src/lesson/prose-link.ts';
 import { sitesWithText } from '../../src/replay/lines.ts';
 import { functionOf, siteOf } from '../../src/replay/route.ts';

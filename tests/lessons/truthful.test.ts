@@ -1,10 +1,10 @@
 // A figure says only what is so of the code on screen, and each Step shows something.
 
 import { expect, test } from 'vitest';
-import { describeOutcome } from '../../src/figure/outcome-words.ts';
-import { sceneOf } from '../../src/figure/scene.ts';
+import { describeOutcome } from '../../src/figure/words/outcome-words.ts';
+import { sceneOf } from '../../src/figure/state/scene.ts';
 import { cardsOf } from '../../src/figure/search/cards.ts';
-import { WORDS } from '../../src/figure/words.ts';
+import { WORDS } from '../../src/figure/words/words.ts';
 import { navigate } from '../../src/replay/navigate.ts';
 import { cursorAt, markedStep } from '../../src/replay/route.ts';
 import { figureNamed, IDS, show } from './figures.ts';

@@ -4,7 +4,7 @@ import { recorded } from '../../../tests/recorded.ts';
 import { failure } from '../../tasks/errors.ts';
 import { parseBoard } from '../../tasks/format.ts';
 import { toProblem } from '../../trace/problem.ts';
-import { translate } from '../problem-words.ts';
+import { translate } from '../words/problem-words.ts';
 import { jsonCause, syntaxCause } from './syntax.ts';
 
 const inChinese = (thrown) => translate(toProblem(thrown), 'zh');

@@ -5,10 +5,10 @@
   import { LIMITS } from '../../trace/limits.ts';
   import { toProblem } from '../../trace/problem.ts';
   import { triedIn } from '../../trace/verdict.ts';
-  import { adopt } from '../adopt.ts';
+  import { adopt } from '../common/adopt.ts';
   import EditButton from '../edit/EditButton.svelte';
-  import type { FigureModel } from '../model.svelte.ts';
-  import Prose from '../Prose.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import Prose from '../common/Prose.svelte';
   import css from './challenge.css?inline';
   import { CHALLENGE_WORDS } from './words.ts';
 

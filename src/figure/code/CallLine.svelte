@@ -1,8 +1,8 @@
 <!-- The call that the marked line belongs to, with the values that it was given. -->
 <script lang="ts">
   import { callAt } from '../../replay/stack.ts';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import type { Marker } from '../scene.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import type { Marker } from '../state/scene.ts';
   import { describeCall } from './call-words.ts';
 
   let { model, shown, marker }: { model: FigureModel; shown: Shown; marker: Marker } = $props();

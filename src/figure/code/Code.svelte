@@ -1,7 +1,7 @@
 <!-- The source of the marked line, or of the file that the reader chose. -->
 <script lang="ts">
-  import type { FigureModel } from '../model.svelte.ts';
-  import { PARTS } from '../parts.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { PARTS } from '../parts/parts.ts';
   import type { FileInView } from './file-in-view.svelte.ts';
   import { lineMarks } from './line-marks.ts';
   import Listing from './Listing.svelte';

@@ -4,10 +4,10 @@
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { adopt } from '../adopt.ts';
+  import { adopt } from '../common/adopt.ts';
   import { editableState } from '../edit/editable.ts';
   import type { Editor } from '../edit/editor.svelte.ts';
-  import type { FigureModel } from '../model.svelte.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
   import css from './code-editor.css?inline';
   import { gutterAndMarks, scrollTo, setMarks } from './editor-marks.ts';
   import type { LineMark } from './line-marks.ts';

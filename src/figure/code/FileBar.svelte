@@ -1,8 +1,8 @@
 <!-- The name of the file in view, and a choice of the others. -->
 <script lang="ts">
-  import Icon from '../Icon.svelte';
-  import type { FigureModel } from '../model.svelte.ts';
-  import { fileName } from '../outcome-words.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { fileName } from '../words/outcome-words.ts';
   import type { FileInView } from './file-in-view.svelte.ts';
 
   let { model, inView }: { model: FigureModel; inView: FileInView } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Source } from '../../lesson/built.ts';
-  import { actionFor, isPlain } from '../keys.ts';
-  import type { FigureWords } from '../words.ts';
+  import { actionFor, isPlain } from '../controls/keys.ts';
+  import type { FigureWords } from '../words/words.ts';
   import type { LineMark } from './line-marks.ts';
   import { linesToDraw, scrollTopFor, type Sought } from './scrolling.ts';
   import { sourceLines, type Piece } from './source-lines.ts';

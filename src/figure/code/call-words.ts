@@ -3,7 +3,7 @@
 import type { Call } from '../../replay/stack.ts';
 import { shorten } from '../../replay/values.ts';
 import { describeWritten } from '../views/describe.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 
 /** The values share about this many letters. The Variables tab has them whole. */
 const LETTERS = 60;

@@ -1,7 +1,7 @@
 // Which source file the figure shows: that of the marked line, or the one that the reader chose.
 
-import type { FigureModel } from '../model.svelte.ts';
-import type { Scene } from '../scene.ts';
+import type { FigureModel } from '../state/model.svelte.ts';
+import type { Scene } from '../state/scene.ts';
 import { errorLineOf } from './line-marks.ts';
 
 const PACKAGES = 'node_modules/';

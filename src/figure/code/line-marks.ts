@@ -1,11 +1,11 @@
 // Which lines of a file are marked, and the values that stand beside them.
 
 import type { FileLine } from '../../replay/lines.ts';
-import type { FigureModel } from '../model.svelte.ts';
-import { describeProblem } from '../outcome-words.ts';
-import type { Scene } from '../scene.ts';
+import type { FigureModel } from '../state/model.svelte.ts';
+import { describeProblem } from '../words/outcome-words.ts';
+import type { Scene } from '../state/scene.ts';
 import { describeWritten } from '../views/describe.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 
 /** How one line is shown. */
 export interface LineMark {

@@ -1,7 +1,7 @@
 <!-- A part of a tab that scrolls by itself, also from the keyboard. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { adopt } from '../adopt.ts';
+  import { adopt } from '../common/adopt.ts';
   import css from './details.css?inline';
 
   interface Props {

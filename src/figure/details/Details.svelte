@@ -1,6 +1,6 @@
 <!-- The content of the open tab. -->
 <script lang="ts">
-  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Disk from './Disk.svelte';
   import Output from './Output.svelte';
   import Setup from './Setup.svelte';

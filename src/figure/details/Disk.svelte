@@ -1,8 +1,8 @@
 <!-- The disk calls so far, and the files that are there now. -->
 <script lang="ts">
   import { valueAt } from '../../replay/history.ts';
-  import { effectOf } from '../move-words.ts';
-  import { targetOf } from '../position-words.ts';
+  import { effectOf } from '../words/move-words.ts';
+  import { targetOf } from '../words/position-words.ts';
   import Column from './Column.svelte';
   import type { DetailProps } from './props.ts';
 

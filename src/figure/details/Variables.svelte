@@ -3,7 +3,7 @@
   import { markedStep } from '../../replay/route.ts';
   import { stackAt } from '../../replay/stack.ts';
   import { refOf, variablesOf, type Variable } from '../../replay/values.ts';
-  import { fileName } from '../outcome-words.ts';
+  import { fileName } from '../words/outcome-words.ts';
   import Column from './Column.svelte';
   import type { DetailProps } from './props.ts';
   import Tree from './Tree.svelte';

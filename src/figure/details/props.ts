@@ -1,6 +1,6 @@
 // What each tab's view is given.
 
-import type { FigureModel, Shown } from '../model.svelte.ts';
+import type { FigureModel, Shown } from '../state/model.svelte.ts';
 import type { DetailWords } from './words.ts';
 
 export interface DetailProps {

@@ -1,9 +1,9 @@
 <!-- Says whose code is on screen, and runs it, resets it or brings earlier edits back. -->
 <script lang="ts">
-  import { adopt } from '../adopt.ts';
-  import type { FigureModel } from '../model.svelte.ts';
-  import { fileName } from '../outcome-words.ts';
-  import Prose from '../Prose.svelte';
+  import { adopt } from '../common/adopt.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { fileName } from '../words/outcome-words.ts';
+  import Prose from '../common/Prose.svelte';
   import css from './edit.css?inline';
   import type { Editor } from './editor.svelte.ts';
   import { hasEdits } from './edits.ts';

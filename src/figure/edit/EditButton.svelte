@@ -1,7 +1,7 @@
 <!-- Downloads the editor, and puts the caret into the code. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { FigureModel } from '../model.svelte.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
 
   let { model }: { model: FigureModel } = $props();
   const failed = $derived(model.code.editorFailed);

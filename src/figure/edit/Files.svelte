@@ -1,9 +1,9 @@
 <!-- Adds, renames and removes the files of a program. -->
 <script lang="ts">
   import { namedFiles } from '../../lesson/blocks.ts';
-  import Icon from '../Icon.svelte';
-  import type { FigureModel } from '../model.svelte.ts';
-  import Prose from '../Prose.svelte';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import Prose from '../common/Prose.svelte';
   import type { Editor } from './editor.svelte.ts';
   import { refusalOfName, withEdit, type NameRefusal } from './edits.ts';
   import { onSingleClick } from './single-click.ts';

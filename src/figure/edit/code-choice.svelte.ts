@@ -2,8 +2,8 @@
 
 import { CHALLENGE, type Challenge, type Source } from '../../lesson/built.ts';
 import type { Edits, FigureOptions, Place } from '../api.ts';
-import { Code } from '../code-to-run.ts';
-import { PARTS } from '../parts.ts';
+import { Code } from '../state/code-to-run.ts';
+import { PARTS } from '../parts/parts.ts';
 import type { Editor, EditorSetting } from './editor.svelte.ts';
 import { editedSources, hasEdits, type Sources } from './edits.ts';
 import { SavedEdits, type Draft } from './saved.ts';

@@ -3,7 +3,7 @@
 import type { EditorState } from '@codemirror/state';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
-import { Code } from '../code-to-run.ts';
+import { Code } from '../state/code-to-run.ts';
 import type { Editing } from './editable.ts';
 import { editedSources, hasEdits, textsOf, withEdit } from './edits.ts';
 import { withEditedData, withSpecsChanged } from './edits.ts';

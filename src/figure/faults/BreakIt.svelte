@@ -1,11 +1,11 @@
 <!-- The button that offers the faults, and their menu. -->
 <script lang="ts">
   import { firstFaultPoint } from '../../replay/first-fault-point.ts';
-  import { closeOnLeaving } from '../close-on-leaving.ts';
-  import Icon from '../Icon.svelte';
-  import Lazy from '../Lazy.svelte';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { PARTS } from '../parts.ts';
+  import { closeOnLeaving } from '../common/close-on-leaving.ts';
+  import Icon from '../common/Icon.svelte';
+  import Lazy from '../parts/Lazy.svelte';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import { PARTS } from '../parts/parts.ts';
 
   let { model, shown }: { model: FigureModel; shown: Shown } = $props();
   const picked = $derived(model.picked);

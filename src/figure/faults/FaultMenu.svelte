@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import { breakagesAt, breakMove, faultPoints, type Breakage } from '../../replay/faults.ts';
-  import { adopt } from '../adopt.ts';
-  import Icon from '../Icon.svelte';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { describeCause, nameCall } from '../move-words.ts';
+  import { adopt } from '../common/adopt.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import { describeCause, nameCall } from '../words/move-words.ts';
   import css from './faults.css?inline';
   import { replanBroken } from './replan.ts';
   import { FAULT_WORDS } from './words.ts';

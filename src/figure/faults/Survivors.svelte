@@ -2,9 +2,9 @@
 <script lang="ts">
   import { planWith } from '../../replay/schedule.ts';
   import { survivorsOf, withChange, withLength, type Survivors } from '../../trace/survivors.ts';
-  import { adopt } from '../adopt.ts';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import { shortName } from '../move-words.ts';
+  import { adopt } from '../common/adopt.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import { shortName } from '../words/move-words.ts';
   import { replanBroken } from './replan.ts';
   import { countChanges, describeChange, describeLength } from './survivor-words.ts';
   import css from './survivors.css?inline';

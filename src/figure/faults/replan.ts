@@ -1,8 +1,8 @@
 // Making a run again with a fault in its plan.
 
 import { cursorAfterAdvance } from '../../replay/schedule.ts';
-import type { FigureModel } from '../model.svelte.ts';
-import type { Run } from '../run.ts';
+import type { FigureModel } from '../state/model.svelte.ts';
+import type { Run } from '../state/run.ts';
 
 /** Shows the end. A reader who schedules stays once `moves` are made, and goes on by hand. */
 export function replanBroken(model: FigureModel, run: Run, plan: string, moves: number): void {

@@ -2,7 +2,7 @@
 
 import type { PowerChoice, UnsyncedChange } from '../../trace/survivors.ts';
 import { isBinaryText, shorten } from '../../replay/values.ts';
-import { shortName } from '../move-words.ts';
+import { shortName } from '../words/move-words.ts';
 import type { FaultWords } from './words.ts';
 
 const LONGEST_QUOTE = 14;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../../tests/recorded.ts';
-import { describeOutcome } from '../outcome-words.ts';
-import { WORDS } from '../words.ts';
+import { describeOutcome } from '../words/outcome-words.ts';
+import { WORDS } from '../words/words.ts';
 
 const SOURCE = `import fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -2,7 +2,7 @@
 
 import { parsePlan } from '../../trace/plan.ts';
 import type { Trace } from '../../trace/trace.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 
 /** The rest were planned to follow these, and mostly share their cause. */
 const MOST = 2;

@@ -4,11 +4,11 @@
   import { on } from 'svelte/events';
   import type { OwnFiles } from '../../lesson/built.ts';
   import { LIMITS } from '../../trace/limits.ts';
-  import { adopt } from '../adopt.ts';
-  import { download } from '../download.ts';
-  import type { FigureModel } from '../model.svelte.ts';
-  import { fileName } from '../outcome-words.ts';
-  import Prose from '../Prose.svelte';
+  import { adopt } from '../common/adopt.ts';
+  import { download } from '../common/download.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { fileName } from '../words/outcome-words.ts';
+  import Prose from '../common/Prose.svelte';
   import { droppedFiles, filesAfter, pickedFiles, readChosen } from './files.ts';
   import type { Chosen, Files, Refusal } from './files.ts';
   import css from './own.css?inline';

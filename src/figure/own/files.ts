@@ -3,7 +3,7 @@
 import type { OwnFiles } from '../../lesson/built.ts';
 import { covers } from '../../replay/covers.ts';
 import { LIMITS } from '../../trace/limits.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../state/run.ts';
 import { fromBase64 } from '../share/base64.ts';
 
 const MOST_FILES = 2000;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { contentOnDisk } from '../../replay/panels.ts';
   import { versionAt, type Shared } from '../../replay/sharing.ts';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import Panel from '../Panel.svelte';
-  import type { Scene } from '../scene.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import Panel from '../picture/Panel.svelte';
+  import type { Scene } from '../state/scene.ts';
   import { isShort, textOf } from '../views/describe.ts';
   import { nameOf, type Story } from './story.ts';
   import { summaryOf } from './summary.ts';

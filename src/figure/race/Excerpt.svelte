@@ -1,8 +1,8 @@
 <!-- The lines around the one that a lane is on. -->
 <script lang="ts">
   import { functionOf, siteOf } from '../../replay/route.ts';
-  import type { FigureModel } from '../model.svelte.ts';
-  import type { Run } from '../run.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import type { Run } from '../state/run.ts';
   import { excerptOf, middleFor } from './excerpt.ts';
   import { RACE_WORDS } from './words.ts';
 

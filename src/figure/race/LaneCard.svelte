@@ -1,6 +1,6 @@
 <!-- One process or async call: its line, its own values, and how it stands with what is shared. -->
 <script lang="ts">
-  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Excerpt from './Excerpt.svelte';
   import type { LaneCard } from './lane-card.ts';
   import { advance } from './schedule.ts';

@@ -1,9 +1,9 @@
 <!-- A race: the lanes side by side, what they share between them, and its history beneath. -->
 <script lang="ts">
-  import { adopt } from '../adopt.ts';
-  import Icon from '../Icon.svelte';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import type { Scene } from '../scene.ts';
+  import { adopt } from '../common/adopt.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import type { Scene } from '../state/scene.ts';
   import Between from './Between.svelte';
   import { lanesInView, outsideLine } from './in-view.ts';
   import { laneCard } from './lane-card.ts';

@@ -1,6 +1,6 @@
 <!-- A sequence diagram: time runs down, the versions stand in the middle and the lanes at the sides. -->
 <script lang="ts">
-  import type { FigureModel, Shown } from '../model.svelte.ts';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import { sequenceAt } from './sequence.ts';
   import { nameOf, type Story } from './story.ts';
   import { RACE_WORDS } from './words.ts';

@@ -5,7 +5,7 @@ import { activeLane } from '../../replay/lanes.ts';
 import { textOfSite } from '../../replay/lines.ts';
 import type { Race } from '../../replay/race.ts';
 import { siteOf } from '../../replay/route.ts';
-import type { Shown } from '../model.svelte.ts';
+import type { Shown } from '../state/model.svelte.ts';
 
 const MOST_CARDS = 4;
 /** So many stops are looked through for the lane that moved last. */

@@ -3,8 +3,8 @@
 import { positionOf } from '../../replay/lanes.ts';
 import type { Cursor } from '../../replay/route.ts';
 import { cursorAfterAdvance, planWith } from '../../replay/schedule.ts';
-import type { FigureModel } from '../model.svelte.ts';
-import type { Run } from '../run.ts';
+import type { FigureModel } from '../state/model.svelte.ts';
+import type { Run } from '../state/run.ts';
 import { storyOf } from './story.ts';
 
 /** Finishes the call that the lane waits for. */

@@ -6,8 +6,8 @@ import { rowsAt, type Row } from '../../replay/race.ts';
 import { versionAt, type Access, type Shared } from '../../replay/sharing.ts';
 import type { Move } from '../../trace/trace.ts';
 import type { Language } from '../../trace/words.ts';
-import type { Shown } from '../model.svelte.ts';
-import { describeFault, describePart } from '../move-words.ts';
+import type { Shown } from '../state/model.svelte.ts';
+import { describeFault, describePart } from '../words/move-words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 

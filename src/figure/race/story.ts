@@ -3,8 +3,8 @@
 import { raceOf, type Race } from '../../replay/race.ts';
 import type { Shared } from '../../replay/sharing.ts';
 import { versionNames, type VersionName } from '../../replay/version-names.ts';
-import { shortName } from '../move-words.ts';
-import type { Run } from '../run.ts';
+import { shortName } from '../words/move-words.ts';
+import type { Run } from '../state/run.ts';
 import type { RaceWords } from './words.ts';
 
 export interface Story extends Race {

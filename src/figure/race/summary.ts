@@ -5,7 +5,7 @@ import { isRecord, sameData } from '../../replay/data.ts';
 import type { Content } from '../../replay/panels.ts';
 import { describeChange } from '../views/describe.ts';
 import { boardOf, changedTasks, statusWord } from '../views/tasks.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 
 function changedFields(now: unknown, before: unknown): string {
   if (!isRecord(now) || !isRecord(before)) return '';

@@ -1,9 +1,9 @@
 <!-- One distinct outcome: the verdict, and what sets it apart from the others. -->
 <script lang="ts">
-  import Icon from '../Icon.svelte';
-  import type { FigureModel } from '../model.svelte.ts';
-  import Prose from '../Prose.svelte';
-  import type { Run } from '../run.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import Prose from '../common/Prose.svelte';
+  import type { Run } from '../state/run.ts';
   import type { Card } from './cards.ts';
   import { SEARCH_WORDS } from './words.ts';
 

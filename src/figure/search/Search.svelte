@@ -2,10 +2,10 @@
 <script lang="ts">
   import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
   import { coverageOf } from '../../trace/verdict.ts';
-  import { adopt } from '../adopt.ts';
-  import ErrorText from '../ErrorText.svelte';
-  import type { FigureModel, Shown } from '../model.svelte.ts';
-  import Prose from '../Prose.svelte';
+  import { adopt } from '../common/adopt.ts';
+  import ErrorText from '../common/ErrorText.svelte';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import Prose from '../common/Prose.svelte';
   import { cardsOf } from './cards.ts';
   import OutcomeCard from './OutcomeCard.svelte';
   import css from './search.css?inline';

@@ -5,12 +5,12 @@ import { excerptsOf } from '../../replay/differences.ts';
 import { contentOfFiles } from '../../replay/panels.ts';
 import type { FoundOutcome } from '../../trace/outcome.ts';
 import type { Language } from '../../trace/words.ts';
-import { shortName } from '../move-words.ts';
-import { nameAmong } from '../outcome-words.ts';
-import type { Run } from '../run.ts';
+import { shortName } from '../words/move-words.ts';
+import { nameAmong } from '../words/outcome-words.ts';
+import type { Run } from '../state/run.ts';
 import { describeChange } from '../views/describe.ts';
 import { boardOf } from '../views/tasks.ts';
-import { WORDS } from '../words.ts';
+import { WORDS } from '../words/words.ts';
 import { describeTorn } from './torn.ts';
 import { SEARCH_WORDS } from './words.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Covered, FoundOutcome, Search, SearchOptions } from '../../trace/outcome.ts';
 import { toProblem, type Problem } from '../../trace/problem.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../state/run.ts';
 import { mergeAlike } from './alike.ts';
 
 export class Searching {

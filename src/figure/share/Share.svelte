@@ -1,9 +1,9 @@
 <!-- The share menu: a link, snippets for a post and a picture, all of the step that is shown. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { adopt } from '../adopt.ts';
-  import Icon from '../Icon.svelte';
-  import type { FigureModel } from '../model.svelte.ts';
+  import { adopt } from '../common/adopt.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
   import Copyable from './Copyable.svelte';
   import css from './share.css?inline';
   import { sharedOf } from './shared.ts';

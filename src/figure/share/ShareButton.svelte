@@ -1,10 +1,10 @@
 <!-- Opens the share menu, which is downloaded only then. -->
 <script lang="ts">
-  import { closeOnLeaving } from '../close-on-leaving.ts';
-  import Lazy from '../Lazy.svelte';
-  import { MenuState } from '../menu-state.svelte.ts';
-  import type { FigureModel } from '../model.svelte.ts';
-  import { PARTS } from '../parts.ts';
+  import { closeOnLeaving } from '../common/close-on-leaving.ts';
+  import Lazy from '../parts/Lazy.svelte';
+  import { MenuState } from '../common/menu-state.svelte.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { PARTS } from '../parts/parts.ts';
 
   let { model }: { model: FigureModel } = $props();
   const menu = new MenuState();

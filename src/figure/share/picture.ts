@@ -1,7 +1,7 @@
 // Saves a figure, as it looks now, as a PNG file.
 
 import { domToBlob } from 'modern-screenshot';
-import { download } from '../download.ts';
+import { download } from '../common/download.ts';
 
 /** The library drops the quotation marks from generated text, and a picture cannot be scrolled. */
 const CORRECTIONS = `

@@ -4,7 +4,7 @@ import { blocksOfScenario, type BlockProgram } from '../../lesson/blocks.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Place } from '../api.ts';
 import { hasEdits, textsOf } from '../edit/edits.ts';
-import type { FigureModel } from '../model.svelte.ts';
+import type { FigureModel } from '../state/model.svelte.ts';
 import type { Shared } from './snippets.ts';
 import { writeLink } from './write-link.ts';
 

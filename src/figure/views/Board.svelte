@@ -1,6 +1,6 @@
 <!-- A board as rows of tasks, with what has changed marked. -->
 <script lang="ts">
-  import type { FigureWords } from '../words.ts';
+  import type { FigureWords } from '../words/words.ts';
   import { reveal } from './reveal.ts';
   import Task from './Task.svelte';
   import type { BoardView } from './tasks.ts';

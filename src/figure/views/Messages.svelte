@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { adopt } from '../adopt.ts';
+  import { adopt } from '../common/adopt.ts';
   import type { ViewProps } from './props.ts';
   import css from './messages.css?inline';
   import { entriesOfMessages } from './messages.ts';

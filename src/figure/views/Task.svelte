@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HTMLLiAttributes } from 'svelte/elements';
   import { sameData } from '../../replay/data.ts';
-  import type { FigureWords } from '../words.ts';
+  import type { FigureWords } from '../words/words.ts';
   import { detailOf, standingOf, statusWord, type TaskCard } from './tasks.ts';
 
   interface Props extends HTMLLiAttributes {

@@ -4,7 +4,7 @@ import type { Panel } from '../../lesson/schema.ts';
 import { contentOfFiles, type Content } from '../../replay/panels.ts';
 import type { Written } from '../../replay/stack.ts';
 import { preview, shorten, toData } from '../../replay/values.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 import { boardOf, briefOf, changedTasks, statusWord } from './tasks.ts';
 
 export function textOf(content?: Content): string {

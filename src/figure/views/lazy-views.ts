@@ -3,7 +3,7 @@
 import type { Panel } from '../../lesson/schema.ts';
 import type { Content } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
-import { Part } from '../part.svelte.ts';
+import { Part } from '../parts/part.svelte.ts';
 
 /** Each takes `ViewProps`, and exports `heightOf`: the pixels that it needs for a whole run. */
 export const DOWNLOADS = {

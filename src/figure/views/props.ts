@@ -4,7 +4,7 @@ import type { Panel } from '../../lesson/schema.ts';
 import { navigate } from '../../replay/navigate.ts';
 import type { PanelState } from '../../replay/panels.ts';
 import type { Cursor } from '../../replay/route.ts';
-import type { FigureModel, Shown } from '../model.svelte.ts';
+import type { FigureModel, Shown } from '../state/model.svelte.ts';
 
 export interface ViewProps extends PanelState {
   model: FigureModel;

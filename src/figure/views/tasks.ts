@@ -3,7 +3,7 @@
 import type { Panel } from '../../lesson/schema.ts';
 import { isRecord, sameData } from '../../replay/data.ts';
 import type { GraphNode } from '../../replay/graph.ts';
-import type { FigureWords } from '../words.ts';
+import type { FigureWords } from '../words/words.ts';
 
 /** Past this many a graph says nothing, so the panel shows the text. */
 const MOST_TASKS = 200;

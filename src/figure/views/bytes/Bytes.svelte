@@ -25,7 +25,7 @@
   import { valueAt } from '../../../replay/history.ts';
   import { panelState } from '../../../replay/panels.ts';
   import type { ByteRange } from '../../../trace/values.ts';
-  import { adopt } from '../../adopt.ts';
+  import { adopt } from '../../common/adopt.ts';
   import { textOf } from '../describe.ts';
   import { cursorBefore, type ViewProps } from '../props.ts';
   import { reveal } from '../reveal.ts';

@@ -13,7 +13,7 @@
 
 <script lang="ts">
   import type { GraphNode } from '../../../replay/graph.ts';
-  import { adopt } from '../../adopt.ts';
+  import { adopt } from '../../common/adopt.ts';
   import type { ViewProps } from '../props.ts';
   import { reveal } from '../reveal.ts';
   import Task from '../Task.svelte';

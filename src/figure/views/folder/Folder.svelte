@@ -22,7 +22,7 @@
   import { valueAt } from '../../../replay/history.ts';
   import { isBinaryText } from '../../../replay/values.ts';
   import type { DiskEntry } from '../../../trace/values.ts';
-  import { adopt } from '../../adopt.ts';
+  import { adopt } from '../../common/adopt.ts';
   import { cursorBefore, type ViewProps } from '../props.ts';
   import { reveal } from '../reveal.ts';
   import css from './folder.css?inline';

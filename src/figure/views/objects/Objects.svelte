@@ -21,7 +21,7 @@
 </script>
 
 <script lang="ts">
-  import { adopt } from '../../adopt.ts';
+  import { adopt } from '../../common/adopt.ts';
   import { cursorBefore, type ViewProps } from '../props.ts';
   import { reveal } from '../reveal.ts';
   import ObjectBox from './ObjectBox.svelte';

@@ -7,7 +7,7 @@
 <script lang="ts">
   import { drawWith, type SafeDrawing, type SafeShape } from '../../../replay/drawing.ts';
   import type { View } from '../../../trace/drawing.ts';
-  import { adopt } from '../../adopt.ts';
+  import { adopt } from '../../common/adopt.ts';
   import { textOf } from '../describe.ts';
   import type { ViewProps } from '../props.ts';
   import Text from '../Text.svelte';

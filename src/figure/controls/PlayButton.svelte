@@ -1,0 +1,43 @@
+<!-- Presses Step again and again, until the end, a breakpoint or a move of the reader's own. -->
+<script lang="ts">
+  import type { Cursor } from '../../replay/route.ts';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel } from '../state/model.svelte.ts';
+  import { pauseAfter } from './pace.ts';
+
+  let { model }: { model: FigureModel } = $props();
+  /** Where Play last took the figure, and how long it rests there. */
+  let rest: { cursor: Cursor; milliseconds: number } | undefined = $state.raw();
+  const playing = $derived(
+    rest !== undefined && rest.cursor === model.shown?.cursor && !model.stale,
+  );
+  const label = $derived(playing ? model.words.pause : model.words.play);
+
+  function advance(): void {
+    model.act((from) => {
+      const { final } = from.run.route;
+      if (from.cursor.step === final) model.goToStep(0);
+      else model.command('step');
+      const to = model.shown!;
+      const done = to.cursor.step === final || model.atBreakpoint;
+      const milliseconds = pauseAfter(from, to, model.language);
+      rest = done ? undefined : { cursor: to.cursor, milliseconds };
+    });
+  }
+
+  $effect(() => {
+    if (!playing || model.jobs.busy) return;
+    const timer = setTimeout(advance, rest!.milliseconds);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<button
+  class="play"
+  aria-label={label}
+  aria-disabled={!model.shown && !model.stale}
+  onclick={() => (playing ? (rest = undefined) : advance())}
+>
+  <Icon name={playing ? 'pause' : 'play'} />
+  <span class="label">{label}</span>
+</button>

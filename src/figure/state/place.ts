@@ -1,0 +1,65 @@
+// Turning a place, as attributes and links give it, into a cursor and breakpoints, and back.
+
+import { sameData } from '../../replay/data.ts';
+import { stepWithText, type FileLine } from '../../replay/lines.ts';
+import { cursorAt, cursorBeforeMove, functionOf, siteOf, type Cursor } from '../../replay/route.ts';
+import { cursorAfterAdvance } from '../../replay/schedule.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import type { Breakpoint, Place } from '../api.ts';
+import type { Run } from './run.ts';
+
+export function cursorFor(run: Run, { at, step, stop }: Place): Cursor {
+  const { route, code, scenario } = run;
+  const near = route.start + (Math.trunc(step ?? 0) || 0);
+  const found = at ? stepWithText(route, code.lines, at, near) : undefined;
+  const cursor = cursorAt(route, found ?? near);
+  if (stop) return cursorAtStop(run, cursor, stop);
+  if (!scenario.manual) return cursor;
+  if (!at && !step) return cursorAfterAdvance(route, 0);
+  // Whoever schedules by hand stands between calls, and a place names the step before that.
+  const betweenCalls = route.trace.moves[cursor.moves]?.step === cursor.step + 1;
+  return betweenCalls ? cursorAfterAdvance(route, cursor.moves) : cursor;
+}
+
+/** Where the code has changed so that the stop is no longer on that line, the line will do. */
+function cursorAtStop({ route, trace }: Run, line: Cursor, stop: Required<Place>['stop']): Cursor {
+  const cursor = stop.move === undefined ? line : cursorBeforeMove(route, stop.move);
+  const isOnLine = cursorAt(route, cursor.step).step === line.step;
+  if (!isOnLine || stop.process >= trace.processes.length) return line;
+  const inView = { ...cursor, process: stop.process };
+  return stop.within === undefined || stop.within > cursor.step
+    ? inView
+    : { ...inView, within: stop.within };
+}
+
+/** The file with that path. Failing that, one whose path ends so, the opening file before others. */
+function fileNamed({ code: { lines }, opening }: Run, name = opening?.file): string | undefined {
+  if (name === undefined || Object.hasOwn(lines, name)) return name;
+  return [opening?.file, ...Object.keys(lines)].find((path) => path?.endsWith(`/${name}`));
+}
+
+/** Leaves out those on a file or a line that the code does not have. */
+export function breakpointsFor(run: Run, wanted: Breakpoint[]): FileLine[] {
+  return wanted.flatMap(({ file: name, line }) => {
+    const file = fileNamed(run, name);
+    return file && line >= 1 && line <= run.code.lines[file].length ? [{ file, line }] : [];
+  });
+}
+
+function lineOf({ route, trace, code }: Run, cursor: Cursor): Place {
+  const step = Math.max(cursor.step, route.start);
+  // The end stays the end, however the code grows.
+  if (step === route.final) return { step: LIMITS.steps };
+  const site = siteOf(trace, step);
+  const at = code.lines[functionOf(trace, site).file]?.[site.line - 1].trim();
+  return { step: step - route.start, at };
+}
+
+/** The place that `cursorFor` turns into this very cursor. */
+export function placeOf(run: Run, cursor: Cursor): Place {
+  const line = lineOf(run, cursor);
+  const plain = [{}, line].find((place) => sameData(cursorFor(run, place), cursor));
+  if (plain) return plain;
+  const { atMove, moves, process, within } = cursor;
+  return { ...line, stop: { move: atMove ? moves : undefined, process, within } };
+}

@@ -1,0 +1,135 @@
+// A recorded run, with everything about it that does not depend on the step.
+
+import { watchedIn, type Scenario } from '../../lesson/built.ts';
+import type { Panel } from '../../lesson/schema.ts';
+import { captionTrack, type CaptionTrack } from '../../replay/captions.ts';
+import { countUpTo } from '../../replay/history.ts';
+import {
+  cursorAt,
+  functionOf,
+  routeOf,
+  siteOf,
+  type Cursor,
+  type Route,
+} from '../../replay/route.ts';
+import { pageRequest } from '../../trace/page-request.ts';
+import type { RunSpec } from '../../trace/spec.ts';
+import type { FunctionInfo, Trace } from '../../trace/trace.ts';
+import type { Page } from '../../trace/values.ts';
+import type { Words } from '../../trace/words.ts';
+import type { Code } from './code-to-run.ts';
+import { fetchViews, roomsOf, type Room } from '../views/heights.ts';
+
+/** A long run's values are fetched this many steps to either side of the reader. */
+const PAGE_REACH = 24;
+
+export interface Run {
+  code: Code;
+  /** With the panels of this run, where they are inferred. */
+  scenario: Scenario;
+  /** The scenario as the lesson has it. */
+  chosen: Scenario;
+  /** The room that each panel keeps. */
+  rooms: Map<Panel, Room>;
+  spec: RunSpec;
+  /** True when the reader has changed the plan. */
+  replanned: boolean;
+  watch: string[];
+  trace: Trace;
+  firstPage: Page;
+  complaint?: Words;
+  route: Route;
+  captions: CaptionTrack;
+  /** More than one process takes steps, so their names are shown. */
+  severalProcesses: boolean;
+  concurrent: boolean;
+  /** The function that the figure opens on. */
+  opening?: FunctionInfo;
+}
+
+/** A run, and where in it the reader stands. */
+export interface Shown {
+  run: Run;
+  cursor: Cursor;
+  /** Absent while the values of this step are on their way. */
+  page?: Page;
+}
+
+export async function recordRun(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+  fetchViews(scenario.panels);
+  const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
+  const watch = watchedIn(scenario);
+  const { trace, page, complaint } = await code.engine.record(spec, watch, scenario.rule?.file);
+  const route = routeOf(trace, scenario.focus);
+  const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
+  // An author's words on an outcome are about the author's run, and on a line about the author's code.
+  const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
+  const shown = await withPanels(scenario, route, page);
+  return {
+    code,
+    scenario: shown,
+    rooms: await roomsOf({ route, trace, firstPage: page }, shown.panels),
+    chosen: scenario,
+    spec,
+    replanned,
+    watch,
+    trace,
+    firstPage: page,
+    complaint,
+    route: {
+      ...route,
+      paths: shown.panels.flatMap((panel) => ('path' in panel ? panel.path : [])),
+    },
+    captions: captionTrack(route, code.lines, captions),
+    severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
+    concurrent: isConcurrent(spec) || route.calls.length > 0,
+    opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,
+  };
+}
+
+async function withPanels(scenario: Scenario, route: Route, page: Page): Promise<Scenario> {
+  if (!scenario.inferPanels) return scenario;
+  const { inferPanels } = await import('../../replay/infer-panels.ts');
+  return { ...scenario, panels: inferPanels(route, page, scenario.inferPanels.only) };
+}
+
+/** Some stage has several processes, so each gets a lane and there is a schedule to choose. */
+export function isConcurrent({ stages }: RunSpec): boolean {
+  return stages.some((stage) => stage.length > 1);
+}
+
+export function atStart({ route }: Run): Cursor {
+  return cursorAt(route, route.start);
+}
+
+export function atEnd({ route }: Run): Cursor {
+  return cursorAt(route, route.final);
+}
+
+/** Counted from the start of the route, as pages and scripts count. */
+export function stepNumber({ route }: Run, { step }: Cursor): number {
+  return Math.max(0, step - route.start);
+}
+
+/** The index that a move of one run has in another, if that run makes the same call. */
+export function sameMove(from: Run, index: number, to: Run): number | undefined {
+  const move = from.trace.moves[index];
+  if (!move) return to.trace.moves.length;
+  const found = to.trace.moves.findIndex(
+    ({ process, op, nth }) => process === move.process && op === move.op && nth === move.nth,
+  );
+  return found < 0 ? undefined : found;
+}
+
+export function pageHolds({ from, to, gaps = [] }: Page, { step }: Cursor): boolean {
+  return from <= step && step <= to && countUpTo(gaps, step) % 2 === 0;
+}
+
+export function pageAround(
+  { code, spec, trace, route, watch }: Run,
+  { step }: Cursor,
+): Promise<Page> {
+  const from = Math.max(0, step - PAGE_REACH);
+  const to = Math.min(route.final, step + PAGE_REACH);
+  return code.engine.capture(spec, pageRequest(trace.steps, from, to, watch));
+}

@@ -1,0 +1,147 @@
+// A run's outcome as sentences.
+
+import { aftermathOf } from '../../replay/aftermath.ts';
+import { shorten } from '../../replay/values.ts';
+import type { Problem } from '../../trace/problem.ts';
+import type { End, Trace } from '../../trace/trace.ts';
+import { describeUnmet } from '../faults/unmet.ts';
+import { earlierEffect } from '../../replay/had-effect.ts';
+import type { Run } from '../state/run.ts';
+import type { FigureWords } from './words.ts';
+
+const MOST_LINES = 200;
+const LONGEST_MESSAGE = 600;
+
+export interface OutcomeWords {
+  ends: {
+    process: number;
+    name?: string;
+    sentence: string;
+    said?: string;
+    error?: Problem;
+    failed: boolean;
+  }[];
+  /** What does not fit beside an end: output of several lines, and that of a child process. */
+  printed: { name?: string; text: string }[];
+  /** About the faults and the files, in the markup of `Prose`. */
+  facts: string;
+  /** What the recover process printed, and what it threw. */
+  found?: string;
+  foundError?: Problem;
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The name by which a file is told from the others: its last part, unless one shares that. */
+export function nameAmong(paths: string[], path: string, brief = fileName): string {
+  const isShared = paths.some((other) => other !== path && fileName(other) === fileName(path));
+  return isShared ? path : brief(path);
+}
+
+export function describeProblem({ limit, code }: Problem, words: FigureWords): string {
+  if (limit) return words.limits[limit];
+  return new Map(Object.entries(words.problems)).get(`${code}`) ?? words.problems.other;
+}
+
+function describeEnd(end: End, words: FigureWords): string {
+  if (end.kind === 'limit') return describeProblem(end.error, words);
+  return words.ends[end.kind === 'killed' ? end.by : end.kind];
+}
+
+function describeFault({ trace, severalProcesses }: Run, at: number, words: FigureWords): string[] {
+  const { fault, op, process } = trace.moves[at];
+  if (!fault) return [];
+  switch (fault.kind) {
+    case 'error':
+      return [words.failedCall(op, fault.code)];
+    case 'short':
+      return [words.shortWrite];
+    default: {
+      const made = earlierEffect(trace.moves, at);
+      const moment = words.moment(op, made && (made.error ? 'failed' : 'worked'));
+      const { name, role } = trace.processes[process] ?? {};
+      const isNamed = severalProcesses || role === 'recover';
+      return [words.befell[fault.kind](moment, isNamed ? `\`${name}\`` : undefined)];
+    }
+  }
+}
+
+/** These two limits reach the program as Node's own errors, which do not name them. */
+function describeLimits({ processes, moves }: Trace, { limits }: FigureWords): string[] {
+  const tooDeep = processes.some(({ end }) => end.kind === 'threw' && end.error.limit === 'depth');
+  // The writes that follow a short one find no room either, whatever the disk holds.
+  const short = moves.filter(({ fault }) => fault?.kind === 'short');
+  const diskFull = moves.some(
+    ({ error, fault, process, path }) =>
+      error === 'ENOSPC' &&
+      !fault &&
+      !short.some((write) => write.process === process && write.path === path),
+  );
+  return [...(tooDeep ? [limits.depth] : []), ...(diskFull ? [limits.disk] : [])];
+}
+
+function describeFiles({ trace, firstPage, route }: Run, words: FigureWords): string[] {
+  const { at, values } = firstPage.disk;
+  if (at[0] !== 0) return [];
+  const aftermath = aftermathOf(trace, values[0], route.paths ?? []);
+  const named = (path: string): string => nameAmong(aftermath.paths, path);
+  const facts = aftermath.shown.map(({ path, state }) => words.files[state](named(path)));
+  for (const list of ['alsoNew', 'removedAgain', 'leftBehind'] as const) {
+    if (aftermath[list].length > 0) facts.push(words[list](aftermath[list].map(named).join(', ')));
+  }
+  if (aftermath.cleanedUp && aftermath.leftBehind.length === 0) facts.push(words.cleanedUp);
+  return facts;
+}
+
+/** All that the process printed. Past `MOST_LINES` the Output tab has the rest. */
+function printedBy({ output }: Trace, process: number, words: FigureWords): string {
+  const own = output.filter((printed) => printed.process === process);
+  const lines = own
+    .map(({ text }) => text)
+    .join('')
+    .trimEnd()
+    .split('\n');
+  const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, LONGEST_MESSAGE));
+  if (lines.length > MOST_LINES) shown.push(words.moreLines(lines.length - MOST_LINES));
+  return shown.join('\n');
+}
+
+function shortened(error: Problem): Problem {
+  return { ...error, message: shorten(error.message, LONGEST_MESSAGE) };
+}
+
+export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
+  const { processes, moves, output } = run.trace;
+  const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
+  const faults = moves.flatMap((_, at) => describeFault(run, at, words));
+  const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
+  const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
+  const recovery = processes[recover]?.end;
+  const texts = processes.map((_, index) => printedBy(run.trace, index, words));
+  const isBeside = (index: number): boolean =>
+    processes[index].role === 'stage' && !texts[index].includes('\n');
+  return {
+    printed: processes.flatMap(({ name, role }, index) => {
+      if (role === 'recover' || !texts[index] || isBeside(index)) return [];
+      return { name: run.severalProcesses ? name : undefined, text: texts[index] };
+    }),
+    ends: staged.map(([index, { name, end }]) => ({
+      process: index,
+      name: staged.length > 1 ? name : undefined,
+      sentence: describeEnd(end, words),
+      said: isBeside(index) ? texts[index] : undefined,
+      error: end.kind === 'threw' ? shortened(end.error) : undefined,
+      failed: end.kind !== 'returned',
+    })),
+    facts: words.sentences([
+      ...faults,
+      ...describeUnmet(run.trace, words),
+      ...describeLimits(run.trace, words),
+      ...describeFiles(run, words),
+    ]),
+    found: shorten(printed.join('').trim(), LONGEST_MESSAGE) || undefined,
+    foundError: recovery && 'error' in recovery ? shortened(recovery.error) : undefined,
+  };
+}

@@ -1,0 +1,60 @@
+<!-- How the run came out, shown once the reader reaches its end. -->
+<script lang="ts">
+  import ErrorText from '../common/ErrorText.svelte';
+  import Icon from '../common/Icon.svelte';
+  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import { describeOutcome } from '../words/outcome-words.ts';
+  import Prose from '../common/Prose.svelte';
+
+  let { model, shown }: { model: FigureModel; shown: Shown } = $props();
+  const run = $derived(shown.run);
+  const outcome = $derived(describeOutcome(run, model.words));
+  const ended = $derived(shown.cursor.step === run.route.final);
+  const failed = $derived(run.complaint !== undefined || outcome.ends.every((end) => end.failed));
+  /** One process was refused and another was not, which is often just as it should be. */
+  const mixed = $derived(!failed && outcome.ends.some((end) => end.failed));
+  /** A race can lose a write with no error, so only a rule can say that it went well. */
+  const unjudged = $derived(!failed && run.concurrent && !run.scenario.rule);
+</script>
+
+<!-- It scrolls when a program has printed much, so the keyboard must reach it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class={['outcome', { ended, failed, mixed, unjudged }]}
+  role="status"
+  tabindex={ended ? 0 : undefined}
+>
+  {#if ended}
+    <Icon name={failed ? 'cross' : mixed || unjudged ? 'more' : 'check'} />
+    {#if run.complaint}
+      <p class="failed"><b class="sentence"><Prose text={model.say(run.complaint)} /></b></p>
+    {/if}
+    {#each outcome.ends as { name, process, sentence, said, error, failed }, index (index)}
+      <p class={{ failed }}>
+        {#if name}<b class="process" data-process={process % 4}>{name}</b>{/if}
+        <b class="sentence">{sentence}</b>
+        {#if error}
+          {const code = $derived(error.code ?? error.name)}
+          <!-- Node's own messages begin with their code. -->
+          {#if model.language !== 'en' || !error.message.startsWith(`${code}:`)}
+            <code class="error">{code}</code>
+          {/if}
+          <ErrorText {model} problem={error} />
+        {/if}
+        {#if said && error}<br />{model.words.printed()}{/if}
+        {#if said}<samp class="said">{said}</samp>{/if}
+      </p>
+    {/each}
+    <p><Prose text={outcome.facts} /></p>
+    {#if outcome.found || outcome.foundError}
+      <p>
+        {model.words.nextProcess}
+        {#if outcome.found}<samp>{outcome.found}</samp>{/if}
+        {#if outcome.foundError}<ErrorText {model} problem={outcome.foundError} />{/if}
+      </p>
+    {/if}
+    {#each outcome.printed as { name, text }, index (index)}
+      <p class="printed-text">{model.words.printed(name)}<samp>{text}</samp></p>
+    {/each}
+  {/if}
+</div>
