@@ -20,7 +20,7 @@ export const search: Measure = async ({ rounds }) => {
   const args = ['explore', CLAIM, '--setup', SETUP, '--processes', '2', '--json'];
   const command = [() => stepboard(args)];
   const [before] = await inTurns(Math.ceil(rounds / 2), command);
-  const { runtime, spec } = await loadProgram(CLAIM, { setup: SETUP, processes: 2 });
+  const { runtime, spec } = await loadProgram({ files: [CLAIM], setup: SETUP, processes: 2 });
   const start = performance.now();
   const plain = await plainSearch(runtime, spec, {}, MOST_RUNS);
   const plainMs = performance.now() - start;

@@ -9,7 +9,7 @@ import type { Problem } from '../trace/problem.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import { counted, say } from '../trace/words.ts';
 import { errorWords } from './error-words.ts';
-import type { ProgramOptions } from './program-options.ts';
+import { forShell, traceCommand, type ProgramOptions } from './program-options.ts';
 import type { Loaded } from './program.ts';
 
 const LONGEST_TEXT = 200;
@@ -22,10 +22,6 @@ function quoted(text: string): string {
   if (text.length <= LONGEST_TEXT) return JSON.stringify(text);
   const rest = counted(text.length - LONGEST_TEXT, 'more character');
   return `${JSON.stringify(text.slice(0, LONGEST_TEXT))} and ${rest}`;
-}
-
-function forShell(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function planOption(plan: string): string {
@@ -67,23 +63,16 @@ function linesOf({ ends, output, stderr, errors, ...disk }: FoundOutcome): strin
 export async function describeComplaint(
   outcome: FoundOutcome,
   { runtime, spec, folder }: Loaded,
-  { file, setup, recover, processes }: ProgramOptions & { file: string },
+  options: ProgramOptions,
 ): Promise<string> {
   const { plan, complaint } = outcome;
   const trace = await run(runtime, { ...spec, plan });
   const calls = describeMoves(trace, folder);
-  const word = (text: string): string =>
-    /^[\w./][\w./-]*$/.test(text) ? text : forShell(text.replace(/^-/, './-'));
-  const options = Object.entries({ setup, recover, processes }).flatMap(([name, value]) =>
-    value === undefined ? [] : `--${name} ${word(String(value))}`,
-  );
-  const command = ['npx stepboard trace', word(file), ...options];
-  if (plan) command.push(planOption(plan));
   return [
     `The rule is broken: ${say(complaint!, 'en')}`,
     ['The outcome:', ...linesOf(outcome)].join('\n  '),
     ['The moves that led there:', ...(calls.length > 0 ? calls : ['none'])].join('\n  '),
-    `To replay them (or, with "open" for "trace", to step through them):\n  ${command.join(' ')}`,
+    `To replay them (or, with "open" for "trace", to step through them):\n  ${traceCommand(options, plan)}`,
   ].join('\n\n');
 }
 

@@ -12,14 +12,11 @@ import { endOnOutputError, loadProgram, remindOfSetup } from './program.ts';
 /** Without `--json`, the outcomes past this many are only counted. */
 const MOST_PRINTED = 50;
 
-export async function explore(
-  file: string,
-  options: ProgramOptions & SearchOptions,
-): Promise<void> {
+export async function explore(options: ProgramOptions & SearchOptions): Promise<void> {
   if (options.maxFaults && !options.faults) {
     throw new Error('--max-faults needs --faults, which names the kinds of fault to try.');
   }
-  const loaded = await loadProgram(file, options);
+  const loaded = await loadProgram(options);
   const { runtime, spec, rule } = loaded;
   // Ctrl-C prints what has been found so far.
   const interruption = new AbortController();
@@ -47,7 +44,7 @@ export async function explore(
   process.exitCode = broken ? 1 : result.complete ? 0 : 2;
 
   if (options.json) console.log(JSON.stringify(result));
-  else if (broken) console.log(await describeComplaint(broken, loaded, { ...options, file }));
+  else if (broken) console.log(await describeComplaint(broken, loaded, options));
   else console.log(summaryOf(result, rule !== undefined));
   if (!broken && !result.complete) {
     console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);

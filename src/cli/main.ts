@@ -4,7 +4,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import { parseFaults, withSearchOptions } from './explore-options.ts';
-import { withProgramOptions } from './program-options.ts';
+import { programOptionsOf, withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
 
 /** The exit status for a wrong command line, and for anything that a command refuses to do. */
@@ -71,18 +71,24 @@ withProgramOptions(program.command('open'))
   .option('--rule <file>', "judge runs by this module's default export")
   .option('--faults <kinds>', "the kinds of fault that the figure's search tries", parseFaults)
   .option('--port <n>', PORT, portNumber)
-  .action(async (file, options) => (await import('./open.ts')).open(file, options));
+  .action(async (files, options) =>
+    (await import('./open.ts')).open(programOptionsOf(files, options)),
+  );
 
 withProgramOptions(program.command('trace'))
   .description('run a file on an empty simulated disk and print its output')
   .option('--plan <text>', PLAN)
   .option('--json', JSON_OUTPUT)
-  .action(async (file, options) => (await import('./trace.ts')).trace(file, options));
+  .action(async (files, options) =>
+    (await import('./trace.ts')).trace(programOptionsOf(files, options)),
+  );
 
 withSearchOptions(withProgramOptions(program.command('explore')))
   .description('list every distinct outcome of a file, each with a plan that replays it')
   .option('--json', JSON_OUTPUT)
-  .action(async (file, options) => (await import('./explore.ts')).explore(file, options));
+  .action(async (files, options) =>
+    (await import('./explore.ts')).explore(programOptionsOf(files, options)),
+  );
 
 // The board on a real disk.
 

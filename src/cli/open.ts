@@ -10,6 +10,7 @@ import type { Lesson } from '../lesson/built.ts';
 import { engineOf } from '../lesson/engine.ts';
 import { lessonOf } from '../lesson/load/lesson.ts';
 import { isPython } from '../python/files.ts';
+import { mapFiles } from '../trace/invocation.ts';
 import { parsePlan } from '../trace/plan.ts';
 import { failingCursor } from '../replay/failing-step.ts';
 import { filePage } from '../site/file-page.ts';
@@ -19,23 +20,22 @@ import type { Engine } from '../trace/engine.ts';
 import { locate } from './locate.ts';
 import { DIST } from './package.ts';
 import { keepServing } from './preview.ts';
+import type { ProgramOptions } from './program-options.ts';
 
-export function open(given: string, options: Surroundings & { port?: number }): Promise<never> {
+export function open(options: Surroundings & ProgramOptions & { port?: number }): Promise<never> {
   const { plan = '', port } = options;
   parsePlan(plan);
-  const file = locate(given);
-  const [setup, recover, rule] = [options.setup, options.recover, options.rule].map((one) =>
-    one === undefined ? one : locate(one),
-  );
+  const located = mapFiles(options, locate);
+  const [file] = located.files;
   // No folder can lie inside a file, so the lesson gets no prose by accident.
   const folder = join(file, idOfFile(file));
-  const written = lessonAround(file, folder, { ...options, setup, recover, rule });
+  const written = lessonAround(file, folder, located);
   const json = JSON.stringify({ ...written, panels: 'auto' });
   // It stays the same after a save, so that the page takes the figure for the same one.
   let link: string | undefined;
 
   return keepServing(
-    given,
+    options.files[0],
     (reader, scripts) =>
       blamingFile(file, folder, async () => {
         const loaded = lessonOf(folder, json, reader);

@@ -5,6 +5,8 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import { runtimeOfFiles } from '../languages/of-files.ts';
 import { WORKING_FOLDER } from '../machine/disk/calls.ts';
 import type { Runtime } from '../machine/runtime.ts';
+import { isPython } from '../python/files.ts';
+import { mapFiles, specOfInvocation } from '../trace/invocation.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { locate } from './locate.ts';
@@ -19,26 +21,17 @@ export interface Loaded {
   rule?: string;
 }
 
-export async function loadProgram(
-  file: string,
-  options: ProgramOptions & { rule?: string },
-): Promise<Loaded> {
-  const { processes } = options;
-  const folder = dirname(locate(file));
-  const [entry, setup, recover, rule] = [file, options.setup, options.recover, options.rule].map(
-    (given) => (given === undefined ? given : relative(folder, locate(given)).replaceAll(sep, '/')),
-  );
-  const spec: RunSpec = {
-    setup: setup ? [{ file: setup }] : [],
-    stages: [
-      processes === undefined
-        ? [{ file: entry! }]
-        : Array.from({ length: processes }, (_, index) => ({ file: entry!, args: [`${index}`] })),
-    ],
-    recover: recover ? { file: recover } : undefined,
-  };
-  const entries = [entry, setup, recover, rule].filter((path): path is string => Boolean(path));
-  return { runtime: await runtimeOfFiles(folder, entries), spec, folder, rule };
+export async function loadProgram(options: ProgramOptions & { rule?: string }): Promise<Loaded> {
+  const folder = dirname(locate(options.files[0]));
+  const inside = mapFiles(options, (file) => relative(folder, locate(file)).replaceAll(sep, '/'));
+  const { files, setup, recover, rule } = inside;
+  const stranger = files.find((file) => isPython(file) !== isPython(files[0]));
+  if (stranger) {
+    throw new Error(`${files[0]} and ${stranger} cannot run at once: they are in two languages.`);
+  }
+  const spec = specOfInvocation(inside);
+  const entries = new Set([...files, setup, recover, rule].filter((file) => file !== undefined));
+  return { runtime: await runtimeOfFiles(folder, [...entries]), spec, folder, rule };
 }
 
 /** A newcomer expects the program to find the files and folders that lie beside it. */

@@ -14,11 +14,8 @@ import { endOnOutputError, loadProgram, remindOfSetup } from './program.ts';
 
 const STEPS_PER_WRITE = 10_000;
 
-export async function trace(
-  file: string,
-  options: ProgramOptions & { plan?: string },
-): Promise<void> {
-  const { runtime, spec, folder } = await loadProgram(file, options);
+export async function trace(options: ProgramOptions & { plan?: string }): Promise<void> {
+  const { runtime, spec, folder } = await loadProgram(options);
   const result = await run(runtime, { ...spec, plan: options.plan }, watchForStall());
   // A child's failure is its parent's business, unless the machine itself gave up on it.
   const judged = result.processes.filter(

@@ -7,10 +7,16 @@ import { about, either, id, oneOrList, text, words } from './schema-parts.ts';
 const file = about("A path from the lesson's folder.", text);
 
 const process = about(
-  'A file to run as a process, alone or with a name and arguments.',
+  'A file to run as a process, alone or with a name, arguments, an environment and input.',
   v.union([
     file,
-    v.strictObject({ file, name: v.optional(text), args: v.optional(v.array(v.string())) }),
+    v.strictObject({
+      file,
+      name: v.optional(text),
+      args: v.optional(v.array(v.string())),
+      env: v.optional(about('Its environment variables.', v.record(text, v.string()))),
+      stdin: v.optional(about('The text of its standard input.', v.string())),
+    }),
   ]),
 );
 

@@ -15,15 +15,16 @@ import type { Machine, Process, Wait, World } from './world.ts';
 export function addProcess(
   machine: Machine,
   world: World,
-  { file, name, args = [], source }: ProcessSpec & { source?: string },
+  { file, name, args = [], env, stdin, source }: ProcessSpec & { source?: string },
   role: Process['role'],
   parent?: Wait,
 ): void {
   const index = world.processes.length;
+  const identity = { pid: machine.firstPid + index, file, source, args, env, stdin };
   const process: Process = {
     index,
     role,
-    history: machine.histories.rootOf({ pid: machine.firstPid + index, file, source, args }),
+    history: machine.histories.rootOf(identity),
     parent,
     blockedOn: undefined,
     calls: undefined,

@@ -66,6 +66,8 @@ export interface Identity {
   /** The text that a child is started from. */
   source?: string;
   args: string[];
+  env?: Record<string, string>;
+  stdin?: string;
 }
 
 /** When the machine starts: 1 January 2025, UTC. */

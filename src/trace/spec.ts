@@ -7,6 +7,10 @@ export interface ProcessSpec {
   name?: string;
   /** `process.argv` from index 2. */
   args?: string[];
+  /** Its whole environment, which its children inherit. */
+  env?: Record<string, string>;
+  /** All of its standard input. */
+  stdin?: string;
 }
 
 export interface RunSpec {

@@ -7,12 +7,19 @@ import type { Words } from '../trace/words.ts';
 
 /** Paths are from the working folder. */
 export interface VerifyOptions {
-  file: string;
+  /** Those of a list run at once. */
+  file: string | readonly string[];
+  /** `process.argv` from index 2. */
+  args?: readonly string[];
+  /** The whole environment, also of `setup` and `recover`. */
+  env?: Readonly<Record<string, string>>;
+  /** The text of standard input. */
+  stdin?: string;
   /** Runs first. What it writes is durable. */
   setup?: string;
   /** Runs last, as the next start of the program would. */
   recover?: string;
-  /** How many run at once, each with its index in `process.argv[2]`. */
+  /** How many run each file. Without `args`, each has its index in `process.argv[2]`. */
   processes?: number;
   faults?: readonly FaultKind[];
   maxFaults?: number;
@@ -28,7 +35,10 @@ function wholeNumber(least: number, most = Infinity): v.GenericSchema<number | u
 }
 
 const optionsSchema = v.strictObject({
-  file: v.string(),
+  file: v.union([v.string(), v.pipe(v.array(v.string()), v.nonEmpty())]),
+  args: v.optional(v.array(v.string())),
+  env: v.optional(v.record(v.pipe(v.string(), v.regex(/^[^=]+$/)), v.string())),
+  stdin: v.optional(v.string()),
   setup: v.optional(v.string()),
   recover: v.optional(v.string()),
   processes: wholeNumber(1, LIMITS.processes),

@@ -15,10 +15,10 @@ const { beats, port } = workerData as { beats: Int32Array; port: Endpoint };
 const heartbeat = (): void => void Atomics.add(beats, 0, 1);
 
 async function search(
-  options: ProgramOptions & SearchOptions & { file: string },
+  options: ProgramOptions & SearchOptions,
   judge: Controls['judge'],
 ): Promise<{ result: Search; failure?: string }> {
-  const loaded = await loadProgram(options.file, options);
+  const loaded = await loadProgram(options);
   const { runtime, spec } = loaded;
   heartbeat();
   // Waiting, as for a slow rule, is no stall.

@@ -13,8 +13,8 @@ export type { FaultKind, Outcome, Search, VerifyOptions };
 
 /** Resolves once the search has finished with no complaint. Otherwise it rejects, and says why. */
 export async function verify(given: VerifyOptions): Promise<Search> {
-  const { rule, faults = [], ...others } = checkOptions(given);
-  const options = { ...others, faults: [...faults] };
+  const { file, args, rule, faults = [], ...others } = checkOptions(given);
+  const options = { ...others, files: [file].flat(), args: args && [...args], faults: [...faults] };
   let cause: unknown;
 
   async function judge(outcome: Outcome): Promise<Words | undefined> {

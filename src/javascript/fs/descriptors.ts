@@ -20,15 +20,6 @@ function* doneWith(result: unknown): Steps<unknown> {
   return result;
 }
 
-/** A process has no input, so standard input reads as empty, with no disk call. */
-function orEmpty(operation: Operation, empty: (first: unknown) => unknown): Operation {
-  return (fd, ...args) => (fd === 0 ? doneWith(empty(args[0])) : operation(fd, ...args));
-}
-
-function emptyFile(options: unknown): unknown {
-  return operations.decode(new Uint8Array(), encodingArgument(optionsArgument(options).encoding));
-}
-
 export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Operation> {
   function on(
     syscall: string,
@@ -48,6 +39,21 @@ export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Op
       const fd = STANDARD_PATHS.indexOf(given);
       if (fd >= 0) return operation(fd, ...args);
       return (typeof given === 'number' ? operation : byPath)(given, ...args);
+    };
+  }
+
+  /** Reading standard input makes no disk call. */
+  function orInput(operation: Operation, isWholeFile: boolean): Operation {
+    return (fd, ...args) => {
+      if (fd !== 0 || !gate.input) return operation(fd, ...args);
+      if (isWholeFile) {
+        const encoding = encodingArgument(optionsArgument(args[0]).encoding);
+        return doneWith(operations.decode(gate.input(), encoding));
+      }
+      const [buffer, bytes] = operations.readArguments(...args);
+      const found = gate.input(bytes.length);
+      bytes.set(found);
+      return doneWith([found.length, buffer]);
     };
   }
 
@@ -73,7 +79,7 @@ export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Op
       opened.delete(file.handle);
       return operations.close(file);
     }),
-    read: orEmpty(on('read', operations.read), (buffer) => [0, buffer]),
+    read: orInput(on('read', operations.read), false),
     readv: on('read', operations.readv),
     write: orPrint(on('write', operations.write), false),
     writev: on('write', operations.writev),
@@ -84,7 +90,7 @@ export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Op
     fchmod: on('fchmod', operations.chmod),
     fchown: on('fchown', operations.chown),
     futimes: on('futime', operations.utimes),
-    readFile: orPath(BY_PATH.readFile, orEmpty(on('fstat', operations.readFile), emptyFile)),
+    readFile: orPath(BY_PATH.readFile, orInput(on('fstat', operations.readFile), true)),
     writeFile: orPath(BY_PATH.writeFile, orPrint(on('write', operations.writeFile), true)),
     appendFile: orPath(BY_PATH.appendFile, orPrint(on('write', operations.writeFile), true)),
   };

@@ -14,6 +14,8 @@ export interface Gate {
   guard(callback: () => void): void;
   /** The process's own copy of a module, if it has been loaded. */
   builtin?(name: 'internal/cp' | 'internal/file-streams' | 'readline' | 'timers/promises'): unknown;
+  /** Takes so many bytes of standard input, or all that is left. */
+  input?(most?: number): Uint8Array;
   /** Writes to standard output or standard error. */
   print?(fd: 1 | 2, bytes: Uint8Array): void;
 }

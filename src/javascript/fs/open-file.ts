@@ -63,10 +63,15 @@ function positionArgument(value: unknown): { position?: number } {
   return position === -1 ? {} : { position: integerArgument('position', position) };
 }
 
-export function* read(file: OpenFile, ...args: unknown[]): Steps<[number, unknown]> {
+/** The buffer that a call of `read` is to fill, the part of it, and from where. */
+export function readArguments(...args: unknown[]): [unknown, Uint8Array, { position?: number }] {
   const given = ArrayBuffer.isView(args[0]) ? args.shift() : Object(args[0]).buffer;
   const buffer = given ?? Buffer.alloc(READ_BUFFER);
-  const [bytes, at] = rangeArguments(buffer, args);
+  return [buffer, ...rangeArguments(buffer, args)];
+}
+
+export function* read(file: OpenFile, ...args: unknown[]): Steps<[number, unknown]> {
+  const [buffer, bytes, at] = readArguments(...args);
   if (bytes.length === 0) return [0, buffer];
   const found = yield* ask({ op: 'read', ...file, ...at, length: bytes.length });
   bytes.set(found);

@@ -142,6 +142,7 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     refuse: system.refuse,
     guard: system.callBack,
     builtin: (name) => system.loader().builtin(name),
+    input: system.input,
     print(fd, bytes) {
       const text = Buffer.from(bytes).toString();
       system.ask({ kind: 'print', stream: fd === 1 ? 'stdout' : 'stderr', text });

@@ -13,6 +13,8 @@ import type { System } from './system.ts';
 const LACKING = 'abort memoryUsage cpuUsage resourceUsage loadEnvFile dlopen setuid setgid';
 /** Root, since the disk lets a process do anything, whatever a file's mode. */
 const USER = 0;
+/** The most that one read of a pipe gives. */
+const PIPE = 64 * 1024;
 
 const EMITTER_METHODS = Object.fromEntries(
   Object.entries(EventEmitter.prototype).filter(([, value]) => typeof value === 'function'),
@@ -59,7 +61,7 @@ export function createProcessObject(
   system: System,
   cwd: () => string,
 ): EventEmitter & { cwd(): string } {
-  const { pid, file, args } = system.identity;
+  const { pid, file, args, env } = system.identity;
   const uptime = (): number => system.clock() - BOOT_TIME;
 
   function setExitCode(code: unknown): void {
@@ -111,10 +113,15 @@ export function createProcessObject(
     });
   }
 
-  /** Nothing is ever typed. */
   function createInput(): object {
     const stream = system.loader().builtin('stream') ?? system.refuse('process.stdin');
-    return (stream as unknown as typeof import('node:stream')).Readable.from([]);
+    const input = new (stream as unknown as typeof import('node:stream')).Readable({
+      read() {
+        const bytes = system.input(PIPE);
+        this.push(bytes.length > 0 ? bytes : null);
+      },
+    });
+    return Object.assign(input, { fd: 0 });
   }
 
   const process = emitterWith({
@@ -126,7 +133,7 @@ export function createProcessObject(
     argv0: 'node',
     execArgv: [],
     execPath: '/usr/bin/node',
-    env: new Proxy({}, { set: (all, name, value) => Reflect.set(all, name, `${value}`) }),
+    env: new Proxy({ ...env }, { set: (all, name, value) => Reflect.set(all, name, `${value}`) }),
     platform: 'linux',
     arch: 'x64',
     version: 'v20.19.0',

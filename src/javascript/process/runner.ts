@@ -14,6 +14,7 @@ import type { Layout } from '../record/layout.ts';
 import { createRecorder, type Recorder } from '../record/recorder.ts';
 import { createEnvironment, type Environment } from './environment.ts';
 import { noCodeFromText, tameFunctions } from './functions.ts';
+import { inputOf } from './input.ts';
 import { OwnBuffer } from './own-buffer.ts';
 import { useDates } from './own-dates.ts';
 import type { System } from './system.ts';
@@ -66,6 +67,7 @@ export function createRunner(
       guard(callback);
       runTicks();
     },
+    input: inputOf(identity),
     clock: () => ask({ kind: 'clock' }) as number,
     nextId() {
       system.hasDrawn = false;

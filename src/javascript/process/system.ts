@@ -17,6 +17,8 @@ export interface System {
   inspectDefaults: InspectOptions;
   /** Throws once the process is dead, so the code that asked goes no further. */
   ask(request: Request): Answer;
+  /** Takes so many bytes of standard input, or all that is left. */
+  input(most?: number): Uint8Array;
   /** In milliseconds since 1970. */
   clock(): number;
   /** An id for a call or timer. */
