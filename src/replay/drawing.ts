@@ -1,6 +1,6 @@
 // Calls an author's view, and lets through only those elements and attributes that merely draw.
 
-import type { View } from '../trace/drawing.ts';
+import type { View, ViewContext } from '../trace/drawing.ts';
 import { say, type Language } from '../trace/words.ts';
 import { isRecord } from './data.ts';
 import type { Content } from './panels.ts';
@@ -63,9 +63,14 @@ function wordsOf(field: string, words: unknown, language: Language): string {
 }
 
 /** Throws an error that names the first thing that is wrong. */
-export function drawWith(view: View, { data, text }: Content, language: Language): SafeDrawing {
+export function drawWith(
+  view: View,
+  { data, text }: Content,
+  context: ViewContext,
+  language: Language,
+): SafeDrawing {
   // Other panels may show the same data, so the view gets a copy.
-  const drawing: unknown = view(data === undefined ? text : structuredClone(data));
+  const drawing: unknown = view(data === undefined ? text : structuredClone(data), context);
   let count = 0;
 
   function shapesOf(list: unknown): SafeShape[] {

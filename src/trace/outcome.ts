@@ -100,4 +100,5 @@ export interface SearchProgress {
   found: FoundOutcome[];
 }
 
-export type { Drawing, Shape, View } from './drawing.ts';
+export type { Call, Disk, DiskFile, Drawing, Durability } from './drawing.ts';
+export type { Shape, View, ViewContext } from './drawing.ts';

@@ -1,15 +1,17 @@
 // Checks that an author's own views can draw.
 
+import { fileOf } from '../../replay/bytes.ts';
 import { drawWith } from '../../replay/drawing.ts';
 import { panelState } from '../../replay/panels.ts';
-import { cursorAt, routeOf } from '../../replay/route.ts';
+import { cursorAt, cursorBeforeMove, routeOf } from '../../replay/route.ts';
+import { viewContext } from '../../replay/view-context.ts';
 import { watchedIn } from '../built.ts';
 import { rememberingEngineOf } from '../engine.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
 import { evaluateView, type OwnView } from '../load/own-views.ts';
 import { quote, type Mistake } from '../mistakes.ts';
 
-/** Each view draws what its panel holds at every stop of every scenario. */
+/** Each view draws what its panel holds at every stop and call of every scenario. */
 export async function checkViews({ lesson, program, views }: LoadedLesson): Promise<Mistake[]> {
   const mistakes = new Map<OwnView, Mistake>();
   const engine = rememberingEngineOf(program);
@@ -21,13 +23,18 @@ export async function checkViews({ lesson, program, views }: LoadedLesson): Prom
       const view = evaluateView(own);
       const { trace, page } = await engine.record(spec, watchedIn(scenario));
       const route = routeOf(trace, focus);
-      for (const step of route.stops.filter((stop) => stop <= page.to)) {
-        const { now } = panelState(route, page, cursorAt(route, step), panel);
+      const cursors = [
+        ...Array.from(route.stops, (stop) => cursorAt(route, stop)),
+        ...trace.moves.map((_, index) => cursorBeforeMove(route, index)),
+      ];
+      for (const cursor of cursors.filter(({ step }) => route.start <= step && step <= page.to)) {
+        const { now } = panelState(route, page, cursor, panel);
+        // A panel says by itself that a file is missing or empty.
+        if (!now || now.text === '') continue;
         try {
-          // A panel says by itself that a file is empty.
-          if (now && now.text !== '') drawWith(view, now, 'en');
+          drawWith(view, now, viewContext(trace, page, cursor, now), 'en');
         } catch (thrown) {
-          const value = quote(now!.data ?? now!.text);
+          const value = quote(fileOf(now)?.path ?? now.data);
           const message = `In ${quote(id)} this cannot draw ${value}. ${(thrown as Error).message}`;
           mistakes.set(own, { file: own.file, message });
           break;

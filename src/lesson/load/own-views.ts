@@ -1,7 +1,7 @@
 // The modules that a lesson names as views, and what is published of them.
 
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { transform, type Transform } from 'sucrase';
 import type { View } from '../../trace/drawing.ts';
 import { CourseError, failOn, quote, type Blame, type Field } from '../mistakes.ts';
@@ -14,7 +14,7 @@ export interface OwnView {
   file: string;
   /** Its name in the lesson's folder of the site. It changes with the code, so no cache is stale. */
   name: string;
-  /** An ES module with no imports. */
+  /** One ES module, with all that the view imports in it. */
   code: string;
 }
 
@@ -22,10 +22,41 @@ function compiled(source: string, ...transforms: Transform[]): string {
   return transform(source, { transforms, disableESTransforms: true }).code;
 }
 
+/** Each module as a function, and by specifier the index of each module that it imports. */
+function modulesOf(entry: string, reader: Reader): string[] {
+  const files = [entry];
+  const modules: string[] = [];
+  // The list grows while it is walked.
+  for (const file of files) {
+    const body = compiled(reader.source(file)!, 'typescript', 'imports');
+    const links: Record<string, number> = {};
+    // Sucrase writes each import that is not of a type in this one form.
+    for (const [, specifier] of body.matchAll(/(?<![\w.])require\('([^']+)'\)/g)) {
+      const imported = resolve(dirname(file), specifier);
+      if (!specifier.startsWith('.') || !isOwnView(imported) || !reader.bytes(imported)) {
+        const message = `A view can import types, and files of yours such as "./pages.ts". This imports ${quote(specifier)}.`;
+        throw new CourseError([{ file, message }]);
+      }
+      if (!files.includes(imported)) files.push(imported);
+      links[specifier] = files.indexOf(imported);
+    }
+    modules.push(`[${JSON.stringify(links)}, function (exports, require) {${body}\n}]`);
+  }
+  return modules;
+}
+
 function loadView(file: string, reader: Reader): OwnView {
   // This reports a syntax error with its line.
   compileFiles([file], reader);
-  const code = compiled(reader.source(file)!, 'typescript');
+  const code = `const modules = [${modulesOf(file, reader).join(',\n')}];
+const loaded = [];
+function load(index) {
+  const [links, run] = modules[index];
+  if (!loaded[index]) run((loaded[index] = {}), (specifier) => load(links[specifier]));
+  return loaded[index];
+}
+export default load(0).default;
+`;
   const hash = createHash('sha256').update(code).digest('hex').slice(0, 10);
   const view = { file, name: `view-${hash}.js`, code };
   evaluateView(view);
@@ -34,11 +65,8 @@ function loadView(file: string, reader: Reader): OwnView {
 
 export function evaluateView({ file, code }: OwnView): View {
   const exports: { default?: unknown } = {};
-  function refuse(name: string): never {
-    throw new Error(`A view is one file, and can import only types. This imports ${quote(name)}.`);
-  }
   try {
-    new Function('exports', 'require', compiled(code, 'imports'))(exports, refuse);
+    new Function('exports', compiled(code, 'imports'))(exports);
   } catch (thrown) {
     throw new CourseError([{ file, message: (thrown as Error).message }]);
   }

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { drawWith, type SafeDrawing, type SafeShape } from '../../../replay/drawing.ts';
+  import { viewContext } from '../../../replay/view-context.ts';
   import type { View } from '../../../trace/drawing.ts';
   import { adopt } from '../../common/adopt.ts';
   import { textOf } from '../describe.ts';
@@ -13,7 +14,7 @@
   import Text from '../Text.svelte';
   import css from './own-view.css?inline';
 
-  let { model, panel, now }: ViewProps = $props();
+  let { model, shown, panel, now }: ViewProps = $props();
 
   const FAILED = { en: 'The view could not draw this value:', zh: '这个视图画不出当前的值：' };
 
@@ -36,7 +37,8 @@
   const drawing: SafeDrawing | string | undefined = $derived.by(() => {
     if (!now || !view || view === 'missing') return undefined;
     try {
-      return drawWith(view, now, model.language);
+      const context = viewContext(shown.run.trace, shown.page, shown.cursor, now);
+      return drawWith(view, now, context, model.language);
     } catch (thrown) {
       return thrown instanceof Error ? thrown.message : String(thrown);
     }
