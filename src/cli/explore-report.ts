@@ -127,3 +127,10 @@ export function whyIncomplete({ reason, limit, outcomes }: Search, option: strin
   }[reason!];
   return `The search is incomplete: ${why}`;
 }
+
+/** A rule that is met by a program that never ran to its end has proved nothing. */
+export function whyUnearned({ neverReturns, outcomes }: Search): string | undefined {
+  if (!neverReturns) return undefined;
+  const who = neverReturns === 'stage' ? 'no process returns' : 'no recovery returns';
+  return `The rule proves nothing: ${who} in any run without a fault.\n\nOutcome 1: ${describeOutcome(outcomes[0])}`;
+}

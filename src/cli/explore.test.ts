@@ -102,3 +102,14 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test.each([
+  ["await fs.readFile('missing.json');", 'undefined', /proves nothing[^]*ENOENT/],
+  ["await import('./' + 'nowhere.js');", 'undefined', /nowhere\.js/],
+  ['', 'false', /It returned false/],
+])('--rule does not pass %j with a rule that gives %s', (body, answer, message) => {
+  const cwd = scratch({ 'main.ts': FS + body, 'rule.ts': `export default () => ${answer};` });
+  const options = ['--rule', 'rule.ts', '--faults', 'kill,power'];
+  const { status, stdout, stderr } = stepboard(cwd, 'explore', 'main.ts', ...options);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)]);
+});

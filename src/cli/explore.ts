@@ -4,7 +4,12 @@ import { explore as search } from '../explore/explore.ts';
 import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
 import { verdictOf } from '../trace/verdict.ts';
 import { counted } from '../trace/words.ts';
-import { describeComplaint, describeOutcome, whyIncomplete } from './explore-report.ts';
+import {
+  describeComplaint,
+  describeOutcome,
+  whyIncomplete,
+  whyUnearned,
+} from './explore-report.ts';
 import type { ProgramOptions } from './program-options.ts';
 import { watchForStall } from './program-stall.ts';
 import { endOnOutputError, loadProgram, remindOfSetup } from './program.ts';
@@ -41,11 +46,13 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
   showStatus('');
   print(result.outcomes.slice(seen));
   const broken = result.outcomes.find(({ complaint }) => complaint);
-  process.exitCode = broken ? 1 : result.complete ? 0 : 2;
+  const unearned = rule === undefined ? undefined : whyUnearned(result);
+  process.exitCode = broken ? 1 : result.complete && !unearned ? 0 : 2;
 
   if (options.json) console.log(JSON.stringify(result));
   else if (broken) console.log(await describeComplaint(broken, loaded, options));
-  else console.log(summaryOf(result, rule !== undefined));
+  else if (!unearned) console.log(summaryOf(result, rule !== undefined));
+  if (unearned) console.error(`stepboard: ${unearned}`);
   if (!broken && !result.complete) {
     console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);
   }

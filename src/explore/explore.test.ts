@@ -139,9 +139,35 @@ describe('a rule', () => {
     ['export default () => { for (;;); };', 'failed: .*steps'],
     ['throw new Error("early");', 'failed: early'],
     ['export const rule = () => {};', 'must export a function'],
-    ['export default async () => "late";', 'must return text'],
+    ['export default async () => "late";', 'failed: A rule must return a complaint as text'],
+    ['export default () => false;', 'failed: .* It returned false'],
   ])('that is broken fails the search: %s', async (rule, message) => {
     await expect(searchWith(rule)).rejects.toThrow(new RegExp(`The rule rule.ts ${message}`));
+  });
+});
+
+describe('a run that goes wrong at a limit of the machine is that limit', () => {
+  const DEEP = 'const deep = (n) => n && 1 + deep(n - 1);';
+  const searchOf = (body: string, rule = "'Broken.'") =>
+    explore(
+      scriptOf(`const { openSync, truncateSync } = await import('node:fs'); ${DEEP} ${body}`, {
+        'rule.ts': `export default () => ${rule};`,
+      }),
+      { files: { a: '' }, stages: [[{ file: 'main.ts' }]] },
+      { rule: 'rule.ts' },
+    );
+
+  test.each([
+    ['depth', 'deep(3000);'],
+    ['disk', "truncateSync('a', 64e6);"],
+    ['handles', "for (let n = 0; n < 2000; n++) openSync('a');"],
+  ])('%s', async (limit, body) => {
+    const caught = `try { ${body} } catch {}`;
+    for (const search of [await searchOf(body, 'undefined'), await searchOf(caught)]) {
+      expect(search).toMatchObject({ complete: false, reason: 'limit', limit: { limit } });
+      expect(search.outcomes.some(({ complaint }) => complaint)).toBe(false);
+    }
+    expect((await searchOf(caught, 'undefined')).complete).toBe(true);
   });
 });
 

@@ -107,12 +107,14 @@ export async function explore(
     if (findings.limit) reason = 'limit';
   }
 
-  const { listed, count, limit } = findings;
+  const { listed, count, limit, returned } = findings;
+  const roles = spec.recover ? (['stage', 'recover'] as const) : (['stage'] as const);
   const { covered, ...tried } = passes.tried();
   return {
     complete: !reason,
     reason,
     limit,
+    neverReturns: reason ? undefined : roles.find((role) => !returned.has(role)),
     runs: histories.starts,
     bounds,
     // A run that met a limit was not tried to its end.

@@ -1,10 +1,11 @@
 // Collects the distinct outcomes of a search: it judges each, and keeps it with a short plan.
 
-import { throwIfRefused } from '../machine/ends.ts';
+import { softLimitBehind, throwIfRefused } from '../machine/ends.ts';
 import type { World } from '../machine/world.ts';
 import type { FoundOutcome, Outcome } from '../trace/outcome.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 import type { Problem } from '../trace/problem.ts';
+import type { ProcessRecord } from '../trace/trace.ts';
 import type { Words } from '../trace/words.ts';
 import type { Memory } from './memory.ts';
 import type { Walk } from './search.ts';
@@ -23,6 +24,8 @@ export interface Findings {
   complaints: number;
   /** Set once a run has met one. */
   limit?: Problem;
+  /** The roles of the processes that returned in a run without a fault. */
+  returned: Set<ProcessRecord['role']>;
   /** Takes a run that has ended. Throws if it was refused. */
   add(run: Pick<Walk, 'world' | 'trail'>, replay?: Replay): Promise<void>;
 }
@@ -41,9 +44,12 @@ export function createFindings(memory: Memory, judge?: Judge): Findings {
     listed: [],
     count: 0,
     complaints: 0,
+    returned: new Set(),
     async add({ world, trail }, replay) {
       throwIfRefused(world);
-      const limit = (findings.limit = limitMet(world));
+      for (const { role, end } of world.processes) {
+        if (world.faults === 0 && end!.kind === 'returned') findings.returned.add(role);
+      }
       const outcome = outcomeAt(world);
       const text = JSON.stringify(outcome);
       const key = memory.numberOfText(text);
@@ -51,7 +57,10 @@ export function createFindings(memory: Memory, judge?: Judge): Findings {
       findings.count = keys.add(key).size;
       textLength += text.length;
       // A run that was cut off has no result to judge.
-      const complaint = limit ? undefined : await judge?.(outcome);
+      const cutOff = limitMet(world);
+      const judged = cutOff ? undefined : await judge?.(outcome);
+      const limit = (findings.limit = cutOff ?? softLimitBehind(world, judged));
+      const complaint = limit ? undefined : judged;
       const rank = complaint ? findings.complaints++ : findings.listed.length;
       const isKept = complaint ? rank < MOST_COMPLAINTS : rank === 0 || textLength < MOST_LISTED;
       if (!isKept && !limit) return;

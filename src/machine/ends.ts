@@ -1,8 +1,9 @@
 // The ways in which the machine ends a process, and what a parent learns of them.
 
-import { LIMITS } from '../trace/limits.ts';
+import { LIMITS, type SoftLimit } from '../trace/limits.ts';
 import { EngineError, type Problem } from '../trace/problem.ts';
 import type { End } from '../trace/trace.ts';
+import type { Words } from '../trace/words.ts';
 import type { ChildResult, Request } from './protocol.ts';
 import type { Process } from './world.ts';
 
@@ -13,6 +14,9 @@ const UNITS = {
   output: 'bytes of output in one run',
   traffic: 'bytes read and written in one run',
   processes: 'processes alive at once',
+  disk: 'bytes on the disk',
+  depth: 'nested calls',
+  handles: 'open files in one process',
 };
 
 type Limit = keyof typeof UNITS;
@@ -29,6 +33,15 @@ export function limitError(limit: Limit): EngineError {
 
 export function limitEnd(limit: Limit): End {
   return { kind: 'limit', error: limitError(limit).problem };
+}
+
+/** After a soft limit, a real machine could have done otherwise. So the program is not to blame. */
+export function softLimitBehind(
+  { softLimit, processes }: { softLimit?: SoftLimit; processes: { end?: End }[] },
+  complaint?: Words,
+): Problem | undefined {
+  const wentWrong = complaint || processes.some(({ end }) => end?.kind === 'threw');
+  return softLimit && wentWrong ? limitError(softLimit).problem : undefined;
 }
 
 export function exitEnd(exitCode: number): End {
@@ -67,6 +80,7 @@ export function throwIfRefused({ processes }: { processes: { end?: End }[] }): v
 
 /** A rule has no machine, so any request but a print ends it. This says why. */
 export function ruleFailure(request: Request): string {
+  if (request.kind === 'met') return limitError(request.limit).message;
   const error = request.kind === 'end' && 'error' in request.end && request.end.error;
   return error ? error.message : 'It can use no disk, clock or timer.';
 }

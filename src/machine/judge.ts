@@ -1,8 +1,8 @@
 // Loads a rule, and asks it about each outcome.
 
+import { complaintIn } from '../trace/complaint.ts';
 import type { Rule } from '../trace/outcome.ts';
 import { EngineError, toProblem } from '../trace/problem.ts';
-import { isWords } from '../trace/words.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The rule runs with no disk. If it fails, so does the search: silence is no pass. */
@@ -24,13 +24,10 @@ export async function loadRule(
   if (typeof rule !== 'function') fail('must export a function as its default.');
 
   return (outcome) => {
-    let complaint: unknown;
     try {
-      complaint = rule(structuredClone(outcome));
+      return complaintIn(rule(structuredClone(outcome)));
     } catch (thrown) {
       fail(`failed: ${toProblem(thrown).message}`);
     }
-    if (!complaint) return undefined;
-    return isWords(complaint) ? complaint : fail('must return text, text by language, or nothing.');
   };
 }

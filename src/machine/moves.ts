@@ -56,6 +56,7 @@ function count(world: World, { wait, fault, reply }: Made): void {
   world.moves++;
   world.traffic += success?.bytes ?? 0;
   if (fault) world.faults++;
+  if (reply && 'error' in reply) world.softLimit ??= reply.limit;
 }
 
 /** Changes the disk or the clock, and gives what the disk said. */

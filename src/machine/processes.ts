@@ -85,6 +85,8 @@ function serve(machine: Machine, world: World, process: Process, request: Reques
     if (isOver('output', world.printed)) return endAll(machine, world, limitEnd('output'));
     process[request.stream] += request.text;
     machine.observer.printed?.(process, request.stream, request.text);
+  } else if (request.kind === 'met') {
+    world.softLimit ??= request.limit;
   } else if (request.kind === 'clear') {
     setPending(process, find(process.timersById, request.id)!, false);
   } else if (request.kind === 'end' && request.end.kind === 'limit') {
@@ -101,7 +103,7 @@ function serve(machine: Machine, world: World, process: Process, request: Reques
 function waitFor(
   world: World,
   process: Process,
-  request: Exclude<Request, { kind: 'print' | 'clear' }>,
+  request: Exclude<Request, { kind: 'print' | 'met' | 'clear' }>,
 ): Wait {
   const id = 'id' in request ? request.id : ANSWER;
   if ('delay' in request) return createWait(world, process, id, 'timer', request);

@@ -1,6 +1,7 @@
 // All that passes between a process and the machine. A process sees nothing else of the world, so
 // it is a function of the events that it gets, and can be run again over them.
 
+import type { SoftLimit } from '../trace/limits.ts';
 import type { End, Printed } from '../trace/trace.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 
@@ -36,10 +37,13 @@ export type Request =
   /** `isRandom`: the delay was drawn by chance, so another run could have drawn any other. */
   | { kind: 'timer'; id: number; delay: number; isRandom?: boolean }
   | { kind: 'clear'; id: number }
+  /** The runtime is about to give the program an error for this limit. */
+  | { kind: 'met'; limit: SoftLimit }
   | { kind: 'print'; stream: Printed['stream']; text: string };
 
 export function isQuestion(request?: Request): request is Question {
-  return request !== undefined && !('id' in request) && request.kind !== 'print';
+  if (request === undefined || 'id' in request) return false;
+  return request.kind !== 'print' && request.kind !== 'met';
 }
 
 /** It is kept for the next time that the process is run, so the process must not change it. */

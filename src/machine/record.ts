@@ -39,9 +39,10 @@ export async function record(
   const to = isShort ? stepCount : Math.min(stepCount, OPENING);
   const page = await pageOf(runtime, settled, pageRequest(trace.steps, 0, to, watch), heartbeat);
   const judge = rule === undefined ? undefined : await loadRule(runtime, rule, heartbeat);
-  // A run that was cut off has no result to judge.
+  // A run that was cut off has no result to judge, and our limits are not the program's fault.
   const isCutOff = trace.processes.some(({ end }) => end.kind === 'limit');
-  return { trace, page, complaint: isCutOff ? undefined : judge?.(outcomeOf(trace)) };
+  const complaint = isCutOff ? undefined : judge?.(outcomeOf(trace));
+  return { trace, page, complaint: trace.softLimit ? undefined : complaint };
 }
 
 export async function capture(

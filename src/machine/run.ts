@@ -79,6 +79,7 @@ export async function settle(
       ...observer.finish(),
       ...world.contents!,
     };
+    if (world.softLimit) trace.softLimit = world.softLimit;
     const unmet = new Set([...dropped, ...follower.unmet()]);
     if (unmet.size > 0) trace.unmet = plan.filter((one) => unmet.has(one)).map(wordOf);
     return { trace, stepCount: world.steps, spans, frameOffsets: offsets, image, diskChanges };

@@ -1,5 +1,6 @@
 // The state of the simulated computer between two moves, and the parts that drive it.
 
+import type { SoftLimit } from '../trace/limits.ts';
 import type { Fault, Part } from '../trace/moves.ts';
 import type { DiskContents } from '../trace/outcome.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
@@ -72,6 +73,8 @@ export interface World {
   recoveredFrom?: number;
   /** A limit was met, so nothing more starts. */
   limited: boolean;
+  /** The first that a process has met. */
+  softLimit?: SoftLimit;
   /** Set once the last stage has ended. */
   contents?: DiskContents;
 }
@@ -133,6 +136,7 @@ export function createWorld(disk: WorldDisk, clock: number): World {
     faults: 0,
     recoveredFrom: undefined,
     limited: false,
+    softLimit: undefined,
     contents: undefined,
   };
 }

@@ -21,8 +21,15 @@ export const LIMITS = {
   traffic: 500_000_000,
   /** Nested calls. */
   depth: 2_000,
+  /** Descriptors of one process, with its three standard streams. */
+  handles: 1_024,
   /** Processes alive at once. */
   processes: 4,
 } as const;
 
 export type LimitName = keyof typeof LIMITS;
+
+/** These do not stop a run. The program gets the error that a real machine gives at its own. */
+export const SOFT_LIMITS = ['disk', 'depth', 'handles'] as const;
+
+export type SoftLimit = (typeof SOFT_LIMITS)[number];

@@ -77,6 +77,8 @@ export interface Search {
   reason?: 'cancelled' | 'limit' | 'too_large' | 'complaint';
   /** With the reason `limit`: which one. */
   limit?: Problem;
+  /** In no run without a fault did the program, or else its recovery, return. */
+  neverReturns?: 'stage' | 'recover';
   /** How often a process had to be started. */
   runs: number;
   bounds: Bounds;

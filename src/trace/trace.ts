@@ -1,5 +1,6 @@
 // The record of one run. It is plain data, so it can cross a worker boundary.
 
+import type { SoftLimit } from './limits.ts';
 import type { Fault, Part } from './moves.ts';
 import type { DiskContents } from './outcome.ts';
 import type { Problem } from './problem.ts';
@@ -126,4 +127,6 @@ export interface Trace extends DiskContents {
   output: Printed[];
   /** The moves of the plan that never came, if any. The run went on without them. */
   unmet?: string[];
+  /** The first that a process met. */
+  softLimit?: SoftLimit;
 }

@@ -2,7 +2,7 @@
 
 import { workerData } from 'node:worker_threads';
 import { expose, type Endpoint } from 'comlink';
-import { describeComplaint, whyIncomplete } from '../cli/explore-report.ts';
+import { describeComplaint, whyIncomplete, whyUnearned } from '../cli/explore-report.ts';
 import type { ProgramOptions } from '../cli/program-options.ts';
 import { loadProgram } from '../cli/program.ts';
 import { explore, type Controls } from '../explore/explore.ts';
@@ -31,7 +31,7 @@ async function search(
   );
   const broken = result.outcomes.find(({ complaint }) => complaint);
   if (broken) return { result, failure: await describeComplaint(broken, loaded, options) };
-  if (result.complete) return { result };
+  if (result.complete) return { result, failure: whyUnearned(result) };
   return {
     result,
     failure: `${whyIncomplete(result, 'the option seconds')} ${verdictOf(result, 'en')}`,

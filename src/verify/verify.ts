@@ -2,10 +2,11 @@
 
 import { Worker, type Transferable } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
+import { complaintIn } from '../trace/complaint.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { FaultKind, Outcome, Search } from '../trace/outcome.ts';
 import { toProblem } from '../trace/problem.ts';
-import { isWords, type Words } from '../trace/words.ts';
+import type { Words } from '../trace/words.ts';
 import { checkOptions, type VerifyOptions } from './options.ts';
 import type { SearchThread } from './thread.ts';
 
@@ -18,9 +19,9 @@ export async function verify(given: VerifyOptions): Promise<Search> {
   let cause: unknown;
 
   async function judge(outcome: Outcome): Promise<Words | undefined> {
-    let complaint: unknown;
+    let answer: unknown;
     try {
-      complaint = await rule(outcome);
+      answer = await rule(outcome);
     } catch (thrown) {
       cause = thrown;
       const { name, message } = toProblem(thrown);
@@ -28,10 +29,7 @@ export async function verify(given: VerifyOptions): Promise<Search> {
       const isMeant = name === 'Error' || name === 'AssertionError';
       return isMeant && message ? message : `It threw ${name}: ${message}`;
     }
-    if (complaint === undefined || complaint === null || complaint === '') return undefined;
-    // A rule that answers with true or false could mean either.
-    if (isWords(complaint)) return complaint;
-    throw new TypeError('The rule must return a complaint as text, or nothing.');
+    return complaintIn(answer);
   }
 
   // On a thread of its own, the program's unhandled rejections are not taken for the test's.

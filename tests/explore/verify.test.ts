@@ -96,6 +96,14 @@ test.each([
   await expect(verify({ ...logWithout().options, ...change })).rejects.toThrow(message);
 });
 
+test('a program or a recovery that never returns does not pass', async () => {
+  const dies = script("import fs from 'node:fs'; fs.readFileSync('missing.json');");
+  for (const change of [{ file: dies }, { recover: dies }]) {
+    const options = { ...logWithout().options, faults: ['kill'], rule() {}, ...change };
+    await expect(verify(options)).rejects.toThrow(/proves nothing[^]*ENOENT.*main\.mjs:1/);
+  }
+});
+
 test('it searches a Python file too', async () => {
   const file = script("with open('note', 'w') as note:\n    note.write('whole')\n", 'main.py');
   const rule = ({ files }) => (files.note === '' ? 'Emptied.' : undefined);

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Recording } from '../../trace/engine.ts';
-import { LIMITS, type LimitName } from '../../trace/limits.ts';
+import { LIMITS, SOFT_LIMITS, type LimitName } from '../../trace/limits.ts';
 import { PARTS } from '../../trace/moves.ts';
 import { FAULT_KINDS, type Search, type SearchProgress } from '../../trace/outcome.ts';
 import { REASONS, type Problem } from '../../trace/problem.ts';
@@ -137,6 +137,7 @@ const trace = schemaFor<Trace>()(
     output: v.array(v.object({ process: count, stream, text, step: count })),
     ...contents,
     unmet: v.optional(texts),
+    softLimit: v.optional(v.picklist(SOFT_LIMITS)),
   }),
 );
 
@@ -232,6 +233,7 @@ export const search = schemaFor<Search>()(
     complete: flag,
     reason: v.optional(v.picklist(['cancelled', 'limit', 'too_large', 'complaint'])),
     limit: v.optional(problem),
+    neverReturns: v.optional(v.picklist(['stage', 'recover'])),
     runs: count,
     bounds: v.object({
       faults: v.array(v.picklist(FAULT_KINDS)),

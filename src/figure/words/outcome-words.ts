@@ -68,20 +68,6 @@ function describeFault({ trace, severalProcesses }: Run, at: number, words: Figu
   }
 }
 
-/** These two limits reach the program as Node's own errors, which do not name them. */
-function describeLimits({ processes, moves }: Trace, { limits }: FigureWords): string[] {
-  const tooDeep = processes.some(({ end }) => end.kind === 'threw' && end.error.limit === 'depth');
-  // The writes that follow a short one find no room either, whatever the disk holds.
-  const short = moves.filter(({ fault }) => fault?.kind === 'short');
-  const diskFull = moves.some(
-    ({ error, fault, process, path }) =>
-      error === 'ENOSPC' &&
-      !fault &&
-      !short.some((write) => write.process === process && write.path === path),
-  );
-  return [...(tooDeep ? [limits.depth] : []), ...(diskFull ? [limits.disk] : [])];
-}
-
 function describeFiles({ trace, firstPage, route }: Run, words: FigureWords): string[] {
   const { at, values } = firstPage.disk;
   if (at[0] !== 0) return [];
@@ -113,7 +99,7 @@ function shortened(error: Problem): Problem {
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
-  const { processes, moves, output } = run.trace;
+  const { processes, moves, output, softLimit } = run.trace;
   const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
   const faults = moves.flatMap((_, at) => describeFault(run, at, words));
   const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
@@ -138,7 +124,7 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
     facts: words.sentences([
       ...faults,
       ...describeUnmet(run.trace, words),
-      ...describeLimits(run.trace, words),
+      ...(softLimit ? [words.limits[softLimit]] : []),
       ...describeFiles(run, words),
     ]),
     found: shorten(printed.join('').trim(), LONGEST_MESSAGE) || undefined,

@@ -38,7 +38,12 @@ export function createRunner(
   options: StartOptions,
   loaded?: (exports: object) => void,
 ): Runner & Pick<Recorder, 'renewLimits'> {
-  const recorder = createRecorder(layout, options, (error) => end({ kind: 'limit', error }));
+  const recorder = createRecorder(
+    layout,
+    options,
+    (error) => end({ kind: 'limit', error }),
+    () => ask({ kind: 'met', limit: 'depth' }),
+  );
   const buffer = new OwnBuffer();
   const dates: object = Object.create(Date.prototype);
   let loading: Promise<unknown> | undefined;

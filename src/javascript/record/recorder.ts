@@ -37,6 +37,7 @@ export function createRecorder(
   layout: Layout,
   { record = false, capture: request, heartbeat }: StartOptions,
   onLimit: (problem: Problem) => void,
+  onTooDeep: () => void,
 ): Recorder {
   const log = new Log(record);
   const stack = new Stack();
@@ -90,7 +91,10 @@ export function createRecorder(
     made(error) {
       if (isObject(error)) giveStack(error, stack, layout);
     },
-    tooDeep: () => (overflow = new RangeError('Maximum call stack size exceeded')),
+    tooDeep() {
+      if (!overflow && !stack.halted) onTooDeep();
+      return (overflow = new RangeError('Maximum call stack size exceeded'));
+    },
     passed(error, site, prefix) {
       if (!isObject(error)) {
         if (!primitive || primitive.error !== error) primitive = { error, site };

@@ -114,7 +114,7 @@ test.each([
     { 'main.ts': "import './settings.ts'; for (;;);" },
     /scenarios\[0\]\n.*meets a limit at main.ts:1/,
   ],
-  [rule('() => true'), /lesson.json:\d+ {2}rule\n.*must return text/],
+  [rule('() => true'), /lesson.json:\d+ {2}rule\n.*must return a complaint as text/],
   [
     { ...set('recover', 'next.ts'), 'next.ts': "\nfetch('a');" },
     /scenarios\[0\]\n.*next.ts:2: fetch is not available/,

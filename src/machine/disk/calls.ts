@@ -1,5 +1,7 @@
 // The calls that the disk answers, and its answers. All of it is plain data.
 
+import type { SoftLimit } from '../../trace/limits.ts';
+
 /** The working folder of every process. */
 export const WORKING_FOLDER = '/work';
 /** Every disk starts with this folder too. */
@@ -88,6 +90,8 @@ export interface Failure {
   error: string;
   /** The system call that failed, where that is not the one that the call starts with. */
   syscall?: string;
+  /** A real machine might have had room. */
+  limit?: SoftLimit;
 }
 
 export interface Success {

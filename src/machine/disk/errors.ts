@@ -1,5 +1,6 @@
 // The ways in which a disk call fails.
 
+import type { SoftLimit } from '../../trace/limits.ts';
 import type { Failure } from './calls.ts';
 
 /** Linux's number and libuv's words for each code. */
@@ -37,4 +38,8 @@ export class Failed {
 
 export function fail(error: string, syscall?: string): never {
   throw new Failed(syscall ? { error, syscall } : { error });
+}
+
+export function failAtLimit(limit: SoftLimit, error: string): never {
+  throw new Failed({ error, limit });
 }

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../trace/limits.ts';
 import { FIRST_HANDLE } from './calls.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
-import { fail } from './errors.ts';
+import { fail, failAtLimit } from './errors.ts';
 import { OPEN_FLAGS } from './flags.ts';
 import { freeIfUnused, modifiedAt, newFile, nextInodeNumber } from './inodes.ts';
 import { create } from './names.ts';
@@ -17,7 +17,6 @@ import type { ByteEdit } from './versions.ts';
 const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = OPEN_FLAGS;
 const { O_DIRECTORY, O_NOFOLLOW, O_DSYNC } = OPEN_FLAGS;
 const WRITING = O_WRONLY | O_RDWR;
-const MAX_HANDLES = 1024;
 
 /** Each process numbers its own handles, so the numbers do not depend on the schedule. */
 function keyOf(process: number, handle: number): string {
@@ -41,7 +40,7 @@ export function inodeOf(caller: Caller, { handle, path }: DiskCall, follow = tru
 /** Claims the space that the file grows by, or gives back what it shrinks by. */
 function editFile({ state, now }: Caller, file: File, edit: ByteEdit): File {
   const growth = sizeAfter(file.bytes.size, edit) - file.bytes.size;
-  if (state.used + growth > LIMITS.disk) fail('ENOSPC');
+  if (state.used + growth > LIMITS.disk) failAtLimit('disk', 'ENOSPC');
   state.used += growth;
   if (file.unsynced && file.unsynced.weight > MAX_UNSYNCED) sync(state, file);
   return update(state, file, {
@@ -63,7 +62,7 @@ function resize(caller: Caller, file: File, to: number): Success {
 function freeHandle({ state, process }: Caller): number {
   let handle = FIRST_HANDLE;
   while (state.openFiles.has(keyOf(process, handle))) handle++;
-  return handle < MAX_HANDLES ? handle : fail('EMFILE');
+  return handle < LIMITS.handles ? handle : failAtLimit('handles', 'EMFILE');
 }
 
 function checkOpening(inode: Inode, { flags, fileOnly }: CallOf<'open'>): void {
