@@ -1,11 +1,12 @@
 // Builds what browsers download into dist/player/: the worker, the player, the sandbox, the loader
 // and the iframe page. Each is a build of its own, so that none has to wait for a shared chunk.
 
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { bundleNotices } from './scripts/bundle-notices.js';
 import { precompileBuiltins } from './scripts/precompile-builtins.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 import {
@@ -41,9 +42,6 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
     consumer: 'client',
     build: {
       lib: { entry: fromRoot(entry), formats: ['es'] },
-      license: ['player', 'worker'].includes(name) && {
-        fileName: `third-party-licenses-${name}.md`,
-      },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
@@ -66,7 +64,6 @@ const sandbox = (entry: string, folder = ''): EnvironmentOptions => ({
   consumer: 'client',
   build: {
     lib: { entry: fromRoot(entry), formats: ['iife'], name: 'sandbox' },
-    license: { fileName: `${folder}third-party-licenses-sandbox.md` },
     rolldownOptions: {
       // Compiling the built-in modules is most of this build, and no cause for a warning.
       checks: { bundlerTimings: false },
@@ -112,6 +109,7 @@ export default defineConfig({
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
     precompileBuiltins(),
+    bundleNotices(),
     bundleNames,
   ],
   define: { 'process.env.NODE_ENV': '"production"' },
@@ -155,6 +153,7 @@ export default defineConfig({
       writeFileSync(`${outDir}/player.json`, JSON.stringify(bundles.player));
       await build(environments.loader);
       await build(environments.client);
+      cpSync(fromRoot('licenses/pyodide.txt'), `${outDir}/${PYODIDE_ON_SITE}NOTICE.txt`);
     },
   },
 });

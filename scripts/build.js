@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { build, createBuilder, runnerImport } from 'vite';
+import { bundleNotices } from './bundle-notices.js';
 import { precompileBuiltins } from './precompile-builtins.js';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
@@ -13,10 +14,10 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit
 const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
 
 /** Bundles for Node. Libraries go in too, because finding them in node_modules slows a start. */
-function bundleForNode(outDir, input, output = {}, options = {}) {
+function bundleForNode(outDir, input, output = {}) {
   return build({
     ...PLAIN,
-    plugins: [svelte(), precompileBuiltins()],
+    plugins: [svelte(), precompileBuiltins(), bundleNotices()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['@anthropic-ai/sdk'] },
     build: {
@@ -26,7 +27,6 @@ function bundleForNode(outDir, input, output = {}, options = {}) {
       outDir,
       // Compiling the built-in modules is most of this build, and no cause for a warning.
       rolldownOptions: { input, output, checks: { bundlerTimings: false } },
-      ...options,
     },
   });
 }
@@ -38,8 +38,7 @@ async function bundleCommand(outDir) {
     chunkFileNames: '[name]-[hash].js',
     comments: false,
   };
-  const license = { fileName: 'third-party-licenses.md' };
-  await bundleForNode(outDir, { main: 'src/cli/main.ts' }, output, { license });
+  await bundleForNode(outDir, { main: 'src/cli/main.ts' }, output);
   chmodSync(`${outDir}/main.js`, 0o755);
 }
 
@@ -69,12 +68,7 @@ const parts = {
   async library() {
     await bundleForNode('dist/tasks', { index: 'src/tasks/index.ts' });
     const test = { index: 'src/verify/verify.ts', thread: 'src/verify/thread.ts' };
-    await bundleForNode(
-      'dist/test',
-      test,
-      {},
-      { license: { fileName: 'third-party-licenses.md' } },
-    );
+    await bundleForNode('dist/test', test);
   },
 
   types() {

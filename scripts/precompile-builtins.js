@@ -24,7 +24,7 @@ async function compileAll() {
     texts[path] = JSON.stringify({ ...compiled, code: minified(compiled.code) });
     for (const request of compiled.requests) if (request.path) paths.add(request.path);
   }
-  return { texts, licenses: module.builtinLicenses() };
+  return { texts, notices: module.builtinLicenses() };
 }
 
 /** Several bundles of one build hold the same modules. */
@@ -37,12 +37,11 @@ export function precompileBuiltins() {
     enforce: 'pre',
     async load(id) {
       if (id !== FILE) return;
-      const { texts, licenses } = await (compiled ??= compileAll());
-      const source = `# Licenses\n\nThe simulated machine's built-in modules hold these libraries.\n\n${licenses}\n`;
-      this.emitFile({ type: 'asset', fileName: 'third-party-licenses-builtins.md', source });
+      const { texts, notices } = await (compiled ??= compileAll());
       // Each stays text until a program asks for it.
-      return `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
+      const code = `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
         export const builtinModule = (path) => TEXTS.has(path) ? JSON.parse(TEXTS.get(path)) : undefined;`;
+      return { code, meta: { notices } };
     },
   };
 }

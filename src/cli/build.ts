@@ -1,6 +1,8 @@
 // `stepboard build`: writes a course, or the player alone, as static files.
 
+import { refuseEmptyNotices } from '../javascript/notices.ts';
 import { loadCourse } from '../lesson/load/course.ts';
+import { withEditions } from '../lesson/load/editions.ts';
 import { count, shortPath } from '../lesson/mistakes.ts';
 import { createReader } from '../lesson/load/reader.ts';
 import { allFilesOf } from '../site/files.ts';
@@ -11,6 +13,7 @@ import { BUILT_IN_COURSE, DIST } from './package.ts';
 
 export async function build(directory = BUILT_IN_COURSE, out: string): Promise<void> {
   const course = loadCourse(directory, createReader());
+  refuseEmptyNotices(course.lessons.flatMap(withEditions).flatMap(({ licenses }) => licenses));
   writeSite(await allFilesOf(siteOf(course, DIST, console.error)), out);
   const figure = `<step-board lesson="${course.opening.lesson.id}"></step-board>`;
   report(count(course.lessons.length, 'lesson'), out, figure);

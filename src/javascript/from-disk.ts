@@ -19,6 +19,7 @@ import { nodeHost } from './host/node-host.ts';
 import { originOf } from './modules/exports.ts';
 import type { CompileRequest } from './modules/loader.ts';
 import { locationAt, locationOf } from './modules/locations.ts';
+import type { Notice } from './notices.ts';
 import { createRuntime } from './runtime.ts';
 
 export { programText } from './compile/program-text.ts';
@@ -67,8 +68,8 @@ export interface Builder {
   compile(entries: string[], read: Read): CompiledProgram;
   /** The text of the packages' files in that program, and what the sandbox needs to link them. */
   packageSources(program: CompiledProgram): Record<string, string>;
-  /** The notices of all the packages, as Markdown. Empty if there are none. */
-  licenses(): string;
+  /** The notices of all the packages. */
+  licenses(): Notice[];
 }
 
 export function createBuilder(entry: string): Builder {

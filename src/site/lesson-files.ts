@@ -3,6 +3,7 @@
 import { Code } from '../figure/state/code-to-run.ts';
 import { recordRun, type Run } from '../figure/state/run.ts';
 import { programText } from '../javascript/from-disk.ts';
+import { markdownOf } from '../javascript/notices.ts';
 import { isPrecompiled } from '../languages/of-lesson.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load/lesson.ts';
@@ -62,7 +63,7 @@ export async function lessonFiles(
     engineStart,
   };
   files.set('figure.json', JSON.stringify(packLesson(published)));
-  if (licenses) files.set('third-party-licenses.md', `${licenses}\n`);
+  if (licenses.length > 0) files.set('third-party-licenses.md', markdownOf(licenses));
   return new Map(Array.from(files, ([name, text]) => [`lessons/${lesson.id}/${name}`, text]));
 }
 

@@ -25,20 +25,9 @@ export interface PlayerFiles {
   player: BuiltPlayer;
 }
 
-const PYODIDE_NOTICE = `These are unchanged files of Pyodide, under the Mozilla Public License 2.0.
-They hold CPython, under the Python Software Foundation License.
-The sources and both licenses are at https://github.com/pyodide/pyodide and https://github.com/python/cpython.
-`;
-
 function pyodideFiles(): [string, Buffer][] {
   const folder = pyodideFolder();
-  return [
-    ...PYODIDE_FILES.map((name): [string, Buffer] => [
-      PYODIDE_ON_SITE + name,
-      readFileSync(join(folder, name)),
-    ]),
-    [`${PYODIDE_ON_SITE}NOTICE.txt`, Buffer.from(PYODIDE_NOTICE)],
-  ];
+  return PYODIDE_FILES.map((name) => [PYODIDE_ON_SITE + name, readFileSync(join(folder, name))]);
 }
 
 /** `dist` is where the package has its browser bundles. The iframe page also loads `scripts`. */

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
+import { markdownOf } from '../../src/javascript/notices.ts';
 import { createBuilder, runtimeOfFiles, seenFrom } from '../../src/javascript/from-disk.ts';
 import { runtimeOfSources } from '../../src/javascript/from-sources.ts';
 import { nodeHost } from '../../src/javascript/host/node-host.ts';
@@ -40,7 +41,7 @@ function built(files: Files) {
       folder,
       program,
       sources: builder.packageSources(program),
-      licenses: builder.licenses(),
+      licenses: markdownOf(builder.licenses()),
     };
   });
 }

@@ -1,20 +1,22 @@
 // Finds packages on the real disk by Node's own rules, and gives their files paths that say nothing
 // of where they are installed.
 
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { moduleResolve } from 'import-meta-resolve';
 import { basename, dirname, join, relative, resolve } from 'pathe';
 import { isRelative, notFound } from '../modules/specifiers.ts';
+import { noticeOf, type Notice } from '../notices.ts';
 import type { Format, Missing, ModuleRequest } from '../program.ts';
+import { packageFolderOf, readManifest, type Manifest } from './manifests.ts';
 import type { Packages } from './packages.ts';
 
 export interface InstalledPackages extends Packages {
   /** Where a path of the program is on the disk. */
   fileOf(path: string): string;
-  /** The notices of the packages found so far, as Markdown. */
-  licenses(): string;
+  /** The notices of the packages found so far. */
+  licenses(): Notice[];
 }
 
 export interface PackageOptions {
@@ -24,13 +26,6 @@ export interface PackageOptions {
   base?: string;
   /** Whether the packages' steps are recorded. */
   isOpen?: boolean;
-}
-
-interface Manifest {
-  name?: string;
-  version?: string;
-  type?: Format;
-  license?: string;
 }
 
 const CONDITIONS = new Set(['node', 'import', 'module-sync']);
@@ -43,7 +38,7 @@ export function installedPackages({ entry, base, isOpen }: PackageOptions): Inst
   const manifests = new Map<string, Manifest | undefined>();
 
   function manifestIn(folder: string): Manifest | undefined {
-    if (!manifests.has(folder)) manifests.set(folder, readManifest(join(folder, 'package.json')));
+    if (!manifests.has(folder)) manifests.set(folder, readManifest(folder));
     return manifests.get(folder);
   }
 
@@ -94,30 +89,8 @@ export function installedPackages({ entry, base, isOpen }: PackageOptions): Inst
       const folder = packageAt(path)?.[1];
       return folder ? { type, package: titleOf(folder), ...(isOpen && { isOpen }) } : { type };
     },
-    licenses() {
-      const notices = [...folders.values()].map((folder) => {
-        const texts = readdirSync(folder, { withFileTypes: true })
-          .filter((one) => one.isFile() && /^(licen[cs]e|copying|notice)/i.test(one.name))
-          .map(({ name }) => readFileSync(join(folder, name), 'utf8').trim());
-        const license = manifestIn(folder)?.license ?? 'no license named';
-        return [`## ${titleOf(folder)} (${license})`, ...texts].join('\n\n');
-      });
-      return [...new Set(notices)].sort().join('\n\n');
-    },
+    licenses: () => Array.from(folders.values(), noticeOf),
   };
-}
-
-function packageFolderOf(file: string): string | undefined {
-  return /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(resolve(file))?.[1];
-}
-
-function readManifest(file: string): Manifest | undefined {
-  if (!existsSync(file)) return undefined;
-  try {
-    return JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-  } catch (error) {
-    throw new Error(`${file} is not valid JSON: ${(error as Error).message}`, { cause: error });
-  }
 }
 
 /** Node's messages name real paths, which a built site must not hold, so only the code is kept. */

@@ -1,5 +1,6 @@
 // The files that a lesson.json names, and what is made of them.
 
+import type { Notice } from '../../javascript/notices.ts';
 import { SOURCE_FILE } from '../../javascript/from-disk.ts';
 import type { LessonProgram } from '../../languages/of-lesson.ts';
 import type { RunSpec } from '../../trace/spec.ts';
@@ -15,7 +16,7 @@ export interface Modules {
   solved?: LessonProgram;
   sources: Record<string, Source>;
   /** The notices of the packages that it uses, as Markdown. Empty if it uses none. */
-  licenses: string;
+  licenses: Notice[];
   /** These two take a file as lesson.json names it. */
   pathOf(file: string): string;
   textOf(file: string): string;

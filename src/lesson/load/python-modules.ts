@@ -55,7 +55,7 @@ export function pythonModules(
     program: new PythonProgram(texts),
     solved: challenge && new PythonProgram(textsBy(mended)),
     sources: Object.fromEntries(sources),
-    licenses: '',
+    licenses: [],
     pathOf: (file) => shorten(fileOf(file)),
     textOf,
     codeOf({ stages }, focus) {
