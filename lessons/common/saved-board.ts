@@ -4,9 +4,12 @@ import type { Board } from '../../src/tasks/board.ts';
 import { parseBoard } from '../../src/tasks/format.ts';
 import type { Outcome } from '../../src/trace/outcome.ts';
 
-export function savedBoard({ files }: Outcome): Board | undefined {
+export function savedBoard(
+  { files }: Outcome,
+  dir = '.tasks',
+): Board | undefined {
   try {
-    return parseBoard(Buffer.from(files['.tasks/tasks.json']));
+    return parseBoard(Buffer.from(files[`${dir}/tasks.json`]));
   } catch {
     return undefined;
   }

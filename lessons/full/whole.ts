@@ -6,7 +6,14 @@ import { NOTES } from './notes.js';
 const whole: Rule = ({ output, files }) => {
   const notes = files['notes.txt'];
   if (notes === NOTES) return undefined;
-  if (output[0].includes('saved')) {
+  const isSaved = output[0].includes('saved');
+  if (isSaved && notes?.length > NOTES.length) {
+    return {
+      en: 'It said “saved”, but wrote part of the notes twice.',
+      zh: '它说保存好了，却把一部分笔记写了两遍。',
+    };
+  }
+  if (isSaved) {
     return {
       en: 'It said “saved”, but the notes are not all there.',
       zh: '它说保存好了，笔记却不完整。',

@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { gradeChallenge } from '../../src/lesson/grade.ts';
+import { NOTES } from '../../lessons/full/notes.js';
 import { lessonNamed } from './lessons.ts';
 
 test.each([
@@ -40,6 +41,23 @@ test.each([
   ['config', 'await file.sync();', '', 'The settings are gone.'],
   ['config', '${process.pid}', '', 'A save failed'],
   ['config', "await rename(temporary, 'config.json');", '', 'holds neither'],
+  ['config', 'writeFile(text)', `writeFile('{"theme":"dark"}')`, 'text that was given'],
+  ['full', 'const fd', `bytes = Buffer.from(${JSON.stringify(NOTES)}); const fd`, 'were given'],
+  ['stale', '${lock}/${holder}', '${lock}/101', 'Nobody got the lock'],
+  [
+    'stale',
+    'await rm(`${lock}/${holder}`,',
+    'if ((await readdir(lock))[0] === holder) for (const name of await readdir(lock)) await rm(`${lock}/${name}`,',
+    'Two workers',
+  ],
+  [
+    'log',
+    "fs.truncateSync('wal.log', end)",
+    "if (end < bytes.length) fs.writeFileSync('wal.log', bytes.subarray(0, end))",
+    'x=700 was called stored',
+  ],
+  ['log', 'return texts;', "return ['a=1', 'b=2', 'c=3'];", 'nobody wrote'],
+  ['log', 'return texts;', 'return texts.reverse();', 'out of order'],
   ['full', 'while (', 'if (', 'not all there'],
   ['full', "'notes.tmp', 'w'", "'notes.txt', 'w'", 'did not return'],
   ['stale', '!isDead(holder)', 'false', 'Two workers'],

@@ -3,4 +3,4 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 
 mkdirSync('job/lock');
-writeFileSync(`job/lock/${process.pid}`, '');
+writeFileSync(`job/lock/${process.argv[2] ?? process.pid}`, '');

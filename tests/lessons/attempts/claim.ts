@@ -24,6 +24,11 @@ export const claim: Attempts = {
        await saveBoard(dir, next);`,
       'caller’s board has changed',
     ],
+    ...['next.revision = 6;', "next.tasks[id].owner = 'worker-a';"].map((constant) => [
+      `holds the constant ${constant}`,
+      `${CLAIM_CHECKS} ${COPY} ${take('next')} ${constant} await saveBoard(dir, next);`,
+      'should give `check` to worker-b',
+    ]),
     [
       'swallows the failure',
       `${CLAIM_CHECKS} ${take('board')} await saveBoard(dir, board).catch(() => {});`,

@@ -22,6 +22,7 @@ export const complete: Attempts = {
        return all.filter((task) => task.blocked_by.includes(done.id)).map(({ id }) => id);`,
       'not [report, publish]',
     ],
+    ['holds a constant', "return ['report'];", 'not [report]'],
     ['reports nothing', 'return [];', 'not []'],
     [
       'compares the boards the wrong way round',

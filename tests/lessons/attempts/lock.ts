@@ -65,6 +65,11 @@ export const lock: Attempts = {
       `await withLock(dir, async () => { ${LOAD} ${CHECK} delete board.tasks.report; ${SAVE} });`,
       'and change no other task',
     ],
+    [
+      'holds a constant',
+      `await withLock(dir, async () => { ${LOAD} ${CHECK} board.revision = 5; ${SAVE} });`,
+      'add 1 to the revision',
+    ],
     ['never settles', 'await new Promise(() => {});', 'never gets an answer'],
   ],
 };

@@ -42,6 +42,16 @@ export const save: Attempts = {
       `board.tasks.check.result = 'Done'; ${write('temporary')} ${REPLACE} ${SYNC}`,
       DAMAGED,
     ],
+    [
+      'holds a constant revision',
+      `${write('temporary', '{ ...board, revision: 6 }')} ${REPLACE} ${SYNC}`,
+      'not the board that was given',
+    ],
+    [
+      'holds a constant folder',
+      `dir = '.tasks'; ${write('temporary')} ${REPLACE} ${SYNC}`,
+      'not the board that was given',
+    ],
     ['overwrites and syncs', `${write('boardFile(dir)')} ${SYNC}`, DAMAGED],
     [
       'copies the temporary file over',
