@@ -3,7 +3,7 @@
 import type { EditingOptions, FigureOptions, Sandbox } from '../figure/api.ts';
 import { textsOf } from '../figure/edit/edits.ts';
 import { fetchInferred } from '../figure/views/lazy-views.ts';
-import { hasPythonBlock, type BlockProgram } from '../lesson/blocks.ts';
+import { hasPythonBlock, type BlockProgram } from '../lesson/post/blocks.ts';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
 import type { LessonDownload } from './downloads.ts';
@@ -67,7 +67,7 @@ export async function subjectOfBlocks(
   fetchInferred();
   const [{ BlockMistake, lessonOfBlocks }, { createSandbox }, python] = await downloaded(
     Promise.all([
-      import('../lesson/lesson-of-blocks.ts'),
+      import('../lesson/post/lesson-of-blocks.ts'),
       import('./sandbox/sandbox.ts'),
       isPython ? import('@lezer/python') : undefined,
     ]),

@@ -2,7 +2,7 @@
 
 import { parser as python } from '@lezer/python';
 import { Marked, type Token } from 'marked';
-import { languageOfBlock } from '../lesson/blocks.ts';
+import { languageOfBlock } from '../lesson/post/blocks.ts';
 import type { Source } from '../lesson/built.ts';
 import { highlight } from '../lesson/highlight.ts';
 import { placeOfLink } from '../lesson/prose-link.ts';

@@ -1,7 +1,7 @@
 // The run of a program that a post gives as code blocks, so that its panels are inferred.
 
 import type { Shown } from '../../src/figure/state/run.ts';
-import { lessonOfBlocks } from '../../src/lesson/lesson-of-blocks.ts';
+import { lessonOfBlocks } from '../../src/lesson/post/lesson-of-blocks.ts';
 import { figureOf, show } from './figures.ts';
 
 export interface Post {

@@ -1,7 +1,7 @@
 // A link is `#v1=` and then this payload as JSON, deflated, in base64url. The checksum of the
 // deflate format is what tells a link that was cut short from a whole one.
 
-import type { BlockProgram } from '../../lesson/blocks.ts';
+import type { BlockProgram } from '../../lesson/post/blocks.ts';
 import type { Breakpoint, Place } from '../api.ts';
 
 export const LINK_VERSION = 1;

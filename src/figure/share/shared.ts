@@ -1,6 +1,6 @@
 // What there is to share of a figure, as it stands now.
 
-import { blocksOfScenario, type BlockProgram } from '../../lesson/blocks.ts';
+import { blocksOfScenario, type BlockProgram } from '../../lesson/post/blocks.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Place } from '../api.ts';
 import { hasEdits, textsOf } from '../edit/edits.ts';

@@ -1,6 +1,6 @@
 // The link, and the pieces of HTML and Markdown that bring a figure into someone else's page.
 
-import { BLOCK_OPTIONS, type Block, type BlockProgram } from '../../lesson/blocks.ts';
+import { BLOCK_OPTIONS, type Block, type BlockProgram } from '../../lesson/post/blocks.ts';
 import type { Language } from '../../trace/words.ts';
 import type { Place } from '../api.ts';
 

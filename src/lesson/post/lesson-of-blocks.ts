@@ -1,15 +1,15 @@
 // Makes a lesson of a post's code blocks: the same data that a build makes of a lesson's folder.
 
-import { isPython } from '../python/files.ts';
-import { LIMITS } from '../trace/limits.ts';
-import { FAULT_KINDS, type FaultKind } from '../trace/outcome.ts';
-import type { ProcessSpec } from '../trace/spec.ts';
-import type { Language } from '../trace/words.ts';
+import { isPython } from '../../python/files.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
+import type { ProcessSpec } from '../../trace/spec.ts';
+import type { Language } from '../../trace/words.ts';
 import { ENTRY, isSetup, languageOfBlock, nameOfBlock, nameOfProcess } from './blocks.ts';
 import { withoutNameLine, type Block, type BlockProgram } from './blocks.ts';
-import type { Lesson, Scenario } from './built.ts';
-import { languageOfFile, PROGRAM_LANGUAGES } from './file-kinds.ts';
-import { highlight, type Grammar } from './highlight.ts';
+import type { Lesson, Scenario } from '../built.ts';
+import { languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';
+import { highlight, type Grammar } from '../highlight.ts';
 
 export class BlockMistake extends Error {
   constructor(readonly words: Record<Language, string>) {

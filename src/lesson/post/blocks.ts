@@ -1,8 +1,8 @@
 // A program as the code blocks of a post, and the blocks that a lesson's scenario comes to.
 
-import { isPython } from '../python/files.ts';
-import type { Lesson, Scenario } from './built.ts';
-import { extensionOf, isFileName, languageOfFile, PROGRAM_LANGUAGES } from './file-kinds.ts';
+import { isPython } from '../../python/files.ts';
+import type { Lesson, Scenario } from '../built.ts';
+import { extensionOf, isFileName, languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';
 
 export interface Block {
   /** What the block calls its language, if it says. */
