@@ -7,7 +7,7 @@ import { noImportCircles } from './scripts/no-import-circles.js';
 
 /** Each folder of src/, and the other folders that it may import. */
 const engine = ['trace', 'replay', 'machine', 'javascript', 'python', 'languages'];
-const features = [...engine, 'figure', 'lesson', 'explore'];
+const features = [...engine, 'views', 'figure', 'lesson', 'explore'];
 const mayImport = {
   tasks: [],
   agent: ['tasks'],
@@ -18,8 +18,9 @@ const mayImport = {
   languages: ['trace', 'machine', 'javascript', 'python'],
   replay: ['trace'],
   explore: ['trace', 'machine'],
-  lesson: [...engine, 'explore'],
-  figure: ['trace', 'replay', 'lesson'],
+  views: ['trace', 'replay'],
+  lesson: [...engine, 'explore', 'views'],
+  figure: ['trace', 'replay', 'views', 'lesson'],
   embed: features,
   site: [...features, 'embed'],
   cli: [...features, 'site', 'tasks', 'agent'],
@@ -71,7 +72,7 @@ export default defineConfig(
   },
   {
     files: ['src/**', 'workers/**'],
-    ignores: ['src/{figure,embed,site}/**'],
+    ignores: ['src/{views,figure,embed,site}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importDirections,

@@ -2,7 +2,6 @@
 
 import type { EditingOptions, FigureOptions, Sandbox } from '../figure/api.ts';
 import { textsOf } from '../figure/edit/edits.ts';
-import { fetchInferred } from '../figure/views/lazy-views.ts';
 import { hasPythonBlock, type BlockProgram } from '../lesson/post/blocks.ts';
 import type { Lesson } from '../lesson/built.ts';
 import type { Engine } from '../trace/engine.ts';
@@ -64,7 +63,6 @@ export async function subjectOfBlocks(
   const isPython = hasPythonBlock(program);
   // The largest download goes first, and the round trips of all the others pass while it comes.
   void engineScript(isPython ? 'python' : 'javascript');
-  fetchInferred();
   const [{ BlockMistake, lessonOfBlocks }, { createSandbox }, python] = await downloaded(
     Promise.all([
       import('../lesson/post/lesson-of-blocks.ts'),

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
+import { VIEW_NAMES } from '../views/registry.ts';
 import { about, either, id, oneOrList, text, words } from './schema-parts.ts';
 
 const file = about("A path from the lesson's folder.", text);
@@ -20,17 +21,7 @@ const process = about(
   ]),
 );
 
-const builtInView = v.picklist([
-  'json',
-  'text',
-  'objects',
-  'bytes',
-  'folder',
-  'board',
-  'dependencies',
-  'task-folder',
-  'messages',
-]);
+const builtInView = v.picklist(VIEW_NAMES);
 const MODULE = /\.(m?js|ts)$/;
 const ownView = v.pipe(v.string(), v.regex(MODULE));
 

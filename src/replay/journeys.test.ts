@@ -25,7 +25,7 @@ test.each([
     const cursor = cursorAt(route, step);
     const panels = BINDINGS.map((binding) => panelState(route, page, cursor, binding));
     const relations = [0, 1].map((at) =>
-      relationBetween(route, page, cursor, BINDINGS.slice(at), panels.slice(at)),
+      relationBetween(route, page, cursor, BINDINGS[at + 1], panels.slice(at)),
     );
     return { panels, relations };
   });

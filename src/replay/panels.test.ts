@@ -25,7 +25,7 @@ async function story(copy, plan) {
     const cursor = cursorAt(route, step);
     const states = BINDINGS.map((binding) => panelState(route, page, cursor, binding));
     const relations = [0, 1].map((at) =>
-      relationBetween(route, page, cursor, BINDINGS.slice(at), states.slice(at)),
+      relationBetween(route, page, cursor, BINDINGS[at + 1], states.slice(at)),
     );
     return [...states.map(({ now }) => now?.data.n ?? '-'), ...relations].join(' ');
   });
@@ -66,15 +66,9 @@ async function add(task) {
 await add({ id: 'a' });`;
   const { route, page } = await recorded(source, 'add');
   const end = cursorAt(route, route.final);
-  const relations = ['json', 'messages'].map((view) => {
-    const pair = [
-      { view, variable: 'task' },
-      { view: 'task-folder', path: 'tasks' },
-    ];
-    const states = pair.map((binding) => panelState(route, page, end, binding));
-    return relationBetween(route, page, end, pair, states);
-  });
-  expect(relations).toEqual(['saved', 'none']);
+  const pair = [{ variable: 'task' }, { path: 'tasks' }];
+  const states = pair.map((binding) => panelState(route, page, end, binding));
+  expect(relationBetween(route, page, end, pair[1], states)).toBe('saved');
 });
 
 test('a new file shows its latest change, and what a power cut could lose of it', async () => {

@@ -10,11 +10,8 @@ import type { Cursor, Route } from './route.ts';
 import { isBytes, lookUp, objectOf, refOf, toData, type Variable } from './values.ts';
 import { variablesInView } from './variables-in-view.ts';
 
-export type VariableBinding = { view?: string; variable: string | string[]; in?: string };
-export type Binding = VariableBinding | { view?: string; path: string };
-
-/** A picture of objects shows fewer than this, so their data need not go further. */
-const MOST_OBJECTS = 100;
+export type VariableBinding = { variable: string | string[]; in?: string };
+export type Binding = VariableBinding | { path: string };
 
 export interface Content {
   /** JSON data. For a folder or a pattern, each file's data by its path. */
@@ -109,7 +106,7 @@ function frameOf(route: Route, cursor: Cursor, name?: string): number | undefine
   return undefined;
 }
 
-/** What an `objects` or `bytes` panel names, in whichever call has it. */
+/** What a panel names, in whichever call has it. */
 export function variablesOfPanel(
   route: Route,
   page: Page,
@@ -121,7 +118,7 @@ export function variablesOfPanel(
   return variablesInView(route.trace, heap, cursor.process, home, [binding.variable].flat());
 }
 
-function contentOfValue(page: Page, step: number, value: Value): Content | undefined {
+export function contentOfValue(page: Page, step: number, value: Value): Content | undefined {
   if (value === undefined) return undefined;
   const heap = { page, step };
   const object = objectOf(heap, value);
@@ -130,15 +127,6 @@ function contentOfValue(page: Page, step: number, value: Value): Content | undef
     ref: refOf(value),
     ...(isBytes(object) && { buffer: object }),
   };
-}
-
-function contentOfObjects(page: Page, step: number, variables: Variable[]): Content | undefined {
-  if (variables.length === 0) return undefined;
-  const data = variables.map(({ name, value }) => [
-    name,
-    toData({ page, step }, value, MOST_OBJECTS),
-  ]);
-  return { data: Object.fromEntries(data) };
 }
 
 function stopOfLastChange(route: Route, cursor: Cursor, pattern: string): number | undefined {
@@ -161,15 +149,6 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
       now,
       before: at(called) ?? at(stopOfLastChange(route, cursor, binding.path) ?? called),
     };
-  }
-  if (binding.view === 'objects') {
-    return {
-      now: contentOfObjects(page, cursor.step, variablesOfPanel(route, page, cursor, binding)),
-    };
-  }
-  if (binding.view === 'bytes') {
-    const [found] = variablesOfPanel(route, page, cursor, binding);
-    return { now: contentOfValue(page, cursor.step, found?.value) };
   }
   if (frame === undefined) return {};
   const path = `${binding.variable}`.split('.');

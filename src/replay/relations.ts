@@ -25,22 +25,15 @@ function holds(file: Content | undefined, variable: Content | undefined): boolea
   return held.some((data) => sameData(data, variable.data));
 }
 
-/** Could the right panel hold what the left one does? Only then is there an arrow between them. */
-export function areRelated(left: Binding, right: Binding): boolean {
-  const intoFolder = left.view === 'json' && right.view === 'task-folder';
-  if (left.view === 'objects' || left.view === 'bytes') return false;
-  return 'variable' in left && (left.view === right.view || intoFolder);
-}
-
 /** The arrow from one panel to the next. `states` holds the two panels' states at the cursor. */
 export function relationBetween(
   route: Route,
   page: Page,
   cursor: Cursor,
-  [left, right]: [Binding, Binding],
+  right: Binding,
   [{ now: source }, target]: [PanelState, PanelState],
 ): Relation {
-  if (!areRelated(left, right) || !source) return 'none';
+  if (!source) return 'none';
   if ('variable' in right) {
     if (!target.now) return 'none';
     if (source.ref !== undefined && source.ref === target.now.ref) return 'same';

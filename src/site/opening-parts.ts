@@ -2,18 +2,9 @@
 // fetches them beside the player. Otherwise it would find each only in the one that imports it.
 
 import { rowsOf, type PartName } from '../figure/parts/parts.ts';
-import { lazyViewOf, type LazyView } from '../figure/views/lazy-views.ts';
+import { modulesOfViews } from '../figure/picture/view-parts.ts';
 import type { Lesson, Scenario } from '../lesson/built.ts';
 import type { BuiltPlayer } from './player-files.ts';
-
-const VIEWS: Record<LazyView, string> = {
-  bytes: 'figure/views/bytes/Bytes.svelte',
-  dependencies: 'figure/views/dependencies/Dependencies.svelte',
-  folder: 'figure/views/folder/Folder.svelte',
-  messages: 'figure/views/Messages.svelte',
-  objects: 'figure/views/objects/Objects.svelte',
-  own: 'figure/views/own/OwnView.svelte',
-};
 
 const ROWS: Partial<Record<PartName, string>> = {
   race: 'figure/race/Race.svelte',
@@ -26,7 +17,7 @@ const EDITING = ['figure/edit/editor.svelte.ts', 'figure/edit/EditBar.svelte'];
 export function openingParts(player: BuiltPlayer, lesson: Lesson, scenario: Scenario): string[] {
   const modules = [
     ...rowsOf({ lesson, scenario }).flatMap((row) => ROWS[row] ?? []),
-    ...scenario.panels.flatMap((panel) => lazyViewOf(panel) ?? []).map((view) => VIEWS[view]),
+    ...modulesOfViews(scenario.panels),
     ...(scenario.inferPanels ? ['replay/infer-panels.ts'] : []),
     ...(scenario.spec.plan?.includes('=power') ? ['figure/faults/Survivors.svelte'] : []),
     ...(lesson.editable ? EDITING : []),

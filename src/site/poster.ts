@@ -10,17 +10,18 @@ import ownCss from '../figure/own/own.css?inline';
 import { rowsOf, type PartName } from '../figure/parts/parts.ts';
 import raceCss from '../figure/race/race.css?inline';
 import sequenceCss from '../figure/race/sequence.css?inline';
+import { partOf } from '../figure/picture/view-parts.ts';
 import { sceneOf } from '../figure/state/scene.ts';
 import figureCss from '../figure/styles/index.css?inline';
 import type { Lesson } from '../lesson/built.ts';
 import type { LinkedPlace } from '../lesson/prose-link.ts';
 import type { Engine } from '../trace/engine.ts';
 import type { Language } from '../trace/words.ts';
+import { viewNow } from '../views/registry.ts';
 import { codeLines } from './code.ts';
 import { html, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import posterCss from './styles/poster.css?inline';
-import { viewStyles } from './view-styles.ts';
 
 const MOST_LINES = 26;
 /** Nobody can point at the poster or hear it, so what serves those would be dead weight. */
@@ -62,7 +63,7 @@ export async function primaryFigure(
   >
     <div class="poster" inert ${fill && 'fill'}>
       <template shadowrootmode="closed">
-        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${viewStyles(model.shown!.run)}${posterCss}</style>` }}
+        ${{ markup: `<style>${figureCss}${rowsCss.join('')}${viewStyles(model.shown!)}${posterCss}</style>` }}
         <div hidden>${{ markup }}</div>
       </template>
     </div>
@@ -71,6 +72,13 @@ export async function primaryFigure(
       <pre class="code" tabindex="0"><code>${lines}</code></pre>
     </noscript>
   </step-board>`;
+}
+
+/** In a browser each view brings its own. */
+function viewStyles(shown: Shown): string {
+  const states = sceneOf(shown).panels;
+  const parts = shown.run.scenario.panels.map((panel, at) => partOf(viewNow(panel, states[at])));
+  return [...new Set(parts)].map(({ chunk }) => chunk?.css).join('');
 }
 
 /** For a reader without scripts: the code around the marked line. */

@@ -10,7 +10,7 @@ import { sequenceAt } from '../../src/figure/race/sequence.ts';
 import { storyOf } from '../../src/figure/race/story.ts';
 import { sceneOf } from '../../src/figure/state/scene.ts';
 import { cardsOf, type Card } from '../../src/figure/search/cards.ts';
-import { describeChange } from '../../src/figure/views/describe.ts';
+import { describeChange } from '../../src/figure/words/content-words.ts';
 import { WORDS } from '../../src/figure/words/words.ts';
 import { bytesOf } from '../../src/replay/bytes.ts';
 import { cursorBeforeMove } from '../../src/replay/route.ts';

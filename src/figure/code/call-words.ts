@@ -2,7 +2,7 @@
 
 import type { Call } from '../../replay/stack.ts';
 import { shorten } from '../../replay/values.ts';
-import { describeWritten } from '../views/describe.ts';
+import { describeWritten } from '../words/content-words.ts';
 import type { FigureWords } from '../words/words.ts';
 
 /** The values share about this many letters. The Variables tab has them whole. */

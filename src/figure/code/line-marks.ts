@@ -4,7 +4,7 @@ import type { FileLine } from '../../replay/lines.ts';
 import type { FigureModel } from '../state/model.svelte.ts';
 import { describeProblem } from '../words/outcome-words.ts';
 import type { Scene } from '../state/scene.ts';
-import { describeWritten } from '../views/describe.ts';
+import { describeWritten } from '../words/content-words.ts';
 import type { FigureWords } from '../words/words.ts';
 
 /** How one line is shown. */

@@ -5,7 +5,7 @@
   import { fileName } from '../words/outcome-words.ts';
   import { describePosition } from '../words/position-words.ts';
   import type { Scene } from '../state/scene.ts';
-  import { describeChange, describeWritten } from '../views/describe.ts';
+  import { describeChange, describeWritten } from '../words/content-words.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
   let previous: { shown: Shown; scene: Scene } | undefined;

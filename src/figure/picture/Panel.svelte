@@ -3,13 +3,13 @@
   import type { Panel } from '../../lesson/schema.ts';
   import type { PanelState } from '../../replay/panels.ts';
   import Lazy from '../parts/Lazy.svelte';
-  import type { FigureModel, Shown } from '../state/model.svelte.ts';
+  import type { FigureModel } from '../state/model.svelte.ts';
   import type { Maker } from '../state/scene.ts';
-  import Board from '../views/Board.svelte';
-  import { sourceName, textOf } from '../views/describe.ts';
-  import { lazyViewOf, VIEW_PARTS } from '../views/lazy-views.ts';
-  import { boardOf } from '../views/tasks.ts';
-  import Text from '../views/Text.svelte';
+  import { viewNow, viewOf } from '../../views/registry.ts';
+  import { adopt } from '../common/adopt.ts';
+  import { sourceName } from '../words/content-words.ts';
+  import { isWide, USUAL_ROOM } from './rooms.ts';
+  import { partOf, TEXT } from './view-parts.ts';
 
   interface Props {
     model: FigureModel;
@@ -28,46 +28,35 @@
   const title = $derived(model.say(panel.title));
   /** A challenge shares its page with the lesson's figure, whose panels have the same titles. */
   const name = $derived(model.challenge ? `${title} (${model.say(model.challenge.title)})` : title);
-  const shown = $derived(model.shown?.page && (model.shown as Required<Shown>));
-  const room = $derived(model.shown?.run.rooms.get(panel));
+  const shown = $derived(model.shown);
+  const room = $derived(shown?.run.rooms.get(panel) ?? USUAL_ROOM);
   const now = $derived(held?.now);
-  const isBoard = $derived(panel.view === 'board' || panel.view === 'dependencies');
-  const board = $derived(boardOf(panel.view, now?.data, held?.before?.data));
-  const boardBefore = $derived(boardOf(panel.view, held?.before?.data));
-  const view = $derived(lazyViewOf(panel, now));
-  const hasPicture = $derived(view !== undefined || !['json', 'text'].includes(panel.view));
-  const isJson = $derived(
-    view !== 'bytes' && view !== 'folder' && (kind !== 'file' || now?.data !== undefined),
-  );
-  /** A damaged board or conversation is shown as the text that it is. */
-  const fits = $derived(
-    view === 'dependencies' ? board : view !== 'messages' || Array.isArray(now?.data),
-  );
+  const view = $derived(viewNow(panel, held));
+  const part = $derived(raw ? TEXT : partOf(view));
+  const hasPicture = $derived([view, viewOf(panel)].some((each) => partOf(each) !== TEXT));
+  const isJson = $derived(now?.text === undefined || (now.data !== undefined && !now.several));
+  const badge = $derived(viewOf(panel).badge);
   const notice = $derived.by(() => {
     if (!held) return '…';
-    if (view === 'folder' && !raw) return undefined;
+    if (!raw && view.drawsEmpty?.(now)) return undefined;
     if (!now && kind === 'file') return words.noFile;
     if (!now) return ended ? words.neverValue : maker ? words.madeAt(maker.line) : words.noValue;
-    if (now.text === '' && !(view === 'bytes' && now.entries?.[0].lost)) return words.emptyFile;
-    return board?.tasks.length === 0 && !raw ? words.noTasks : undefined;
+    return now.text === '' ? words.emptyFile : undefined;
   });
 </script>
 
 <section
-  class={['panel', kind, { grows: room?.grows, wide: room?.wide, absent: !now && notice }]}
+  class={['panel', kind, { wide: isWide(room), absent: !now && notice }]}
   aria-label={name}
-  style:--content-height="{room?.height ?? 114}px"
+  style:--content-height="{room.height}px"
 >
-  <div class={['heading', { 'of-board': isBoard }]}>
+  <div class={['heading', { 'with-badge': badge }]}>
     <b class="title">{title}</b>
     <code>{sourceName(panel, title)}</code>
-    {#if isBoard}
-      <span class="revision">
-        {#if board?.revision !== undefined}
-          <span class={{ changed: board.revision !== boardBefore?.revision }}>
-            rev {board.revision}
-          </span>
-        {/if}
+    {#if badge}
+      {const text = $derived(badge(now))}
+      <span class="badge">
+        {#if text}<span class={{ changed: text !== badge(held?.before) }}>{text}</span>{/if}
       </span>
     {/if}
     {#if hasPicture}
@@ -82,27 +71,31 @@
     {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="content" tabindex="0">
+  <div class="content" tabindex="0" {@attach part.component && adopt(part.chunk!.css)}>
     {#if notice}
       <p class="nothing">
         {notice}{#if maker}<code>{maker.text}</code>{/if}
       </p>
-    {:else if !raw && view && fits && shown}
-      {#key view}
-        <Lazy part={VIEW_PARTS[view]} props={{ model, shown, panel, now, before: held?.before }} />
+    {:else if shown?.page}
+      {const { run, page, cursor } = $derived(shown)}
+      {#key part}
+        <Lazy
+          {part}
+          props={{
+            ...held,
+            model,
+            run,
+            moment: { route: run.route, page: page!, cursor },
+            panel,
+            room,
+            language: model.language,
+            lessonUrl: `${model.course}lessons/${model.lesson.id}/`,
+          }}
+        />
       {/key}
-    {:else if !raw && board}
-      <Board {words} {board} before={boardBefore} />
-    {:else}
-      <Text
-        text={textOf(now)}
-        before={textOf(held?.before ?? (view && now))}
-        showEnd={isBoard && now?.data === undefined}
-        large={room?.large}
-      />
     {/if}
   </div>
-  {#if withDurability && now?.atRisk && view !== 'folder' && (view !== 'bytes' || now.atRisk === 'name')}
+  {#if withDurability && now?.atRisk && !view.showsRisks?.includes(now.atRisk)}
     <p class="undurable">{words.atRisk[now.atRisk]}</p>
   {/if}
 </section>

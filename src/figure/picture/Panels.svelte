@@ -2,19 +2,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { journeyBetween } from '../../replay/journeys.ts';
-  import { areRelated } from '../../replay/relations.ts';
+  import { areRelated } from '../../views/registry.ts';
   import { hasEnded } from '../../replay/route.ts';
   import Arrow from './Arrow.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Panel from './Panel.svelte';
   import type { Scene } from '../state/scene.ts';
+  import { isWide } from './rooms.ts';
   import { travel } from './travel.ts';
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 
   const run = $derived(shown.run);
   const panels = $derived(run.scenario.panels);
-  const wide = $derived(panels.map((panel) => run.rooms.get(panel)?.wide ?? false));
+  const wide = $derived(panels.map((panel) => isWide(run.rooms.get(panel))));
   /** By panel: does an arrow lead to it? */
   const arrows = $derived(panels.map((panel, at) => at > 0 && areRelated(panels[at - 1], panel)));
   const ended = $derived(panels.length > 0 && hasEnded(run.route, shown.cursor));
@@ -56,7 +57,7 @@
         <Arrow relation={scene.relations[index - 1] ?? 'none'} words={model.words} />
       {/if}
       {const kind = $derived('path' in panel ? 'file' : index > 0 ? 'copy' : 'original')}
-      <div class={['place', { wide: wide[index], 'of-graph': panel.view === 'dependencies' }]}>
+      <div class={['place', { wide: wide[index] }]} style:--share={run.rooms.get(panel)?.width}>
         <Panel
           {model}
           {panel}

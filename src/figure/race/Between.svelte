@@ -5,7 +5,7 @@
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Panel from '../picture/Panel.svelte';
   import type { Scene } from '../state/scene.ts';
-  import { isShort, textOf } from '../views/describe.ts';
+  import { isShort, textOf } from '../../views/text/text-of.ts';
   import { nameOf, type Story } from './story.ts';
   import { summaryOf } from './summary.ts';
 

@@ -1,11 +1,12 @@
 // What one lane's card shows at a cursor.
 
 import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
-import { panelState, sameContent } from '../../replay/panels.ts';
+import { sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
 import { standingOf } from '../../replay/sharing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
+import { stateOf } from '../../views/registry.ts';
 import type { FigureModel, Shown } from '../state/model.svelte.ts';
 import { describeCall } from '../words/move-words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
@@ -54,7 +55,7 @@ function valuesOf(
   if (panels.length > 0 && !call && !run.scenario.inferPanels) {
     return panels.map((panel) => {
       const { now, before } = page
-        ? panelState(run.route, page, { ...cursor, process }, panel)
+        ? stateOf({ route: run.route, page, cursor: { ...cursor, process } }, panel)
         : {};
       const text = now && summaryOf(panel, now, before, model.words);
       return {

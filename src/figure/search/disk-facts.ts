@@ -8,8 +8,7 @@ import type { Language } from '../../trace/words.ts';
 import { shortName } from '../words/move-words.ts';
 import { nameAmong } from '../words/outcome-words.ts';
 import type { Run } from '../state/run.ts';
-import { describeChange } from '../views/describe.ts';
-import { boardOf } from '../views/tasks.ts';
+import { viewOf } from '../../views/registry.ts';
 import { WORDS } from '../words/words.ts';
 import { describeTorn } from './torn.ts';
 import { SEARCH_WORDS } from './words.ts';
@@ -81,8 +80,7 @@ export function diskFacts(run: Run, outcomes: FoundOutcome[], language: Language
       if (text === '')
         return path.endsWith('/') ? SEARCH_WORDS[language].emptyFolder : words.emptyFile;
       const now = contentOfFiles(path, [{ path, text }]);
-      const isBoard = panel && boardOf(panel.view, now?.data);
-      return isBoard ? describeChange(panel, now, before, words) : torn?.get(text);
+      return (panel && now && viewOf(panel).describe?.(now, before, language)) ?? torn?.get(text);
     });
     const name = path.endsWith('/')
       ? `${shortName(path.slice(0, -1))}/`

@@ -18,7 +18,8 @@ import type { FunctionInfo, Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
 import type { Words } from '../../trace/words.ts';
 import type { Code } from './code-to-run.ts';
-import { fetchViews, roomsOf, type Room } from '../views/heights.ts';
+import { roomsOf, type Room } from '../picture/rooms.ts';
+import { fetchViews } from '../picture/view-parts.ts';
 
 /** A long run's values are fetched this many steps to either side of the reader. */
 const PAGE_REACH = 24;
@@ -68,7 +69,7 @@ export async function recordRun(code: Code, scenario: Scenario, plan?: string): 
   return {
     code,
     scenario: shown,
-    rooms: await roomsOf({ route, trace, firstPage: page }, shown.panels),
+    rooms: await roomsOf({ route, firstPage: page }, shown.panels),
     chosen: scenario,
     spec,
     replanned,

@@ -1,10 +1,11 @@
 // Everything that the figure shows at one cursor.
 
 import { textOfSite, type FileLine } from '../../replay/lines.ts';
-import { panelState, siteThatMakes, type PanelState } from '../../replay/panels.ts';
+import { siteThatMakes, type PanelState } from '../../replay/panels.ts';
 import { relationBetween, type Relation } from '../../replay/relations.ts';
 import { functionOf, hasEnded, markedStep, siteOf } from '../../replay/route.ts';
 import { writtenBefore, type Written } from '../../replay/stack.ts';
+import { areRelated, stateOf } from '../../views/registry.ts';
 import type { Shown } from './model.svelte.ts';
 
 export interface Marker extends FileLine {
@@ -49,11 +50,13 @@ export function sceneOf(shown: Shown): Scene {
   const marker = markerOf(shown);
   if (!page) return { marker, written: [], makers: [], panels: [], relations: [] };
   const bindings = run.scenario.panels;
-  const panels = bindings.map((binding) => panelState(run.route, page, cursor, binding));
+  const panels = bindings.map((binding) => stateOf({ route: run.route, page, cursor }, binding));
   const relations = bindings
     .slice(1)
     .map((right, at) =>
-      relationBetween(run.route, page, cursor, [bindings[at], right], [panels[at], panels[at + 1]]),
+      areRelated(bindings[at], right)
+        ? relationBetween(run.route, page, cursor, right, [panels[at], panels[at + 1]])
+        : 'none',
     );
   const written = marker ? writtenBefore(run.trace, page, marker.step) : [];
   const makers = bindings.map((binding, at) => {

@@ -2,8 +2,10 @@
 
 import type { Relation } from '../../replay/relations.ts';
 import type { LimitName } from '../../trace/limits.ts';
+import type { Language } from '../../trace/words.ts';
 
 export const en = {
+  language: 'en' as Language,
   untitled: 'Step through it',
   scenario: 'Scenario',
   controls: 'Debugger',
@@ -59,12 +61,7 @@ export const en = {
   neverValue: 'Never made',
   noFile: 'Not on the disk',
   emptyFile: 'An empty file',
-  noTasks: 'No tasks',
   atRisk: { name: 'name not synced', data: 'bytes not synced' },
-  statuses: { pending: 'pending', in_progress: 'in progress', completed: 'completed' },
-  ready: 'ready',
-  waitsFor: (ids: string[]) => `waits for ${ids.join(', ')}`,
-  changed: 'changed',
   relations: {
     none: '',
     copy: 'copy',

@@ -3,6 +3,7 @@
 import type { FigureWords } from './words-en.ts';
 
 export const zh: FigureWords = {
+  language: 'zh',
   untitled: '逐行运行',
   scenario: '场景',
   controls: '调试器',
@@ -58,12 +59,7 @@ export const zh: FigureWords = {
   neverValue: '从未创建',
   noFile: '磁盘上没有',
   emptyFile: '空文件',
-  noTasks: '没有任务',
   atRisk: { name: '名字未落盘', data: '内容未落盘' },
-  statuses: { pending: '待处理', in_progress: '进行中', completed: '已完成' },
-  ready: '就绪',
-  waitsFor: (ids) => `等待 ${ids.join('、')}`,
-  changed: '有改动',
   relations: {
     none: '',
     copy: '复制',

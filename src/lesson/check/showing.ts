@@ -4,6 +4,7 @@ import { covers } from '../../replay/covers.ts';
 import { sitesWithText, type Lines } from '../../replay/lines.ts';
 import { functionOf, routeOf, siteOf } from '../../replay/route.ts';
 import type { FunctionInfo, Trace } from '../../trace/trace.ts';
+import { VIEW_NAMES, viewOf } from '../../views/registry.ts';
 import type { Caption, Scenario } from '../built.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
 import type { WrittenCaption } from '../load/captions.ts';
@@ -12,6 +13,8 @@ import { choices, quote, type Field, type Mistake } from '../mistakes.ts';
 import type { Panel } from '../schema.ts';
 import { namesOfEnd } from './expect.ts';
 import { namesIn } from './names.ts';
+
+const SOURCES = { path: 'a path', variable: 'a variable', variables: 'several variables' };
 
 export interface Ran {
   runnable: Runnable;
@@ -73,25 +76,24 @@ function focusFault(ran: Ran): string | undefined {
 
 function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
   const { trace, scenario, runnable } = ran;
+  const view = viewOf(panel);
+  const source =
+    'path' in panel ? 'path' : Array.isArray(panel.variable) ? 'variables' : 'variable';
+  if (!view.shows.includes(source)) {
+    const others = VIEW_NAMES.filter((name) => viewOf({ view: name }).shows.includes(source));
+    return `This view cannot show ${SOURCES[source]}. Choose from: ${choices(others)}.`;
+  }
   if ('path' in panel) {
-    if (panel.view === 'objects')
-      return 'The view "objects" shows variables. Name some, or use "json".';
     const touched = trace.moves.flatMap(({ path, to, changed }) => [path, to, ...changed]);
     const paths = [...Object.keys(trace.files), ...touched].filter((path) => path !== undefined);
     if (runnable.kind === 'operation' || paths.some((path) => covers(panel.path, path))) return;
     return `The run never has ${quote(panel.path)}. Choose from: ${choices(paths)}.`;
   }
 
-  if (panel.view === 'folder')
-    return 'The view "folder" shows a path. Give it one, or another view.';
-  if (Array.isArray(panel.variable) && panel.view !== 'objects') {
-    return 'Only the view "objects" shows several variables. Name one, or use that view.';
-  }
   const name = panel.in ?? scenario.focus;
   const owners = name ? trace.steps.functions.filter((fn) => fn.name === name) : [openingOf(ran)];
   if (panel.in && owners.length === 0) return `There is no function ${quote(name)}. Correct "in".`;
-  // These two views look for a variable in every call that is in progress.
-  const anywhere = ['objects', 'bytes'].includes(panel.view);
+  const anywhere = view.seek !== undefined;
   const names = anywhere
     ? Object.entries(lines).flatMap(([file, all]) => namesIn(file, all, 1, all.length))
     : owners.flatMap((fn) => (fn ? namesIn(fn.file, lines[fn.file], fn.line, fn.endLine) : []));

@@ -1,0 +1,17 @@
+// A file, a buffer or a string as hex and letters.
+
+import { contentOfValue, variablesOfPanel } from '../../replay/panels.ts';
+import { isBinaryText } from '../../replay/values.ts';
+import type { View } from '../view.ts';
+
+export const bytes: View = {
+  folder: 'bytes',
+  shows: ['path', 'variable'],
+  seek({ route, page, cursor }, binding) {
+    const [found] = variablesOfPanel(route, page, cursor, binding);
+    return contentOfValue(page, cursor.step, found?.value);
+  },
+  suits: ({ several, buffer, text = '' }) => !several && (Boolean(buffer) || isBinaryText(text)),
+  drawsEmpty: (content) => Boolean(content?.entries?.[0].lost),
+  showsRisks: ['data'],
+};
