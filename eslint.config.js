@@ -15,16 +15,17 @@ const mayImport = {
   machine: ['trace'],
   javascript: ['trace', 'machine'],
   python: ['trace', 'machine'],
-  languages: ['trace', 'machine', 'javascript', 'python'],
+  project: ['trace'],
+  languages: ['trace', 'machine', 'project', 'javascript', 'python'],
   replay: ['trace'],
   explore: ['trace', 'machine'],
   views: ['trace', 'replay'],
-  lesson: [...engine, 'explore', 'views'],
+  lesson: [...engine, 'project', 'explore', 'views'],
   figure: ['trace', 'replay', 'views', 'lesson'],
   embed: features,
   site: [...features, 'embed'],
-  cli: [...features, 'site', 'tasks', 'agent'],
-  verify: ['trace', 'explore', 'cli'],
+  cli: [...features, 'project', 'site', 'tasks', 'agent'],
+  verify: ['trace', 'machine', 'project', 'explore', 'cli'],
 };
 
 const insideJavaScript = {

@@ -53,6 +53,7 @@ function linesOf({ ends, output, stderr, errors, ...disk }: FoundOutcome): strin
       ([path, text]) => `file ${quoted(path)}: ${contentsOf(path, text)}`,
     ),
     ...Object.entries(disk.links).map(([path, to]) => `link ${quoted(path)}: ${quoted(to)}`),
+    ...(disk.removed ?? []).map((path) => `removed ${quoted(path)}`),
     ...disk.folders.map((path) => `empty folder ${quoted(path)}`),
   ];
   const more = entries.splice(MOST_ENTRIES).length;
@@ -62,12 +63,12 @@ function linesOf({ ends, output, stderr, errors, ...disk }: FoundOutcome): strin
 /** The complaint, the calls that led there with their source lines, and how to replay them. */
 export async function describeComplaint(
   outcome: FoundOutcome,
-  { runtime, spec, folder }: Loaded,
+  { runtime, spec, project }: Loaded,
   options: ProgramOptions,
 ): Promise<string> {
   const { plan, complaint } = outcome;
   const trace = await run(runtime, { ...spec, plan });
-  const calls = describeMoves(trace, folder);
+  const calls = describeMoves(trace, project.top);
   return [
     `The rule is broken: ${say(complaint!, 'en')}`,
     ['The outcome:', ...linesOf(outcome)].join('\n  '),

@@ -44,15 +44,6 @@ test('the report names the class of an error that has no message', () => {
   );
 });
 
-test.each([
-  ['/work/data/seed.json', true],
-  ['data/new.json', true],
-  ['other.json', false],
-])('a miss of %s recalls the empty disk only if the real one would do', (path, isTold) => {
-  const cwd = scratch({ 'main.ts': `${FS}await fs.readFile('${path}');`, 'data/seed.json': '' });
-  expect(stepboard(cwd, 'explore', 'main.ts').stderr.includes('starts empty')).toBe(isTold);
-});
-
 test('the report shows each outcome with its plan, and then the bounds', () => {
   const { stdout } = exploreText("await fs.writeFile('a', 'x');", '--faults', 'kill');
   expect(stdout.split('\n\n')).toEqual([
@@ -64,11 +55,10 @@ test('the report shows each outcome with its plan, and then the bounds', () => {
   ]);
 });
 
-test('an error comes with its line, and a file of the real disk with a word on --setup', () => {
-  const { stdout, stderr } = exploreText("await fs.readFile('main.ts');");
-  expect(stdout).toContain(`open 'main.ts'" at main.ts:2,`);
-  expect(stderr).toContain('--setup FILE');
-  expect(exploreText("await fs.readFile('nowhere');").stderr).toBe('');
+test('an error comes with its line', () => {
+  const { stdout, stderr } = exploreText("await fs.readFile('nowhere');");
+  expect(stdout).toContain(`open 'nowhere'" at main.ts:2,`);
+  expect(stderr).toBe('');
 });
 
 test('a search that finishes exits with 0, however its processes end', () => {

@@ -12,7 +12,7 @@ import {
 } from './explore-report.ts';
 import type { ProgramOptions } from './program-options.ts';
 import { watchForStall } from './program-stall.ts';
-import { endOnOutputError, loadProgram, remindOfSetup } from './program.ts';
+import { endOnOutputError, loadProgram, tellOfWithheld } from './program.ts';
 
 /** Without `--json`, the outcomes past this many are only counted. */
 const MOST_PRINTED = 50;
@@ -56,7 +56,7 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
   if (!broken && !result.complete) {
     console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);
   }
-  remindOfSetup(options, loaded.folder, result.outcomes[0]?.errors ?? []);
+  tellOfWithheld(loaded.project);
 }
 
 /** One line of a terminal, which the next takes the place of. */

@@ -76,7 +76,7 @@ withProgramOptions(program.command('open'))
   );
 
 withProgramOptions(program.command('trace'))
-  .description('run a file on an empty simulated disk and print its output')
+  .description('run a file on a simulated disk that holds its project, and print its output')
   .option('--plan <text>', PLAN)
   .option('--json', JSON_OUTPUT)
   .action(async (files, options) =>

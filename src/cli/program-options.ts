@@ -9,6 +9,8 @@ import { LIMITS } from '../trace/limits.ts';
 export interface ProgramOptions extends Invocation {
   /** The file that `stdin` was read from, unless that was a pipe. */
   stdinFile?: string;
+  /** Paths that are put on the disk although they are private or outside the project. */
+  include?: string[];
   json?: boolean;
 }
 
@@ -32,6 +34,11 @@ export function withProgramOptions(command: Command): Command {
     .argument('<files...>', 'JavaScript, TypeScript or Python; several run at once')
     .option('--env <name=value>', 'set an environment variable; may be repeated', parseVariable)
     .option('--stdin <file>', "the program's standard input; - passes on this command's")
+    .option(
+      '--include <path>',
+      'put this on the disk, though it starts with a dot or is outside the project; may be repeated',
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
     .option('--setup <file>', 'run this first, unrecorded; what it writes is durable')
     .option('--recover <file>', 'run this last, as the next start of the program would')
     .option(
@@ -71,7 +78,7 @@ export function forShell(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function word(text: string): string {
+export function word(text: string): string {
   return /^[\w./=-]+$/.test(text) ? text : forShell(text);
 }
 
@@ -86,6 +93,7 @@ export function traceCommand(options: ProgramOptions, plan: string): string {
     ...files.map(path),
     setup && `--setup ${path(setup)}`,
     recover && `--recover ${path(recover)}`,
+    ...(options.include ?? []).map((one) => `--include ${path(one)}`),
     processes && `--processes ${processes}`,
     ...Object.entries(env).map(([name, value]) => `--env ${word(`${name}=${value}`)}`),
     stdin !== undefined && `--stdin ${stdinFile === undefined ? '-' : path(stdinFile)}`,

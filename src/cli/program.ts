@@ -1,56 +1,50 @@
 // Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
-import { existsSync } from 'node:fs';
-import { dirname, join, posix, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { runtimeOfFiles } from '../languages/of-files.ts';
-import { WORKING_FOLDER } from '../machine/disk/calls.ts';
 import type { Runtime } from '../machine/runtime.ts';
+import { layoutOf } from '../project/layout.ts';
+import { realProject, type RealProject } from '../project/real-project.ts';
 import { isPython } from '../python/files.ts';
 import { mapFiles, specOfInvocation } from '../trace/invocation.ts';
-import type { Problem } from '../trace/problem.ts';
-import type { RunSpec } from '../trace/spec.ts';
+import { inProject, type RunSpec } from '../trace/spec.ts';
 import { locate } from './locate.ts';
-import type { ProgramOptions } from './program-options.ts';
+import { word, type ProgramOptions } from './program-options.ts';
+
+const MOST_TOLD = 5;
 
 export interface Loaded {
   runtime: Runtime;
   spec: RunSpec;
-  /** The folder of the file. The program's paths are from there. */
-  folder: string;
+  /** The program's paths are from its top folder. */
+  project: RealProject;
   /** The rule's path in the program. */
   rule?: string;
 }
 
 export async function loadProgram(options: ProgramOptions & { rule?: string }): Promise<Loaded> {
-  const folder = dirname(locate(options.files[0]));
-  const inside = mapFiles(options, (file) => relative(folder, locate(file)).replaceAll(sep, '/'));
+  const project = realProject(layoutOf(options.files.map(locate), options.include));
+  const inside = mapFiles(options, (file) =>
+    relative(project.top, locate(file)).replaceAll(sep, '/'),
+  );
   const { files, setup, recover, rule } = inside;
   const stranger = files.find((file) => isPython(file) !== isPython(files[0]));
   if (stranger) {
     throw new Error(`${files[0]} and ${stranger} cannot run at once: they are in two languages.`);
   }
-  const spec = specOfInvocation(inside);
+  const spec = inProject(specOfInvocation(inside), project);
   const entries = new Set([...files, setup, recover, rule].filter((file) => file !== undefined));
-  return { runtime: await runtimeOfFiles(folder, [...entries]), spec, folder, rule };
+  return { runtime: await runtimeOfFiles(project, [...entries]), spec, project, rule };
 }
 
-/** A newcomer expects the program to find the files and folders that lie beside it. */
-export function remindOfSetup(
-  { setup }: ProgramOptions,
-  folder: string,
-  errors: (Problem | null)[],
-): void {
-  const isReal = (error: Problem | null): boolean => {
-    const path = error?.code === 'ENOENT' && /'(.+?)'/.exec(error.message)?.[1];
-    if (!path) return false;
-    const inside = posix.relative(WORKING_FOLDER, posix.resolve(WORKING_FOLDER, path));
-    const beside = inside.startsWith('..') ? [] : [inside, posix.dirname(inside)];
-    return existsSync(path) || beside.some((one) => one !== '.' && existsSync(join(folder, one)));
-  };
-  if (setup !== undefined || !errors.some(isReal)) return;
-  console.error(
-    'The simulated disk starts empty. Fill it with a program of your own: --setup FILE',
-  );
+/** A program that misses such a file may well go on without a word. */
+export function tellOfWithheld({ withheld }: RealProject): void {
+  for (const real of [...withheld].slice(0, MOST_TOLD)) {
+    const path = relative('.', real);
+    console.error(
+      `stepboard: ${path} is private or outside the project, so the program did not find it. To let it in: --include ${word(path)}`,
+    );
+  }
 }
 
 /** A reader that stops early, as `head` does, is no failure. */

@@ -10,12 +10,12 @@ import type { End, ProcessRecord, Trace } from '../trace/trace.ts';
 import { errorWords } from './error-words.ts';
 import type { ProgramOptions } from './program-options.ts';
 import { watchForStall } from './program-stall.ts';
-import { endOnOutputError, loadProgram, remindOfSetup } from './program.ts';
+import { endOnOutputError, loadProgram, tellOfWithheld } from './program.ts';
 
 const STEPS_PER_WRITE = 10_000;
 
 export async function trace(options: ProgramOptions & { plan?: string }): Promise<void> {
-  const { runtime, spec, folder } = await loadProgram(options);
+  const { runtime, spec, project } = await loadProgram(options);
   const result = await run(runtime, { ...spec, plan: options.plan }, watchForStall());
   // A child's failure is its parent's business, unless the machine itself gave up on it.
   const judged = result.processes.filter(
@@ -31,8 +31,7 @@ export async function trace(options: ProgramOptions & { plan?: string }): Promis
     const prefix = result.processes.length > 1 ? `process ${result.processes.indexOf(one)}: ` : '';
     if (statusOf(one.end) > 0) console.error(prefix + complaintOf(one));
   }
-  const errors = judged.flatMap(({ end }) => ('error' in end ? end.error : []));
-  remindOfSetup(options, folder, errors);
+  tellOfWithheld(project);
 }
 
 function statusOf(end: End): number {

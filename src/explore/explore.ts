@@ -45,7 +45,8 @@ export async function explore(
   const bounds = boundsOf(options);
   const { image, clock, firstPid } = await boot(runtime, spec, heartbeat);
   const { rule, seconds = DEFAULT_SECONDS } = options;
-  const judge = rule === undefined ? controls.judge : await loadRule(runtime, rule, heartbeat);
+  const judge =
+    rule === undefined ? controls.judge : await loadRule(runtime, rule, heartbeat, spec.project);
   const memory = createMemory();
   const histories = new Histories(runtime, { heartbeat, numberOf: memory.numberOf });
   const program = { stages: spec.stages, recover: spec.recover, firstPid, histories };

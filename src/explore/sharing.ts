@@ -57,6 +57,7 @@ export function footprintOf(call: DiskCall | SpawnCall, reply: Reply): Footprint
   const given = 'to' in call && call.to ? [call.path, call.to] : [call.path];
   const size = 'position' in call ? call.position : call.op === 'truncate' ? call.length : 0;
   const isIndirect =
+    reply.mayBeLinked ||
     given.some((path) => path.split('/').includes('..')) ||
     (call.op === 'stat' && hasOtherNames(reply));
   if (UNBOUNDED.includes(call.op) || isIndirect || (size ?? 0) > ROOMY) return undefined;

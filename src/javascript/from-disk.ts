@@ -6,7 +6,7 @@ import type { Runtime } from '../machine/runtime.ts';
 import { checkSize } from '../trace/source-size.ts';
 import { LINKS_PATH, linksText } from './compile/links-file.ts';
 import { isPackagePath } from './compile/packages.ts';
-import { installedPackages } from './compile/node-modules.ts';
+import { installedPackages, type PackageOptions } from './compile/node-modules.ts';
 import {
   compileProgram,
   compileRequest,
@@ -34,8 +34,12 @@ function readSource(file: string, path: string): string | undefined {
 }
 
 /** The entries, and every path in the program, are from `folder`. Packages take no steps. */
-export function runtimeOfFiles(folder: string, entries: string[]): Runtime {
-  const packages = installedPackages({ entry: resolve(folder, entries[0]), base: folder });
+export function runtimeOfFiles(
+  folder: string,
+  entries: string[],
+  mount?: PackageOptions['mount'],
+): Runtime {
+  const packages = installedPackages({ entry: resolve(folder, entries[0]), base: folder, mount });
   const read: Read = (path) => readSource(packages.fileOf(path), path);
   const found = new Map<string, ReturnType<CompileRequest>>();
 

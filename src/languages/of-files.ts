@@ -1,28 +1,31 @@
 // Chooses the runtime for files of the real disk. Each language is loaded only if a file needs it.
 
 import type { Runtime } from '../machine/runtime.ts';
+import type { RealProject } from '../project/real-project.ts';
 import { isPython } from '../python/files.ts';
 
-async function runtimeOfOneLanguage(folder: string, entries: string[]): Promise<Runtime> {
-  const { runtimeOfFiles } = isPython(entries[0])
-    ? await import('../python/from-disk.ts')
-    : await import('../javascript/from-disk.ts');
-  return runtimeOfFiles(folder, entries);
+async function runtimeOfOneLanguage(
+  { top, mount }: RealProject,
+  entries: string[],
+): Promise<Runtime> {
+  return isPython(entries[0])
+    ? (await import('../python/from-disk.ts')).runtimeOfFiles(top, entries)
+    : (await import('../javascript/from-disk.ts')).runtimeOfFiles(top, entries, mount);
 }
 
 /**
  * The first entry is the one whose steps are recorded. The others, which are a setup, a recovery
  * or a rule, can be in another language.
  */
-export async function runtimeOfFiles(folder: string, entries: string[]): Promise<Runtime> {
+export async function runtimeOfFiles(project: RealProject, entries: string[]): Promise<Runtime> {
   const isForeign = (file: string): boolean => isPython(file) !== isPython(entries[0]);
   const foreign = entries.filter(isForeign);
   const main = await runtimeOfOneLanguage(
-    folder,
+    project,
     entries.filter((file) => !isForeign(file)),
   );
   if (foreign.length === 0) return main;
-  const other = await runtimeOfOneLanguage(folder, foreign);
+  const other = await runtimeOfOneLanguage(project, foreign);
   const ownerOf = (file: string): Runtime => (isForeign(file) ? other : main);
   return {
     has: (file) => ownerOf(file).has(file),

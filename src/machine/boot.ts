@@ -9,6 +9,7 @@ import { isOver, limitError } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
 import { Histories } from './history.ts';
 import { proceed } from './proceed.ts';
+import { opened } from './project.ts';
 import { BOOT_TIME } from './protocol.ts';
 import type { Runtime } from './runtime.ts';
 import { createWorld, type Machine, type Process } from './world.ts';
@@ -32,7 +33,7 @@ export async function boot(
   spec: RunSpec,
   heartbeat?: () => void,
 ): Promise<Booted> {
-  const { files = {}, setup = [], stages, recover = [] } = spec;
+  const { project, files = {}, setup = [], stages, recover = [] } = spec;
   for (const { file } of [setup, ...stages, recover].flat()) {
     if (runtime.has(file)) continue;
     const detail = { reason: 'missing_file', subject: file } as const;
@@ -45,7 +46,8 @@ export async function boot(
       ? [path, contents]
       : [[path], Buffer.from(contents).toString('latin1')],
   );
-  const key = JSON.stringify([texts, setup]);
+  // A runtime is made for one project, but a page's specs may each have another part of it.
+  const key = JSON.stringify([texts, setup, project && ('find' in project || project)]);
   const known = booted.get(runtime) ?? new Map<string, Booted>();
   booted.set(runtime, known);
   const start = known.get(key) ?? (await setUp(runtime, spec, heartbeat));
@@ -56,10 +58,10 @@ export async function boot(
 
 async function setUp(
   runtime: Runtime,
-  { files, setup = [] }: RunSpec,
+  { project, files, setup = [] }: RunSpec,
   heartbeat?: () => void,
 ): Promise<Booted> {
-  const disk = createDisk(imageOf(files, BOOT_TIME));
+  const disk = createDisk(imageOf(files, BOOT_TIME, project && opened(project)));
   const world = createWorld(disk, BOOT_TIME);
   const machine: Machine = {
     stages: setup.map((process) => [process]),

@@ -3,6 +3,8 @@
 import { complaintIn } from '../trace/complaint.ts';
 import type { Rule } from '../trace/outcome.ts';
 import { EngineError, toProblem } from '../trace/problem.ts';
+import type { RunSpec } from '../trace/spec.ts';
+import { readingThrough } from './project.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The rule runs with no disk. If it fails, so does the search: silence is no pass. */
@@ -10,6 +12,7 @@ export async function loadRule(
   runtime: Runtime,
   file: string,
   heartbeat?: () => void,
+  project?: RunSpec['project'],
 ): Promise<Rule> {
   function fail(why: string): never {
     throw new EngineError('bad_rule', `The rule ${file} ${why}`, {
@@ -25,7 +28,7 @@ export async function loadRule(
 
   return (outcome) => {
     try {
-      return complaintIn(rule(structuredClone(outcome)));
+      return complaintIn(rule(readingThrough(structuredClone(outcome), project)));
     } catch (thrown) {
       fail(`failed: ${toProblem(thrown).message}`);
     }

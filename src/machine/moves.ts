@@ -125,9 +125,9 @@ function spawn(machine: Machine, world: World, wait: Wait, bytes: Uint8Array): v
     return endAll(machine, world, limitEnd('processes'));
   }
   const { path: file, args } = wait.call as SpawnCall;
-  const { env } = world.processes[wait.process].history.identity;
+  const { env, cwd } = world.processes[wait.process].history.identity;
   const source = Buffer.from(bytes).toString();
-  addProcess(machine, world, { file, args, env, source }, 'child', wait);
+  addProcess(machine, world, { file, args, env, cwd, source }, 'child', wait);
 }
 
 /**

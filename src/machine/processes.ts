@@ -15,12 +15,12 @@ import type { Machine, Process, Wait, World } from './world.ts';
 export function addProcess(
   machine: Machine,
   world: World,
-  { file, name, args = [], env, stdin, source }: ProcessSpec & { source?: string },
+  { file, name, args = [], env, stdin, cwd, source }: ProcessSpec & { source?: string },
   role: Process['role'],
   parent?: Wait,
 ): void {
   const index = world.processes.length;
-  const identity = { pid: machine.firstPid + index, file, source, args, env, stdin };
+  const identity = { pid: machine.firstPid + index, file, source, args, env, stdin, cwd };
   const process: Process = {
     index,
     role,

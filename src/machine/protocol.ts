@@ -72,6 +72,8 @@ export interface Identity {
   args: string[];
   env?: Record<string, string>;
   stdin?: string;
+  /** Where it starts, from the disk's working folder. */
+  cwd?: string;
 }
 
 /** When the machine starts: 1 January 2025, UTC. */

@@ -38,7 +38,8 @@ export async function record(
   if (!isShort) latest = { runtime, spec: JSON.stringify(spec), settled };
   const to = isShort ? stepCount : Math.min(stepCount, OPENING);
   const page = await pageOf(runtime, settled, pageRequest(trace.steps, 0, to, watch), heartbeat);
-  const judge = rule === undefined ? undefined : await loadRule(runtime, rule, heartbeat);
+  const judge =
+    rule === undefined ? undefined : await loadRule(runtime, rule, heartbeat, spec.project);
   // A run that was cut off has no result to judge, and our limits are not the program's fault.
   const isCutOff = trace.processes.some(({ end }) => end.kind === 'limit');
   const complaint = isCutOff ? undefined : judge?.(outcomeOf(trace));

@@ -19,7 +19,7 @@ export function outcomeOf(trace: Omit<Trace, 'steps'>): Outcome {
 /** A recovery that had to be run again is left out, so a rule finds the last one where it expects. */
 export function outcomeFrom(
   all: EndedProcess[],
-  { files, bytes, folders, links }: DiskContents,
+  { files, bytes, folders, links, removed }: DiskContents,
 ): Outcome {
   const isRecovery = ({ role }: EndedProcess): boolean => role === 'recover';
   const first = all.findIndex(isRecovery);
@@ -33,5 +33,6 @@ export function outcomeFrom(
     bytes,
     folders,
     links,
+    ...(removed && { removed }),
   };
 }

@@ -15,6 +15,8 @@ export interface DiskContents {
   folders: string[];
   /** The target of each symbolic link. */
   links: Record<string, string>;
+  /** On top of a project, the above are only what was made or changed, and this is what is gone. */
+  removed?: string[];
 }
 
 /**

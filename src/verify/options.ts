@@ -15,6 +15,8 @@ export interface VerifyOptions {
   env?: Readonly<Record<string, string>>;
   /** The text of standard input. */
   stdin?: string;
+  /** Put on the disk, although their names start with a dot or they are outside the project. */
+  include?: readonly string[];
   /** Runs first. What it writes is durable. */
   setup?: string;
   /** Runs last, as the next start of the program would. */
@@ -39,6 +41,7 @@ const optionsSchema = v.strictObject({
   args: v.optional(v.array(v.string())),
   env: v.optional(v.record(v.pipe(v.string(), v.regex(/^[^=]+$/)), v.string())),
   stdin: v.optional(v.string()),
+  include: v.optional(v.array(v.string())),
   setup: v.optional(v.string()),
   recover: v.optional(v.string()),
   processes: wholeNumber(1, LIMITS.processes),

@@ -3,6 +3,10 @@
 import { Worker, type Transferable } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
 import { complaintIn } from '../trace/complaint.ts';
+import { locate } from '../cli/locate.ts';
+import { readingThrough } from '../machine/project.ts';
+import { layoutOf } from '../project/layout.ts';
+import { realProject } from '../project/real-project.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { FaultKind, Outcome, Search } from '../trace/outcome.ts';
 import { toProblem } from '../trace/problem.ts';
@@ -14,14 +18,21 @@ export type { FaultKind, Outcome, Search, VerifyOptions };
 
 /** Resolves once the search has finished with no complaint. Otherwise it rejects, and says why. */
 export async function verify(given: VerifyOptions): Promise<Search> {
-  const { file, args, rule, faults = [], ...others } = checkOptions(given);
-  const options = { ...others, files: [file].flat(), args: args && [...args], faults: [...faults] };
+  const { file, args, include = [], rule, faults = [], ...others } = checkOptions(given);
+  const options = {
+    ...others,
+    files: [file].flat(),
+    include: [...include],
+    args: args && [...args],
+    faults: [...faults],
+  };
+  const project = realProject(layoutOf(options.files.map(locate), options.include));
   let cause: unknown;
 
   async function judge(outcome: Outcome): Promise<Words | undefined> {
     let answer: unknown;
     try {
-      answer = await rule(outcome);
+      answer = await rule(readingThrough(outcome, project));
     } catch (thrown) {
       cause = thrown;
       const { name, message } = toProblem(thrown);

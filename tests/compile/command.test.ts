@@ -40,7 +40,7 @@ test('--setup runs first and unrecorded, and --processes numbers the processes',
   const files = { 'app/main.ts': main, 'setup.ts': WRITE };
   const { stdout } = trace(files, '--setup', 'setup.ts', '--processes', '2', '--json');
   expect(JSON.parse(stdout)).toMatchObject({
-    steps: [0, 1].map((process) => ({ process, file: 'main.ts', line: 2 })),
+    steps: [0, 1].map((process) => ({ process, file: 'app/main.ts', line: 2 })),
     output: ['0 text\n', '1 text\n'],
   });
 });

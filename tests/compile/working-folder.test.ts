@@ -17,7 +17,7 @@ test('an open file keeps its path, wherever the process goes', async () => {
 });
 
 test.each([
-  [`process.chdir('a'); fs.renameSync('../a', '../b');`, 'Renaming the folder'],
+  [`process.chdir('a'); fs.renameSync('../a', '../b');`, 'Renaming the working folder'],
   [`fs.createWriteStream('/dev/null').on('error', () => {});`, 'fs.open with /dev/null'],
 ])('%s is refused', async (code, words) => {
   const { end } = await traced(`${START} try { ${code} } catch {}`);

@@ -88,7 +88,7 @@ test.each([
   [{ rule: ({ file }) => file.log }, 'The rule is broken: It threw TypeError: '],
   [{ rule: undefined }, 'verify cannot use the option rule'],
   [{ faults: ['flood'] }, 'flood'],
-  [{ maxfaults: 2 }, 'verify has no option maxfaults. It has file, setup'],
+  [{ maxfaults: 2 }, 'verify has no option maxfaults. It has file, args'],
   [{ maxFaults: 2, faults: undefined }, 'maxFaults needs faults'],
   [{ rule: () => 'Always.' }, /--recover \S+$/],
   [{ file: 'nowhere.mjs' }, 'Cannot find nowhere.mjs'],

@@ -19,7 +19,7 @@ const line = v.pipe(count, v.maxValue(LIMITS.source));
 const files = v.custom<Record<string, string>>(
   (all) => v.is(v.record(text, text), all) && v.is(texts, Object.values(all)),
 );
-const contents = { files, bytes: files, folders: texts, links: files };
+const contents = { files, bytes: files, folders: texts, links: files, removed: v.optional(texts) };
 const moment = v.object({ steps: count, moves: count });
 
 export const problem = schemaFor<Problem>()(

@@ -25,7 +25,6 @@ const INTERNAL = [
   'internal/intl',
   'internal/parse-args',
   'internal/random',
-  'internal/working-folder',
 ];
 
 /** These are left out because loading them, to list their members, prints a warning. */

@@ -26,12 +26,15 @@ export interface PackageOptions {
   base?: string;
   /** Whether the packages' steps are recorded. */
   isOpen?: boolean;
+  /** Hears of each package's folder, in the program and on the disk. */
+  mount?: (path: string, real: string) => void;
 }
 
 const CONDITIONS = new Set(['node', 'import', 'module-sync']);
 const INSTALL_ADVICE = '. Install it with npm';
 
-export function installedPackages({ entry, base, isOpen }: PackageOptions): InstalledPackages {
+export function installedPackages(options: PackageOptions): InstalledPackages {
+  const { entry, base, isOpen, mount } = options;
   const ownFolder = packageFolderOf(realpathSync(entry));
   /** Each package's folder on the disk, by its folder in the program. */
   const folders = new Map<string, string>();
@@ -62,6 +65,7 @@ export function installedPackages({ entry, base, isOpen }: PackageOptions): Inst
     const name = [plain, versioned, `${versioned}-${folders.size}`];
     const known = [...folders].find(([, one]) => one === folder)?.[0];
     const chosen = known ?? name.find((one) => !folders.has(one))!;
+    if (!known) mount?.(chosen, folder);
     folders.set(chosen, folder);
     return join(chosen, relative(folder, file));
   }

@@ -42,7 +42,6 @@ const BROUGHT_BY_WORDS = [
   { path: 'node:internal/file-streams', words: /(Read|Write)Stream\b|\breadLines\b/ },
   { path: 'node:internal/console', words: /\bConsole\b/ },
   { path: 'node:internal/intl', words: /\bDateTimeFormat\b/ },
-  { path: 'node:internal/working-folder', words: /\bchdir\b/ },
   { path: 'node:internal/cp', words: /\bcp(Sync)?\b/ },
   { path: 'node:stream', words: /\bstdin\b/ },
   { path: 'node:readline', words: /\breadLines\b/ },

@@ -2,7 +2,7 @@
 
 import { Buffer } from 'node:buffer';
 import type { EventEmitter } from 'node:events';
-import { WORKING_FOLDER, type DiskCall, type Reply } from '../../machine/disk/calls.ts';
+import type { DiskCall, Reply } from '../../machine/disk/calls.ts';
 import { systemError } from '../fs/errors.ts';
 import { createFs } from '../fs/fs.ts';
 import {
@@ -17,7 +17,7 @@ import type { LoaderHost } from '../modules/loader.ts';
 import type { NativeBuiltin } from '../modules/specifiers.ts';
 import { createConsole, type Outputs } from './console.ts';
 import { noCodeFromText, TamedFunction } from './functions.ts';
-import { createInternal, type Place } from './internal.ts';
+import { createInternal } from './internal.ts';
 import { brought, lacking, withLacking } from './lacking.ts';
 import { withLazy } from './lazy.ts';
 import type { OwnBuffer } from './own-buffer.ts';
@@ -29,6 +29,7 @@ import { standIn, withHidden } from './stand-in.ts';
 import type { System } from './system.ts';
 import { dateOn, SharedArrayBuffer, waitOn } from './time.ts';
 import { createTimerPromises, createTimers } from './timers.ts';
+import { createWorkingFolder } from './working-folder.ts';
 
 /** What all processes share, since none of it can tell them apart or reach outside. */
 const SHARED = withHidden(
@@ -65,9 +66,8 @@ export interface Environment extends Omit<LoaderHost, 'probes' | 'compileRequest
 
 export function createEnvironment(system: System, buffer: OwnBuffer, dates: object): Environment {
   const random = randomOf(system);
-  const place: Place = { folder: WORKING_FOLDER, route: (call, send) => send(call) };
-  const cwd = (): string => place.folder;
-  const process = createProcessObject(system, cwd);
+  const place = createWorkingFolder(system);
+  const process = createProcessObject(system, place);
   const { clock } = system;
   const now = (): number => Math.floor(clock());
 
@@ -128,7 +128,11 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
   }
 
   async function startProgram(path: unknown, args: unknown[] = []): Promise<ChildResult> {
-    const spawn: SpawnCall = { op: 'spawn', path: String(path), args: args.map(String) };
+    const spawn: SpawnCall = {
+      op: 'spawn',
+      path: place.whole(String(path)),
+      args: args.map(String),
+    };
     const answer = (await call(spawn)) as ChildResult | { error: string };
     if ('error' in answer) throw systemError(answer.error, 'spawn', spawn.path);
     return { ...answer };
@@ -138,7 +142,7 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
   const { fs, promises } = createFs({
     call: (given) => place.route(given, call as (call: DiskCall) => Promise<Reply>),
     callSync: (given) => place.route(given, callSync),
-    cwd,
+    cwd: place.cwd,
     refuse: system.refuse,
     guard: system.callBack,
     builtin: (name) => system.loader().builtin(name),
@@ -158,7 +162,7 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     process,
     'timers/promises': timerPromises,
     'stepboard:machine': { startProgram },
-    'stepboard:internal': createInternal(system, { random, place, now, callSync }),
+    'stepboard:internal': createInternal(system, { random, now }),
   };
   const { existsSync, readFileSync } = fs as unknown as typeof import('node:fs');
 

@@ -1,31 +1,16 @@
 // What the built-in modules in ../builtins/ get of their process, as `stepboard:internal`.
 
 import type { InspectOptions } from 'node:util';
-import type { DiskCall, Reply } from '../../machine/disk/calls.ts';
 import { isProxy } from '../capture/proxies.ts';
-import { systemError } from '../fs/errors.ts';
 import type { Loader } from '../modules/loader.ts';
 import { consoleMethods, type Methods, type Outputs } from './console.ts';
 import type { Random } from './random.ts';
 import type { System } from './system.ts';
 
-/** Where a process is. */
-export interface Place {
-  folder: string;
-  /** Sends a call to the disk. `process.chdir` replaces it. */
-  route<Result extends Reply | Promise<Reply>>(
-    call: DiskCall,
-    send: (call: DiskCall) => Result,
-  ): Result;
-}
-
 export interface Internal extends Pick<Loader, 'builtin' | 'createRequire'> {
   random: Random;
-  place: Place;
   now(): number;
   RealDateTimeFormat: typeof Intl.DateTimeFormat;
-  callSync(call: DiskCall): Reply;
-  systemError: typeof systemError;
   inspectDefaults: InspectOptions;
   consoleMethods(self: Methods, outputs: Outputs): Methods;
   inspect(value: unknown, options: InspectOptions): string;
@@ -34,17 +19,13 @@ export interface Internal extends Pick<Loader, 'builtin' | 'createRequire'> {
   refuse(what: string): never;
 }
 
-export function createInternal(
-  system: System,
-  parts: Pick<Internal, 'random' | 'place' | 'now' | 'callSync'>,
-): Internal {
+export function createInternal(system: System, parts: Pick<Internal, 'random' | 'now'>): Internal {
   const { inspectDefaults } = system;
   return {
     builtin: (name) => system.loader().builtin(name),
     createRequire: (address) => system.loader().createRequire(address),
     ...parts,
     RealDateTimeFormat: Intl.DateTimeFormat,
-    systemError,
     inspectDefaults,
     consoleMethods: (self, outputs) => consoleMethods(system, self, outputs),
     inspect: (value, options) =>

@@ -6,9 +6,10 @@ import { BOOT_TIME } from '../../machine/protocol.ts';
 import type { Printed } from '../../trace/trace.ts';
 import { badArgument, BYTES, checkCallback } from '../builtins/internal/errors.ts';
 import { locationOf } from '../modules/locations.ts';
-import { brought, withLacking } from './lacking.ts';
+import { withLacking } from './lacking.ts';
 import { withLazy } from './lazy.ts';
 import type { System } from './system.ts';
+import type { WorkingFolder } from './working-folder.ts';
 
 const LACKING = 'abort memoryUsage cpuUsage resourceUsage loadEnvFile dlopen setuid setgid';
 /** Root, since the disk lets a process do anything, whatever a file's mode. */
@@ -59,7 +60,7 @@ function createOutput(system: System, stream: Printed['stream']): object {
 
 export function createProcessObject(
   system: System,
-  cwd: () => string,
+  { cwd, chdir }: WorkingFolder,
 ): EventEmitter & { cwd(): string } {
   const { pid, file, args, env } = system.identity;
   const uptime = (): number => system.clock() - BOOT_TIME;
@@ -141,6 +142,7 @@ export function createProcessObject(
     release: { name: 'node' },
     features: {},
     cwd,
+    chdir,
     getuid: () => USER,
     geteuid: () => USER,
     getgid: () => USER,
@@ -171,7 +173,6 @@ export function createProcessObject(
     kill,
   });
   withLazy(process, {
-    chdir: () => brought(system, 'working-folder', 'chdir', 'process.'),
     stdin: createInput,
     stdout: () => createOutput(system, 'stdout'),
     stderr: () => createOutput(system, 'stderr'),

@@ -102,4 +102,5 @@ export interface Success {
   bytes?: number;
 }
 
-export type Reply = Success | Failure;
+/** `mayBeLinked`: the project has links, which no outcome lists, so a path may name another's file. */
+export type Reply = (Success | Failure) & { mayBeLinked?: true };

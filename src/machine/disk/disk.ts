@@ -76,6 +76,11 @@ class SimulatedDisk implements Disk {
   }
 
   apply(process: number, call: DiskCall, now = 0, fault?: DiskFault): Reply {
+    const reply = this.#answer(process, call, now, fault);
+    return this.#state.lower?.hasLinks() ? { ...reply, mayBeLinked: true } : reply;
+  }
+
+  #answer(process: number, call: DiskCall, now: number, fault?: DiskFault): Reply {
     const caller = { state: this.#own(), process, now };
     try {
       if (fault?.kind === 'error') handles.failWith(caller, call, fault.code);

@@ -1,9 +1,10 @@
 // The disk as a reader sees it.
 
 import { Buffer } from 'node:buffer';
+import { posix } from 'node:path';
 import type { DiskContents } from '../../trace/outcome.ts';
 import type { DiskEntry } from '../../trace/values.ts';
-import { TEMPORARY_FOLDER } from './calls.ts';
+import { TEMPORARY_FOLDER, WORKING_FOLDER } from './calls.ts';
 import { childPath, ROOT_PATH, subtree } from './paths.ts';
 import { differing, merged, touchedBy, without } from './ranges.ts';
 import { inodeAt, itemsOf, ROOT } from './state.ts';
@@ -34,13 +35,31 @@ function isListed(path: string, inode: Inode): boolean {
   return path !== ROOT_PATH && path !== '.';
 }
 
-/** Sorted by path. */
+function holdsTheSame(state: State, original: Inode | undefined, inode: Inode): boolean {
+  if (original?.kind === 'link' && inode.kind === 'link') return original.target === inode.target;
+  if (original?.kind !== 'file' || inode.kind !== 'file') return original?.kind === inode.kind;
+  if (original.bytes === inode.bytes) return true;
+  if (original.bytes.size !== inode.bytes.size) return false;
+  const [before, now] = [original, inode].map(({ ino, bytes }) => state.cache.whole(ino, bytes));
+  return before.every((byte, index) => byte === now[index]);
+}
+
+/** Sorted by path. Of a project it has only what differs, from the project's working folder. */
 export function contentsOf(state: State): DiskContents {
   const [files, bytes, links]: [string, string][][] = [[], [], []];
   const folders: string[] = [];
-  for (const [path, inode] of subtree(state, ROOT_PATH, inodeAt(state, ROOT)).sort(byKey)) {
+  const { lower, attached } = state;
+  const gone = new Map([...attached].map((ino) => [lower!.pathOf(ino)!, lower!.row(ino)!]));
+  const from = lower && lower.cwd !== '.' && posix.join(WORKING_FOLDER, lower.cwd);
+  const shown = (path: string): string =>
+    from ? posix.relative(from, posix.resolve(WORKING_FOLDER, path)) : path;
+  for (const [place, inode] of subtree(state, ROOT_PATH, inodeAt(state, ROOT)).sort(byKey)) {
+    const original = gone.get(place);
+    gone.delete(place);
+    if (holdsTheSame(state, original, inode)) continue;
+    const path = shown(place);
     if (inode.kind === 'link') links.push([path, inode.target]);
-    if (inode.kind === 'folder' && inode.names.size === 0 && isListed(path, inode))
+    if (inode.kind === 'folder' && inode.names.size === 0 && isListed(place, inode))
       folders.push(path);
     if (inode.kind !== 'file') continue;
     files.push([path, textOf(state, inode)]);
@@ -53,6 +72,7 @@ export function contentsOf(state: State): DiskContents {
     bytes: fromEntries(bytes),
     folders,
     links: fromEntries(links),
+    ...(lower && { removed: [...gone.keys()].sort().map(shown) }),
   };
 }
 

@@ -3,12 +3,15 @@
 import { Buffer } from 'node:buffer';
 import { LIMITS } from '../../trace/limits.ts';
 import { EngineError } from '../../trace/problem.ts';
+import type { Project } from '../../trace/project.ts';
 import type { RunSpec } from '../../trace/spec.ts';
 import { FIRST_HANDLE, type DiskCall } from './calls.ts';
 import { createDisk } from './disk.ts';
 import type { Disk, DiskImage } from './disk.ts';
 import { ERRORS } from './errors.ts';
 import { OPEN_FLAGS } from './flags.ts';
+import { createLower } from './lower.ts';
+import { emptyTables } from './restart.ts';
 
 const FLAGS = OPEN_FLAGS.O_WRONLY | OPEN_FLAGS.O_CREAT | OPEN_FLAGS.O_TRUNC;
 
@@ -24,8 +27,10 @@ function mustApply(disk: Disk, call: DiskCall, now: number): void {
 }
 
 /** `now` is the time that the files carry. */
-export function imageOf(files: RunSpec['files'] = {}, now = 0): DiskImage {
-  const disk = createDisk();
+export function imageOf(files: RunSpec['files'] = {}, now = 0, project?: Project): DiskImage {
+  const tables = emptyTables();
+  tables.lower = project && createLower(project, tables.work, now);
+  const disk = createDisk({ tables });
   for (const [path, contents] of Object.entries(files)) {
     for (let end = 0; (end = path.indexOf('/', end + 1)) > 0;) {
       mustApply(disk, { op: 'mkdir', path: path.slice(0, end), mode: 0o777, mayExist: true }, now);

@@ -1,7 +1,7 @@
 // A digest that tells disks apart, so that a search can merge the ones that will behave alike.
 
 import { Digest } from './digest.ts';
-import { inodeAt, ROOT } from './state.ts';
+import { inodeAt, LOWER_INODES, ROOT } from './state.ts';
 import type { Folder, Log, NameChange, State } from './state.ts';
 import { changesByName } from './sync.ts';
 import { byKey, endOf, isTruncation, listOf, NO_INODE } from './versions.ts';
@@ -82,6 +82,7 @@ export function keyOf(state: State, { durability = false, inspected = true }: Ke
   for (const ino of inodes.keys()) {
     const inode = inodeAt(state, ino);
     key.text(inode.kind);
+    if (ino >= LOWER_INODES) key.number(ino);
     key.word(inode.mode).word(inode.uid).word(inode.gid);
     if (inspected) for (const value of [ino, ...Object.values(inode.times)]) key.number(value);
     if (inode.kind === 'link') key.text(inode.target);
@@ -94,6 +95,7 @@ export function keyOf(state: State, { durability = false, inspected = true }: Ke
       key.digest(state.cache.digest(ino, inode.synced)).digest(digestOfEdits(inode.unsynced));
     }
   }
+  for (const ino of Float64Array.from(state.attached).sort()) key.number(ino);
   if (inspected) key.text([...state.made].sort(byKey).join());
   return key.toString();
 }

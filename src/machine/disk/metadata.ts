@@ -11,7 +11,7 @@ import { changedAt } from './inodes.ts';
 import { existing, locate, pathAt } from './paths.ts';
 import { inodeAt, update } from './state.ts';
 import type { Caller, Inode } from './state.ts';
-import { listOf } from './versions.ts';
+import { byKey, listOf } from './versions.ts';
 
 const FOLDER_SIZE = 4096;
 
@@ -24,7 +24,9 @@ function sizeOf(inode: Inode): number {
 export function stat(caller: Caller, call: CallOf<'stat'>): Success {
   const inode = inodeOf(caller, call, call.follow);
   const { kind, mode, uid, gid, places, ino, times } = inode;
-  const nlink = kind === 'folder' && places.length > 0 ? 2 + inode.subfolders : places.length;
+  // As on an overlay, a folder of the project does not count the folders in it.
+  const counts = kind === 'folder' && places.length > 0 && !caller.state.lower?.pathOf(ino);
+  const nlink = counts ? 2 + inode.subfolders : places.length;
   const result: Status = { kind, mode, nlink, uid, gid, size: sizeOf(inode) };
   return { result: call.inspect ? { ...result, ino, times } : result, changed: [] };
 }
@@ -67,7 +69,9 @@ export function readdir(caller: Caller, call: CallOf<'readdir'>): Success {
   const result: Listing = listOf(inode.names).map(([name, ino]) => {
     return [name, inodeAt(caller.state, ino).kind];
   });
-  return { result, changed: [] };
+  const below = caller.state.lower?.children(caller.state, inode.ino) ?? [];
+  for (const { places, kind } of below) result.push([places[0].name, kind]);
+  return { result: result.sort(byKey), changed: [] };
 }
 
 export function readlink(caller: Caller, call: CallOf<'readlink'>): Success {

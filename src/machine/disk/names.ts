@@ -9,7 +9,7 @@ import type { Found } from './paths.ts';
 import { folderAt, inodeAt, itemsOf, logged, update } from './state.ts';
 import type { Caller, Inode, NameChange, NameEdit, Place, State } from './state.ts';
 import { MAX_UNSYNCED, sync } from './sync.ts';
-import { editName, NO_INODE } from './versions.ts';
+import { editName, listOf, NO_INODE } from './versions.ts';
 
 function editAt({ folder, name, inode }: Found, after: Inode | undefined): NameEdit {
   return { folder, name, before: inode?.ino ?? NO_INODE, after: after?.ino ?? NO_INODE };
@@ -41,9 +41,24 @@ function movesOutOf(inode: Inode | undefined): NameChange[] {
   return itemsOf(inode.unsynced).filter(({ edits }) => edits.at(-1)!.folder !== inode.ino);
 }
 
+/** A folder of the project moves or goes with all that is in it. */
+function attachWhole(state: State, ino: number): void {
+  state.lower?.attach(state, ino);
+  const row = state.inodes.get(ino);
+  if (!state.lower || row?.kind !== 'folder') return;
+  const inside = state.lower.children(state, ino).map((child) => child.ino);
+  for (const child of [...inside, ...listOf(row.names).map(([, own]) => own)]) {
+    attachWhole(state, child);
+  }
+}
+
 /** Makes the edits, as one unsynced change in their folders. */
 function change(caller: Caller, ...edits: NameEdit[]): Success {
   const { state } = caller;
+  for (const { folder, before, after } of edits) {
+    state.lower?.attach(state, folder);
+    for (const ino of [before, after]) attachWhole(state, ino);
+  }
   const target = edits.at(-1)!;
   const replaced = state.inodes.get(target.before);
   const placed = state.inodes.get(target.after);
@@ -89,9 +104,9 @@ function vacancy(state: State, path: string): Found {
   return found.slash ? fail('ENOENT') : found;
 }
 
-function checkEmptyFolder(inode: Inode): void {
+function checkEmptyFolder(state: State, inode: Inode): void {
   if (inode.kind !== 'folder') fail('ENOTDIR');
-  if (inode.names.size > 0) fail('ENOTEMPTY');
+  if (inode.names.size > 0 || state.lower?.children(state, inode.ino).length) fail('ENOTEMPTY');
 }
 
 export function mkdir(caller: Caller, { path, mode, mayExist }: CallOf<'mkdir'>): Success {
@@ -129,7 +144,7 @@ export function rmdir(caller: Caller, { path }: CallOf<'rmdir'>): Success {
   const inode = existing(found);
   // The working folder stays where it is, as a mount point does.
   if (inode.ino === caller.state.work) fail('EBUSY');
-  checkEmptyFolder(inode);
+  checkEmptyFolder(caller.state, inode);
   return change(caller, editAt(found, undefined));
 }
 
@@ -144,6 +159,6 @@ export function rename(caller: Caller, call: CallOf<'rename'>): Success {
   if (to.inode === inode) return { changed: [] };
   if (to.inode?.kind === 'folder' && inode.kind !== 'folder') fail('EISDIR');
   if (inode.ino === state.work || to.inode?.ino === state.work) fail('EBUSY');
-  if (to.inode && inode.kind === 'folder') checkEmptyFolder(to.inode);
+  if (to.inode && inode.kind === 'folder') checkEmptyFolder(state, to.inode);
   return change(caller, editAt(from, undefined), editAt(to, inode));
 }

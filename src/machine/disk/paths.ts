@@ -46,7 +46,8 @@ function childOf(state: State, folder: Folder, name: string): Inode | undefined 
   if (name === '.') return folder;
   if (name === '..') return inodeAt(state, folder.places[0]?.folder ?? ROOT);
   checkLength(name, MAX_NAME);
-  return state.inodes.get(state.cache.find(folder.ino, folder.names, name));
+  const own = state.inodes.get(state.cache.find(folder.ino, folder.names, name));
+  return own ?? state.lower?.child(state, folder.ino, name);
 }
 
 /** Fails unless every part but the last leads to a folder. */

@@ -3,7 +3,7 @@
 import { TEMPORARY_FOLDER, WORKING_FOLDER } from './calls.ts';
 import { newFolder } from './inodes.ts';
 import { numberOf } from './key.ts';
-import { folderAt, inodeAt, ROOT } from './state.ts';
+import { folderAt, inodeAt, LOWER_INODES, ROOT } from './state.ts';
 import type { File, Folder, Inode, Place, Tables } from './state.ts';
 import { listOf, wholeNames } from './versions.ts';
 import type { Bytes, NameList } from './versions.ts';
@@ -15,7 +15,8 @@ export interface Remains {
 }
 
 function tablesOf(inodes: Map<number, Inode>, work: number, used: number): Tables {
-  return { inodes, work, used, openFiles: new Map(), made: new Map(), changes: 0, garbage: 0 };
+  const nothing = { openFiles: new Map(), made: new Map(), attached: new Set<number>() };
+  return { inodes, work, used, ...nothing, changes: 0, garbage: 0 };
 }
 
 export function emptyTables(): Tables {
@@ -53,7 +54,13 @@ function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => numbe
       used += bytes.size;
     } else inodes.set(ino, { ...inode, ...atRest });
   }
-  return tablesOf(inodes, renumber(old.work), used);
+  // The project's files take none of the disk's room.
+  for (const ino of old.attached) {
+    const original = old.lower!.row(ino)!;
+    if (original.kind === 'file') used -= original.bytes.size;
+  }
+  const below = { lower: old.lower, attached: new Set(old.attached) };
+  return { ...tablesOf(inodes, renumber(old.work), used), ...below };
 }
 
 export function restart(old: Tables, remains: Remains): Tables {
@@ -62,7 +69,8 @@ export function restart(old: Tables, remains: Remains): Tables {
 
 /** All that programs see now, numbered afresh so that any process can make more inodes. */
 export function withAllSynced(old: Tables): Tables {
-  const numbers = new Map<number, number>();
+  // A project's rows name the working folder by its number.
+  const numbers = new Map([ROOT, old.work].map((ino, index) => [ino, index]));
   const all: Remains = { names: ({ names }) => listOf(names), bytes: ({ bytes }) => bytes };
-  return rebuild(old, all, (ino) => ROOT + numberOf(numbers, ino));
+  return rebuild(old, all, (ino) => (ino >= LOWER_INODES ? ino : ROOT + numberOf(numbers, ino)));
 }

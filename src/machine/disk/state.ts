@@ -9,6 +9,8 @@ import type { ByteEdit, Bytes, Names } from './versions.ts';
 
 /** The inode number of `/`. */
 export const ROOT = 1;
+/** The inodes of a project's files have the numbers from here on. */
+export const LOWER_INODES = 2 ** 46;
 
 /** A list that shares its past with the lists that it grew from. This is its newest item. */
 export interface Log<Item> {
@@ -91,7 +93,26 @@ export interface OpenFile {
   full: boolean;
 }
 
+/** The project under a disk and all its clones. See lower.ts. */
+export interface Lower {
+  /** The folder from which an outcome's paths are. */
+  cwd: string;
+  /** Whether a symbolic link has been found in it so far. */
+  hasLinks(): boolean;
+  /** As the project has them. */
+  row(ino: number): Inode | undefined;
+  pathOf(ino: number): string | undefined;
+  /** What a folder holds beside its `names`. */
+  child(state: Tables, folder: number, name: string): Inode | undefined;
+  children(state: Tables, folder: number): Inode[];
+  /** Does nothing to an inode that is not the project's, or is attached. */
+  attach(state: Tables, ino: number): void;
+}
+
 export interface Tables {
+  lower?: Lower;
+  /** The project's inodes that have been given to their folders' `names`. */
+  attached: Set<number>;
   /** It also holds removed inodes, which a power cut could bring back. */
   inodes: Map<number, Inode>;
   /** By process and handle. */
@@ -123,19 +144,27 @@ export interface Caller {
 
 export function copyState(state: State): State {
   const { inodes, openFiles, made } = state;
-  return { ...state, inodes: new Map(inodes), openFiles: new Map(openFiles), made: new Map(made) };
+  const attached = state.lower ? new Set(state.attached) : state.attached;
+  return {
+    ...state,
+    attached,
+    inodes: new Map(inodes),
+    openFiles: new Map(openFiles),
+    made: new Map(made),
+  };
 }
 
 export function inodeAt(state: Tables, ino: number): Inode {
-  return state.inodes.get(ino)!;
+  return state.inodes.get(ino) ?? (state.lower?.row(ino) as Inode);
 }
 
 export function folderAt(state: Tables, ino: number): Folder {
-  return state.inodes.get(ino) as Folder;
+  return inodeAt(state, ino) as Folder;
 }
 
 /** Replaces the inode's current row, which may be newer than the one given. */
 export function update<Row extends Inode>(state: Tables, { ino }: Row, fields: Partial<Row>): Row {
+  if (!('opened' in fields)) state.lower?.attach(state, ino);
   const row = Object.assign({ ...(inodeAt(state, ino) as Row) }, fields);
   state.inodes.set(ino, row);
   return row;
