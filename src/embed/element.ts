@@ -9,7 +9,8 @@ import { checkBrowser, whyNoPlayer } from './no-player.ts';
 /** Each is also a property, because React and Vue set whichever they find. */
 const REFLECTED = ['lesson', 'scenario', 'plan', 'at', 'breakpoints', 'lang', 'theme', 'src'];
 
-const OBSERVED = ['step', 'link', 'primary', 'compact', 'focus', 'watch', 'processes', 'faults'];
+const OF_BLOCKS = ['focus', 'watch', 'processes', 'faults', 'scenarios', 'stages'];
+const OBSERVED = ['step', 'link', 'primary', 'compact', ...OF_BLOCKS];
 
 export class StepBoard extends HTMLElement {
   static observedAttributes = [...REFLECTED, ...OBSERVED];

@@ -28,7 +28,7 @@ export interface Scenario {
   /** A file that has the focus. The figure shows it while the run is on its way. */
   focusFile?: string;
   panels: Panel[];
-  /** Set when each run gets its own panels. `only` names the variables and paths to show. */
+  /** Set when each run gets its own panels. `only` is the lesson's `watch`. */
   inferPanels?: { only?: string[] };
   /** The scenario's own first, then the lesson's. The first that fits is shown. */
   captions: Caption[];
@@ -74,4 +74,11 @@ export interface Lesson {
   editable?: boolean;
   challenge?: Challenge;
   ownFiles?: OwnFiles;
+}
+
+/** The files that a lesson's scenarios name. Without one of them a scenario could not start. */
+export function namedFiles({ scenarios }: Lesson): string[] {
+  return scenarios.flatMap(({ spec: { setup = [], stages, recover }, rule }) =>
+    [...setup, ...stages.flat(), recover, rule].flatMap((named) => named?.file ?? []),
+  );
 }

@@ -124,6 +124,12 @@ const running = {
 const showing = {
   focus: v.optional(about('The function that the figure opens on and steps through.', text)),
   panels: v.optional(panels),
+  watch: v.optional(
+    about(
+      'In place of panels: variables and paths, each drawn in the view that fits it.',
+      v.pipe(v.array(text), v.nonEmpty()),
+    ),
+  ),
   captions: v.optional(v.array(caption)),
   recover: v.optional(about('Runs last and prints what the next process finds.', process)),
   rule: v.optional(about('Offers a search of every schedule, judged by this rule.', rule)),

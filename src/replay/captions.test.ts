@@ -47,3 +47,18 @@ try {
   const shown = [2, 1].map((back) => captionAt(route, track, cursorAt(route, route.final - back)));
   expect(shown).toEqual([0, undefined]);
 });
+
+test('a marked comment is the caption of the statement below it', async () => {
+  const source = `// Not this one.
+let n = 1;
+//: Add one,
+//: and keep it.
+n += 1;
+//: 再加一，
+//: 然后结束。
+n += 1; //: Nor this.`;
+  const { route, lines } = await recorded(source);
+  const track = captionTrack(route, { 'main.ts': lines }, []);
+  const seen = [0, 1, 2].map((step) => track.texts[captionAt(route, track, cursorAt(route, step))]);
+  expect(seen).toEqual([undefined, 'Add one, and keep it.', '再加一，然后结束。']);
+});

@@ -1,11 +1,11 @@
 // Which of a lesson's captions belongs to a cursor.
 
-import type { End } from '../trace/trace.ts';
+import type { End, Site, Trace } from '../trace/trace.ts';
 import type { History } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
 import { countUpTo } from './history.ts';
 import { sitesWithText, type Lines } from './lines.ts';
-import { markedStep, movesBy, type Cursor, type Route } from './route.ts';
+import { functionOf, markedStep, movesBy, type Cursor, type Route } from './route.ts';
 
 /** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
 export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
@@ -23,6 +23,26 @@ export function endName(end: End): string {
   return (end.kind === 'threw' && end.error.code) || end.kind;
 }
 
+const CAPTION_LINE = /^\s*(?:\/\/|#):\s+(.*\S)/;
+
+/** The comments right above a statement that start with `//:` or `#:`. */
+function commentOn(trace: Trace, lines: Lines, site: Site): string | undefined {
+  const { file, package: owner } = functionOf(trace, site);
+  const parts: string[] = [];
+  for (let index = site.line - 2; !owner && index >= 0; index--) {
+    const part = CAPTION_LINE.exec(lines[file]?.[index] ?? '')?.[1];
+    if (!part) break;
+    parts.unshift(part);
+  }
+  // Chinese has no space where a line was broken.
+  return (
+    parts
+      .join('\n')
+      .replace(/(?<=[\u3000-\uffef])\n/g, '')
+      .replaceAll('\n', ' ') || undefined
+  );
+}
+
 export function captionTrack(route: Route, lines: Lines, captions: Caption[]): CaptionTrack {
   const { trace } = route;
   const bySite: (Words | undefined)[] = Array.from(trace.steps.sites, () => undefined);
@@ -32,10 +52,12 @@ export function captionTrack(route: Route, lines: Lines, captions: Caption[]): C
       bySite[site] ??= caption.text;
     }
   }
+  trace.steps.sites.forEach((site, id) => (bySite[id] ??= commentOn(trace, lines, site)));
+  const hasAny = bySite.some(Boolean);
   const track: CaptionTrack = { texts: [], byFrame: new Map() };
   const number = (text: Words): number =>
     track.texts.includes(text) ? track.texts.indexOf(text) : track.texts.push(text) - 1;
-  for (let step = 0; captions.length > 0 && step < route.final; step++) {
+  for (let step = 0; hasAny && step < route.final; step++) {
     const text = bySite[trace.steps.site[step]];
     if (text === undefined) continue;
     const frame = trace.steps.frame[step];

@@ -1,6 +1,6 @@
 <!-- Adds, renames and removes the files of a program. -->
 <script lang="ts">
-  import { namedFiles } from '../../lesson/post/blocks.ts';
+  import { namedFiles } from '../../lesson/built.ts';
   import Icon from '../common/Icon.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';

@@ -21,7 +21,7 @@
 
 <div class={['head', { crowded }]}>
   <strong>{untitled ? model.words.untitled : title}</strong>
-  {#if !model.origin}<Scenarios {model} />{/if}
+  {#if !model.origin || model.scenarios.length > 1}<Scenarios {model} />{/if}
   <div class="tools">
     {#if !model.challenge}<EditButton {model} />{/if}
     <ShareButton {model} />

@@ -1,6 +1,7 @@
 // Reads a place from a link. Anyone can write a link, so nothing in it is taken on trust.
 
 import * as v from 'valibot';
+import { BLOCK_OPTIONS } from '../../lesson/post/blocks.ts';
 import { isRecord } from '../../replay/data.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Breakpoint, Place } from '../api.ts';
@@ -74,10 +75,7 @@ const payload: v.GenericSchema<unknown, LinkPayload> = v.pipe(
     program: v.optional(
       v.object({
         blocks: v.pipe(v.array(block), v.maxLength(MOST_BLOCKS)),
-        focus: text,
-        watch: text,
-        processes: text,
-        faults: text,
+        ...v.entriesFromList(BLOCK_OPTIONS, text),
       }),
     ),
   }),

@@ -1,6 +1,7 @@
 // What there is to share of a figure, as it stands now.
 
-import { blocksOfScenario, type BlockProgram } from '../../lesson/post/blocks.ts';
+import { blocksOfScenario } from '../../lesson/post/blocks-of-lesson.ts';
+import type { BlockProgram } from '../../lesson/post/blocks.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { Place } from '../api.ts';
 import { hasEdits, textsOf } from '../edit/edits.ts';
@@ -39,7 +40,14 @@ function postOf(
     file,
     line: line + Number(written.named.includes(file ?? '')),
   }));
-  const place = { plan: plan || undefined, at, step, stop, breakpoints: moved };
+  // Where the blocks keep their scenarios, each has its plan already.
+  const hasChoice = written.program.scenarios !== undefined;
+  const planOfBlocks = (hasChoice && scenario.spec.plan) || '';
+  const place = {
+    scenario: hasChoice ? scenario.id : undefined,
+    plan: plan === planOfBlocks ? undefined : plan,
+    ...{ at, step, stop, breakpoints: moved },
+  };
   return { program: written.program, place };
 }
 

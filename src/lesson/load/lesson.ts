@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { LANGUAGES, type Language } from '../../trace/words.ts';
 import { CHALLENGE, type Lesson, type Scenario } from '../built.ts';
 import { blameIn, failOn, quote, type Blame, type Mistake } from '../mistakes.ts';
-import { lessonSchema, type Edition, type LessonFile, type Panel } from '../schema.ts';
+import { lessonSchema, type Edition, type LessonFile } from '../schema.ts';
 import { attachmentsOf } from './attachments.ts';
 import { brokenTies, tieCaptions, type Code } from './captions.ts';
 import type { Modules } from './mentions.ts';
@@ -14,7 +14,7 @@ import { parseJson } from './parse-json.ts';
 import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
 import { replaceInJson, type Replace } from './replace.ts';
-import { ruleOf, runnablesOf, specOf, type Runnable } from './runnables.ts';
+import { runnablesOf, scenarioOf, type Runnable } from './runnables.ts';
 
 export interface LoadedLesson extends Pick<Modules, 'program' | 'solved' | 'licenses'> {
   folder: string;
@@ -59,7 +59,11 @@ export function lessonOf(
   const written = replace ? replaceInJson({ ...original, editions: undefined }, replace) : original;
   const blame = blameIn(file, json);
   const runnables = runnablesOf(written);
-  failOn([...badFolderName(folder), ...badIds(runnables, written, blame)]);
+  failOn([
+    ...badFolderName(folder),
+    ...badIds(runnables, written, blame),
+    ...twoPictures([{ ...written, field: [] }, ...runnables], blame),
+  ]);
 
   const modules = loadModules(folder, written, reader, blame);
   const views = loadViews(folder, written, reader, blame);
@@ -124,33 +128,23 @@ export function lessonOf(
   };
 }
 
-/** Fills in what a scenario takes from its lesson. */
+/** A scenario with its captions tied, and its own views under their published names. */
 function build(
   runnable: Runnable,
   written: LessonFile,
   modules: Modules,
   views: Map<string, OwnView>,
 ): { scenario: Scenario; code: Code } {
-  const { id, title, focus = written.focus, manual = false } = runnable;
-  const { panels: asked = written.panels ?? [] } = runnable;
-  const { faults = written.faults ?? [], maxFaults = written.maxFaults } = runnable;
-  const spec = specOf(runnable, written, modules.pathOf, modules.textOf);
-  const code = modules.codeOf(spec, focus);
+  const scenario = scenarioOf(runnable, written, modules.pathOf, modules.textOf);
+  const code = modules.codeOf(scenario.spec, scenario.focus);
   // A lesson's captions describe its own code and board, not a reader's.
   const shared = runnable.kind === 'scenario' ? written.captions : undefined;
   const captions = tieCaptions([...(runnable.captions ?? []), ...(shared ?? [])], code);
-  const given = ruleOf(runnable, written);
-  const rule = given && { ...given, file: modules.pathOf(given.file) };
-  const [focusFile] = code.focusFiles;
-  const published = (panel: Panel): Panel => ({
+  const panels = scenario.panels.map((panel) => ({
     ...panel,
     view: views.get(panel.view)?.name ?? panel.view,
-  });
-  const panels =
-    asked === 'auto' ? { panels: [], inferPanels: {} } : { panels: asked.map(published) };
-  const search = { rule, faults, maxFaults };
-  const scenario = { id, title, spec, focus, focusFile, ...panels, captions, ...search, manual };
-  return { scenario, code };
+  }));
+  return { scenario: { ...scenario, focusFile: code.focusFiles[0], panels, captions }, code };
 }
 
 /** Those of its prose. Without prose, those of its title. */
@@ -181,4 +175,13 @@ function badIds(runnables: Runnable[], { prediction }: LessonFile, blame: Blame)
     mistakes.push(blame(['prediction', 'scenario'], message));
   }
   return mistakes;
+}
+
+function twoPictures(
+  owners: Pick<Runnable, 'panels' | 'watch' | 'field'>[],
+  blame: Blame,
+): Mistake[] {
+  return owners
+    .filter(({ panels, watch }) => panels && watch)
+    .map(({ field }) => blame([...field, 'watch'], 'Give "panels" or "watch", but not both.'));
 }

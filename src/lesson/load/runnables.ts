@@ -1,6 +1,7 @@
 // The things in lesson.json that run (scenarios, trials and operations), in one shape.
 
 import type { ProcessSpec, RunSpec } from '../../trace/spec.ts';
+import type { Scenario } from '../built.ts';
 import type { Field } from '../mistakes.ts';
 import type { LessonFile } from '../schema.ts';
 
@@ -69,5 +70,30 @@ export function specOf(
     ),
     recover: recover === undefined ? undefined : process(recover, fieldOf(runnable, 'recover')),
     plan,
+  };
+}
+
+/** Fills in what a scenario takes from its lesson, but for the captions, which need the code. */
+export function scenarioOf(
+  runnable: Runnable,
+  written: LessonFile,
+  modulePath: (file: string) => string,
+  fileText: (file: string) => string,
+): Scenario {
+  const { id, title, focus = written.focus, manual = false } = runnable;
+  const { faults = written.faults ?? [], maxFaults = written.maxFaults } = runnable;
+  const { panels = [], watch } = runnable.panels || runnable.watch ? runnable : written;
+  const rule = ruleOf(runnable, written);
+  return {
+    id,
+    title,
+    spec: specOf(runnable, written, modulePath, fileText),
+    focus,
+    ...(watch || panels === 'auto' ? { panels: [], inferPanels: { only: watch } } : { panels }),
+    captions: [],
+    rule: rule && { ...rule, file: modulePath(rule.file) },
+    faults,
+    maxFaults,
+    manual,
   };
 }

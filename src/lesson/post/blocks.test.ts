@@ -1,5 +1,9 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { blocksOfScenario } from './blocks.ts';
+import { lessonSchema } from '../schema.ts';
+import { blocksOfScenario } from './blocks-of-lesson.ts';
+import { filesOf } from './files.ts';
+import { lessonFileOf } from './lesson-file.ts';
 import { lessonOfBlocks } from './lesson-of-blocks.ts';
 
 const js = (text) => ({ language: 'js', text });
@@ -20,7 +24,54 @@ const POST = {
   faults: 'power, kill',
 };
 
+const ARGUMENT = {
+  blocks: [
+    js('// main\nrun();'),
+    js('// rule\n// Nothing is lost.\nexport default () => {};'),
+    js('// recover.js\nmend();'),
+    js('// helper.js'),
+  ],
+  scenarios: 'ready, 受阻，ready (Cut, and torn): end=power:a@only2:700,b@new, failed replace',
+  stages: 'main, recover',
+};
+
 describe('a lesson from code blocks', () => {
+  test.each([POST, ARGUMENT])('is one that the schema allows', (program) => {
+    const written = JSON.parse(JSON.stringify(lessonFileOf(filesOf(program.blocks), program)));
+    expect(v.parse(lessonSchema, written)).toEqual(written);
+  });
+
+  test('gives each named block its role, and each scenario its name and plan', () => {
+    const { scenarios } = lessonOfBlocks(ARGUMENT);
+    expect(scenarios.map(({ id, title, spec }) => [id, title, spec.plan])).toEqual([
+      ['ready', 'ready', undefined],
+      ['scenario-2', '受阻', undefined],
+      ['scenario-3', 'Cut, and torn', 'end=power:a@only2:700,b@new'],
+      ['failed-replace', 'failed replace', undefined],
+    ]);
+    const env = { SCENARIO: 'ready' };
+    expect(scenarios[2]).toMatchObject({
+      spec: {
+        stages: [[{ file: 'main.js', env }], [{ file: 'recover.js', env }]],
+        recover: { file: 'recover.js', env },
+      },
+      rule: { file: 'rule.js', title: 'Nothing is lost.' },
+    });
+  });
+
+  test.each([
+    [[js('// recover.js'), js("import './recover.js';")], 'main.js'],
+    [[js('// main.js'), js("// test.js\nrequire('./main');")], 'test.js'],
+    [[js('// recover.js')], 'recover.js'],
+    [
+      ['# recover.py', 'from recover import mend'].map((text) => ({ language: 'py', text })),
+      'main.py',
+    ],
+  ])('in %j a module has no role', (blocks, file) => {
+    const { stages, recover } = lessonOfBlocks({ blocks }).scenarios[0].spec;
+    expect([stages, recover]).toEqual([[[{ file }]], undefined]);
+  });
+
   test('names the files, and sorts them into data, setup and entry', () => {
     const lesson = lessonOfBlocks(POST);
     expect(lesson.scenarios).toMatchObject([
@@ -69,6 +120,8 @@ describe('a lesson from code blocks', () => {
     [{ blocks: [js('run();'), { language: 'json', text: '{}' }] }, 'Code block 2 needs a name'],
     [{ blocks: [js('// ../up.js'), js('run();')] }, 'Code block 1 needs a name'],
     [{ blocks: [js('// main.js'), js('run();')] }, 'Two code blocks are named main.js'],
+    [{ blocks: [js('')], stages: 'main, again' }, 'no code block is named “again”'],
+    [{ blocks: [js('')], scenarios: 'a, a: 0.open=EIO' }, 'a title of its own'],
     [{ blocks: [js('// setup')] }, 'No code block is a program'],
     [{ blocks: [js('')], processes: '5' }, 'a number from 1 to 4'],
     [{ blocks: [js('')], processes: '0' }, 'a number from 1 to 4'],
@@ -79,8 +132,15 @@ describe('a lesson from code blocks', () => {
 });
 
 describe('code blocks from a lesson', () => {
-  test('they make the same lesson again', () => {
+  test.each(['', 'a', 'a\n', 'a\n\n', '\n'])('the data %j comes back exactly', (text) => {
     const lesson = lessonOfBlocks(POST);
+    const texts = { ...textsOf(lesson), 'config.json': text };
+    const { program } = blocksOfScenario(lesson, lesson.scenarios[0], texts);
+    expect(lessonOfBlocks(program).scenarios[0].spec.files['config.json']).toBe(text);
+  });
+
+  test.each([POST, ARGUMENT])('they make the same lesson again', (post) => {
+    const lesson = lessonOfBlocks(post);
     const { program } = blocksOfScenario(lesson, lesson.scenarios[0], textsOf(lesson));
     expect(lessonOfBlocks(program)).toEqual(lesson);
   });

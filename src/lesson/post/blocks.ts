@@ -1,7 +1,7 @@
-// A program as the code blocks of a post, and the blocks that a lesson's scenario comes to.
+// A program as the code blocks of a post, and the name that each block gives itself.
 
 import { isPython } from '../../python/files.ts';
-import type { Lesson, Scenario } from '../built.ts';
+import type { Language } from '../../trace/words.ts';
 import { extensionOf, isFileName, languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';
 
 export interface Block {
@@ -11,21 +11,43 @@ export interface Block {
 }
 
 /** The attributes that say how blocks are run and shown. Each but the first is a comma list. */
-export const BLOCK_OPTIONS = ['focus', 'watch', 'processes', 'faults'] as const;
+export const BLOCK_OPTIONS = [
+  'focus',
+  'watch',
+  'processes',
+  'faults',
+  'scenarios',
+  'stages',
+] as const;
 
-export type BlockProgram = { blocks: Block[] } & {
-  [Option in (typeof BLOCK_OPTIONS)[number]]?: string;
-};
+export type BlockOptions = { [Option in (typeof BLOCK_OPTIONS)[number]]?: string };
+export type BlockProgram = BlockOptions & { blocks: Block[] };
 
-export const ENTRY = 'main';
-export const SETUP = 'setup';
+export class BlockMistake extends Error {
+  readonly words: Record<Language, string>;
 
-/** One word in a comment of any common kind. */
-const NAME_LINE = /^[ \t]*(?:\/\/|#|--|;|\/\*|<!--)[ \t]*(\S+?)[ \t]*(?:\*\/|-->)?[ \t]*(?:\n|$)/;
+  constructor(words: Record<Language, string>) {
+    super(words.en);
+    this.words = words;
+  }
+}
+
+/** A block with one of these names has that part to play. */
+export const ROLES = ['setup', 'main', 'recover', 'rule'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One word in a comment of any common kind, and perhaps how many line breaks end the file. */
+const NAME_LINE =
+  /^[ \t]*(?:\/\/|#|--|;|\/\*|<!--)[ \t]*(\S+?)(?: +newlines=(\d{1,4}))?[ \t]*(?:\*\/|-->)?[ \t]*(?:\n|$)/;
 
 /** Nothing for a block of data. */
 export function languageOfBlock({ language }: Block): (typeof PROGRAM_LANGUAGES)[0] | undefined {
   return PROGRAM_LANGUAGES.find(({ names }) => !language || names.includes(language.toLowerCase()));
+}
+
+/** The role that a first line such as `// recover` gives, which cannot be meant as a module's name. */
+export function statedRole(text: string): Role | undefined {
+  return ROLES.find((role) => role === NAME_LINE.exec(text)?.[1]);
 }
 
 /** The file that the block's first line names. In code, `// TODO` is a comment and no name. */
@@ -34,84 +56,36 @@ export function nameOfBlock(block: Block): string | undefined {
   if (!name || !isFileName(name)) return undefined;
   const language = languageOfBlock(block);
   if (!language || languageOfFile(name)) return name;
-  if (name === SETUP) return `${SETUP}.${language.extensions[0]}`;
+  if (statedRole(block.text)) return `${name}.${language.extensions[0]}`;
   const extension = extensionOf(name);
   return (block.language ? extension === 'json' : extension) ? name : undefined;
 }
 
+/** A program that has no name is the entry. */
+export function pathOfBlock(block: Block): string {
+  return nameOfBlock(block) ?? `main.${languageOfBlock(block)?.extensions[0]}`;
+}
+
 export function hasPythonBlock({ blocks }: BlockProgram): boolean {
-  const pathOf = (block: Block): string =>
-    nameOfBlock(block) ?? `${ENTRY}.${languageOfBlock(block)?.extensions[0]}`;
-  return blocks.map(pathOf).some(isPython);
+  return blocks.map(pathOfBlock).some(isPython);
 }
 
 export function withoutNameLine(text: string): string {
   return text.replace(NAME_LINE, '');
 }
 
-export function isSetup(path: string): boolean {
-  return languageOfFile(path) !== undefined && path === `${SETUP}.${extensionOf(path)}`;
+/** Markdown cannot say how a block ends, so the name line does where that is not as usual. */
+export function textOfData(block: string): string {
+  const body = withoutNameLine(block);
+  const newlines = NAME_LINE.exec(block)?.[2];
+  return newlines ? body.replace(/\n$/, '') + '\n'.repeat(Number(newlines)) : body;
 }
 
-function blockOf(path: string, text: string, isEntry: boolean): Block {
-  const program = languageOfFile(path);
-  const language = program?.names[0] ?? (extensionOf(path) || 'text');
-  const name = nameOfBlock({ language, text });
-  const isNamed = name ? name === path : isEntry && path === `${ENTRY}.${program?.extensions[0]}`;
-  if (program && isNamed) return { language, text };
-  return {
-    language,
-    text: `${program?.comment ?? (language === 'json' ? '//' : '#')} ${path}\n${text}`,
-  };
-}
-
-/** The files that a lesson's scenarios name. Without one of them a scenario could not start. */
-export function namedFiles({ scenarios }: Lesson): string[] {
-  return scenarios.flatMap(({ spec: { setup = [], stages, recover }, rule }) =>
-    [...setup, ...stages.flat(), recover, rule].flatMap((named) => named?.file ?? []),
-  );
-}
-
-export interface WrittenBlocks {
-  program: BlockProgram;
-  /** The files that have gained a first line, which names them. */
-  named: string[];
-}
-
-/** Nothing, if the scenario runs more than blocks can say. `texts` holds the files, by path. */
-export function blocksOfScenario(
-  lesson: Lesson,
-  { spec, focus, faults, inferPanels }: Scenario,
-  texts: Record<string, string>,
-): WrittenBlocks | undefined {
-  const { setup = [], stages } = spec;
-  const [processes] = stages;
-  const entry = processes[0].file;
-  const isOneFile = stages.length === 1 && processes.every(({ file }) => file === entry);
-  if (!isOneFile || setup.length > 1) return undefined;
-
-  const started = namedFiles(lesson);
-  const data = Object.entries(spec.files ?? {}).filter(([path]) => !Object.hasOwn(texts, path));
-  const files = [
-    ...data.flatMap(([path, text]) => (typeof text === 'string' ? [[path, text]] : [])),
-    ...setup.map(({ file }) => [`${SETUP}.${extensionOf(file)}`, texts[file]]),
-    ...Object.entries(texts).filter(([path]) => !started.includes(path)),
-    [entry, texts[entry]],
-  ];
-  const blocks = files.map(([path, text]) => blockOf(path, text, path === entry));
-  const names = processes.map(({ name }, index) => name ?? nameOfProcess(index));
-  return {
-    program: {
-      blocks,
-      focus,
-      watch: inferPanels?.only?.join(', '),
-      processes: processes.length > 1 ? names.join(', ') : undefined,
-      faults: faults.join(', ') || undefined,
-    },
-    named: files.flatMap(([path, text], at) => (blocks[at].text === text ? [] : [path])),
-  };
-}
-
-export function nameOfProcess(index: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + index);
+export function blockOfData(path: string, text: string): Block {
+  const language = extensionOf(path) || 'text';
+  let end = text.length;
+  while (text[end - 1] === '\n') end--;
+  const newlines = text.length - end;
+  const ending = newlines === (end > 0 ? 1 : 0) ? '' : ` newlines=${newlines}`;
+  return { language, text: `${language === 'json' ? '//' : '#'} ${path}${ending}\n${text}` };
 }
