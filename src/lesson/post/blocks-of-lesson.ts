@@ -51,9 +51,12 @@ export function blocksOfScenario(
   const inRole = (role: Role, part?: { file: string }): [string, string][] =>
     part ? [[`${role}.${extensionOf(part.file)}`, texts[part.file]]] : [];
   const started = namedFiles(lesson);
+  // A source that is not among the texts has been removed.
+  const isListed = (path: string): boolean =>
+    Object.hasOwn(texts, path) || Object.hasOwn(lesson.sources, path);
   const files = new Map([
     ...Object.entries(spec.files ?? {}).flatMap(([path, text]): [string, string][] =>
-      typeof text === 'string' && !Object.hasOwn(texts, path) ? [[path, text]] : [],
+      typeof text === 'string' && !isListed(path) ? [[path, text]] : [],
     ),
     ...inRole('setup', setup[0]),
     ...Object.entries(texts).filter(([path]) => !started.includes(path)),

@@ -139,6 +139,14 @@ describe('code blocks from a lesson', () => {
     expect(lessonOfBlocks(program).scenarios[0].spec.files['config.json']).toBe(text);
   });
 
+  test('a data file that was removed stays away', () => {
+    const lesson = lessonOfBlocks(POST);
+    const texts = textsOf(lesson);
+    delete texts['config.json'];
+    const { program } = blocksOfScenario(lesson, lesson.scenarios[0], texts);
+    expect(Object.keys(lessonOfBlocks(program).scenarios[0].spec.files)).toEqual(['deep/list.yml']);
+  });
+
   test.each([POST, ARGUMENT])('they make the same lesson again', (post) => {
     const lesson = lessonOfBlocks(post);
     const { program } = blocksOfScenario(lesson, lesson.scenarios[0], textsOf(lesson));
@@ -152,7 +160,7 @@ describe('code blocks from a lesson', () => {
     });
     const scenarios = [scenario('before.ts', 'main.ts'), scenario('before.ts', 'other.ts')];
     const texts = { 'main.ts': 'a', 'other.ts': 'b', 'before.ts': 'c', 'lib.ts': '// x.ts\nd' };
-    const { program, named } = blocksOfScenario({ scenarios }, scenarios[0], texts);
+    const { program, named } = blocksOfScenario({ scenarios, sources: {} }, scenarios[0], texts);
     expect(program.blocks.map(({ text }) => text)).toEqual([
       '// setup.ts\nc',
       '// lib.ts\n// x.ts\nd',
