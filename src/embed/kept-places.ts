@@ -2,11 +2,14 @@
 // Back, a reload and a change of language.
 
 import type { Place } from '../figure/api.ts';
+import { filesAsText, filesOfText } from '../figure/own/kept.ts';
 import { languageOf } from './cover.ts';
 
 const PREFIX = 'stepboard:place:';
 /** The key of the page that was left last. */
 const LEFT = 'left';
+/** Each entry stores the reader's own files again, so larger ones are left to the figure to keep. */
+const LARGEST_OWN = 100_000;
 
 interface Kept {
   /** Tells this figure from another that has taken its place in the page. */
@@ -40,14 +43,28 @@ function currentEntry(): string {
   return history.state.stepboard;
 }
 
+function textOf(kept: Kept): string {
+  const { own, edits, ownEdits } = kept.place;
+  if (!own) return JSON.stringify(kept);
+  const files = filesAsText(own.files, LARGEST_OWN);
+  const place = files ? { ...kept.place, own: { ...own, files } } : { edits, ownEdits };
+  return JSON.stringify({ ...kept, place });
+}
+
+function keptIn(text: string): Kept {
+  const kept = JSON.parse(text);
+  if (kept.place.own) kept.place.own.files = filesOfText(kept.place.own.files);
+  return kept;
+}
+
 export function keepPlaces(element: Element, { identity, place, onEntry }: Watched): KeptPlaces {
   const inMemory = new Map<string, Kept>();
   let entry = currentEntry();
 
   function read(key: string): Kept | undefined {
     try {
-      const kept: Kept | null = inMemory.get(key) ?? JSON.parse(sessionStorage[PREFIX + key]);
-      return kept?.figure === identity() ? kept : undefined;
+      const kept = inMemory.get(key) ?? keptIn(sessionStorage[PREFIX + key]);
+      return kept.figure === identity() ? kept : undefined;
     } catch {
       return undefined;
     }
@@ -56,13 +73,11 @@ export function keepPlaces(element: Element, { identity, place, onEntry }: Watch
   function keep(...keys: string[]): void {
     const now = place();
     if (!now) return;
-    const kept = { figure: identity(), address: location.href, language: languageOf(element) };
-    inMemory.set(entry, { ...kept, place: now });
-    // A reader's own files are never stored.
-    const { edits, ownEdits } = now;
-    const stored = JSON.stringify({ ...kept, place: now.own ? { edits, ownEdits } : now });
+    const [address, language] = [location.href, languageOf(element)];
+    const kept = { figure: identity(), address, language, place: now };
+    inMemory.set(entry, kept);
     try {
-      for (const key of keys) sessionStorage.setItem(PREFIX + key, stored);
+      for (const key of keys) sessionStorage.setItem(PREFIX + key, textOf(kept));
     } catch {
       // Storage is denied or full. Back still works within the page.
     }

@@ -13,7 +13,7 @@ for (const lesson of ['claim', 'complete', 'save', 'lock', 'claim-python']) {
     await read(lesson);
     const it = new Reading(page.locator('step-board[scenario=challenge]'));
     await it.ready();
-    await it.press('Check');
+    await it.button('Check').dblclick();
     await expect(it.figure.getByText('Not yet.')).toBeVisible();
     await expect(it.status()).not.toBeEmpty();
     await it.press('Back');
@@ -25,6 +25,7 @@ for (const lesson of ['claim', 'complete', 'save', 'lock', 'claim-python']) {
     await expect(it.figure.getByText('Not yet.')).toHaveCount(0);
     await it.press('Check');
     await expect(it.figure.getByText('Passed.')).toBeVisible({ timeout: 60_000 });
+    await expect(it.status()).not.toContainText('never came');
 
     await page.goto(site);
     const listed = lesson.replace('-python', '');

@@ -2,7 +2,7 @@
 
 import { loaderTag, test } from './embedding.ts';
 import { expect } from './fixtures.ts';
-import { Reading } from './reading.ts';
+import { figureIn, Reading } from './reading.ts';
 import { CLAIM_SOURCE, STALLING, THROWING } from './sources.ts';
 
 const placeOf = (it: Reading) =>
@@ -44,6 +44,45 @@ test('Reset can be undone, also after a double click and a reload', async ({ pag
   await page.reload();
   await it.press('Edit', 'Bring back my edits', 'Run');
   await expect(it.status()).toContainText('my own edit');
+});
+
+test('a second Reset and a second tab leave the earlier edits to be chosen', async ({
+  page,
+  read,
+  context,
+}) => {
+  const it = await read('playground');
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const other = await figureIn(tab);
+  for (const text of ['// first', '// second']) {
+    await it.write(text);
+    await it.press('Reset');
+  }
+  await other.write('// other tab');
+  await it.write('// third');
+  await other.press('Earlier edits');
+  const listed = other.figure.getByRole('group', { name: 'Earlier edits' }).getByRole('button');
+  await expect(listed).toHaveText([/third/, /second/, /first/]);
+  await listed.last().click();
+  await expect(other.editor()).toHaveText('// first');
+  await it.press('Earlier edits');
+  await expect(it.part('.earlier button')).toHaveText([/first/, /other tab/, /second/]);
+});
+
+test('a fault goes on into an edit while it fits, and is dropped once it does not', async ({
+  read,
+}) => {
+  const it = await read('playground', 'one');
+  const program = (call) => `import fs from 'node:fs/promises'; await fs.${call};`;
+  await it.apply(program("rename('count.txt', 'a')"));
+  await it.breakCall('rename', 'EIO');
+  await it.apply(program("rename('count.txt', 'b')"));
+  await expect(it.status()).toContainText('EIO');
+  await it.apply(program("stat('.')"));
+  await expect(it.status()).toContainText('Finished');
+  await expect(it.status()).not.toContainText('never came');
+  expect((await placeOf(it)).plan).toBeUndefined();
 });
 
 test('each figure in a post keeps its own edits', async ({ page, post, site }) => {

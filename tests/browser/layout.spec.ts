@@ -93,7 +93,10 @@ test('Play steps by itself until a breakpoint, the end or the reader’s own mov
   await it.press('Back');
   await wait();
   expect(await it.step()).toBe(0);
-  await it.press('Play');
+  await it.press('Play', 'Break it');
+  await wait();
+  await expect(it.figure.getByRole('dialog')).toBeVisible();
+  await it.press('Break it', 'Play');
   await wait();
   await expect(it.line()).toContainText('await saveBoard');
   await it.press('Play');

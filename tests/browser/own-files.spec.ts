@@ -74,6 +74,32 @@ test('operations build on each other, and nothing leaves the page', async ({ pag
   expect(requests.filter((url) => !ownParts.test(url) && !url.startsWith('blob:'))).toEqual([]);
 });
 
+test('a double click acts once, and the result outlives a reload and a change of language', async ({
+  page,
+  read,
+}) => {
+  const it = await read('load');
+  await choose(it, JSON.stringify(boardOf(task('write'))));
+  await it.figure.getByLabel('Operation').selectOption('Claim');
+  await it.figure.getByLabel('Task id').fill('write');
+  await it.button('Go').dblclick({ delay: 100 });
+  await it.ready();
+  await expect(it.status()).toContainText('Finished');
+  await page.reload();
+  await expect(it.panel('Persisted file')).toContainText('rev 42');
+  await page.locator('a[hreflang]').click();
+  await page.waitForURL(/\/zh\//);
+  await expect(it.part('.own input[name=argument]').first()).toHaveValue('write');
+
+  await it.choose('missing');
+  await page.locator('a[hreflang]').click();
+  await page.waitForURL(/\/en\//);
+  expect(JSON.parse(`${await downloaded(it)}`).tasks.write.owner).toBe('worker-a');
+
+  await choose(it, JSON.stringify(boardOf()).padEnd(4_000_001));
+  await expect(it.part('.own')).toContainText('download them before you leave');
+});
+
 test('a dropped board of 20 tasks shows every card, none over another', async ({ read }) => {
   const it = await read('load');
   const tasks = Array.from({ length: 20 }, (_, n) =>

@@ -35,6 +35,21 @@ test('each worker has its line and values, and the stale read is told', async ({
   await audit(page, 'a race on a phone', 'step-board[primary]');
 });
 
+test('Undo takes back a kill, before a call or just after it', async ({ read }) => {
+  const it = await read('race', 'manual');
+  await it.press('Advance worker-a');
+  const before = await it.step();
+  for (const fault of ['.kill', '.killAfter']) {
+    await it.press('Break it');
+    await it.part(`.fault-menu ${fault} button`).click();
+    await it.ready();
+    await it.press('Undo');
+    await it.ready();
+    expect(await it.figure.evaluate(({ place }) => place.plan ?? '')).not.toContain('=');
+    expect(await it.step()).toBe(before);
+  }
+});
+
 test('two async withdrawals get a lane each, and are searched with no disk', async ({
   page,
   read,

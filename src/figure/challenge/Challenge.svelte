@@ -9,6 +9,7 @@
   import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';
+  import { singleClick } from '../common/single-click.ts';
   import css from './challenge.css?inline';
   import { CHALLENGE_WORDS } from './words.ts';
 
@@ -17,12 +18,13 @@
   const edits = $derived(model.code.editor?.edits);
   let checking: AbortController | undefined = $state.raw();
   let grade: Grade | undefined = $state.raw();
+  let wasStopped = $state(false);
   /** The index of the hint that is shown, or the solution. */
   let opened: number | 'solution' | undefined = $state();
   let element: HTMLElement;
 
   const verdict = $derived.by(() => {
-    if (!grade) return checking ? words.checking : '';
+    if (!grade) return checking ? words.checking : wasStopped ? words.stopped : '';
     if (grade.passed) return words.passed(triedIn(grade.searches, model.language));
     return (grade.trial ? words.failed : words.undecided)(model.say(grade.complaint));
   });
@@ -30,14 +32,21 @@
   function forget(): void {
     checking?.abort();
     checking = grade = undefined;
+    wasStopped = false;
+  }
+
+  function stop(): void {
+    forget();
+    wasStopped = true;
   }
 
   async function check(): Promise<void> {
     forget();
     const own = (checking = new AbortController());
     try {
-      // An ordinary run first, which shows a syntax error on its line.
-      model.rerun();
+      // An ordinary run first, which shows a syntax error on its line. The plan that an
+      // earlier check found belongs to the code that it checked.
+      model.load(model.scenario, { step: LIMITS.steps });
       await model.jobs.ready;
       const engine = model.shown?.run.code.engine;
       if (!engine) return;
@@ -50,7 +59,9 @@
         element.dispatchEvent(new Event('challengepassed', { bubbles: true, composed: true }));
       } else if (found.trial) {
         const { id, spec } = found.trial;
-        model.show({ scenario: CHALLENGE, trial: id, plan: spec.plan ?? '', step: LIMITS.steps });
+        const givenPlan = challenge.trials.find((trial) => trial.id === id)?.spec.plan ?? '';
+        const plan = spec.plan ?? '';
+        model.show({ scenario: CHALLENGE, trial: id, plan, givenPlan, step: LIMITS.steps });
       }
     } catch (thrown) {
       if (checking === own) model.problem = toProblem(thrown);
@@ -66,7 +77,7 @@
   });
 </script>
 
-<div class="challenge" bind:this={element} {@attach adopt(css)}>
+<div class="challenge" bind:this={element} {@attach adopt(css)} {@attach singleClick}>
   <p part="brief"><Prose text={model.say(challenge.brief)} /></p>
   <div class="help">
     {#each [...challenge.hints.keys(), 'solution' as const] as help (help)}
@@ -81,7 +92,7 @@
   </div>
   <div class="actions">
     <EditButton {model} />
-    <button class="primary" onclick={() => (checking ? forget() : check())}>
+    <button class="primary" onclick={() => (checking ? stop() : check())}>
       {checking ? words.cancel : words.check}
     </button>
   </div>

@@ -1,5 +1,6 @@
-<!-- Presses Step again and again, until the end, a breakpoint or a move of the reader's own. -->
+<!-- Presses Step again and again, until the end, a breakpoint, a menu or a move of the reader's own. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import type { Cursor } from '../../replay/route.ts';
   import Icon from '../common/Icon.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
@@ -30,6 +31,13 @@
     const timer = setTimeout(advance, rest!.milliseconds);
     return () => clearTimeout(timer);
   });
+
+  /** The next step would close the menu, or change what it offers. */
+  function pauseForMenus(button: Element): () => void {
+    return on(button.closest('.figure')!, 'click', ({ target }) => {
+      if ((target as Element).closest('[aria-haspopup]')) rest = undefined;
+    });
+  }
 </script>
 
 <button
@@ -37,6 +45,7 @@
   aria-label={label}
   aria-disabled={!model.shown && !model.stale}
   onclick={() => (playing ? (rest = undefined) : advance())}
+  {@attach pauseForMenus}
 >
   <Icon name={playing ? 'pause' : 'play'} />
   <span class="label">{label}</span>

@@ -1,23 +1,24 @@
 <!-- Says whose code is on screen, and runs it, resets it or brings earlier edits back. -->
 <script lang="ts">
+  import type { Edits } from '../api.ts';
   import { adopt } from '../common/adopt.ts';
   import type { FigureModel } from '../state/model.svelte.ts';
   import { fileName } from '../words/outcome-words.ts';
   import Prose from '../common/Prose.svelte';
+  import { singleClick } from '../common/single-click.ts';
+  import Earlier from './Earlier.svelte';
   import css from './edit.css?inline';
   import type { Editor } from './editor.svelte.ts';
   import { hasEdits } from './edits.ts';
   import Files from './Files.svelte';
-  import { onSingleClick } from './single-click.ts';
   import { EDIT_WORDS } from './words.ts';
 
   let { model, editor }: { model: FigureModel; editor: Editor } = $props();
   const words = $derived(EDIT_WORDS[model.language]);
-  const { edits, aside, reason } = $derived(editor.draft);
+  const { edits, reason, before } = $derived(editor.draft);
   const edited = $derived(hasEdits(edits));
   const linked = $derived(editor.setting.linked !== undefined);
-  const canUndo = $derived(reason === 'reset' || reason === 'removed');
-  let showsFiles = $state(false);
+  let list: 'files' | 'earlier' | undefined = $state();
 
   const message = $derived.by(() => {
     if (!editor.allowed) return words.fromLink;
@@ -37,11 +38,29 @@
     model.load(model.scenario);
   }
 
-  const reset = (): void => model.replaceEdits({ edits: {}, aside: edits, reason: 'reset' });
-  const restore = (): void => model.replaceEdits({ edits: aside, aside: canUndo ? {} : edits });
+  function restore(edits: Edits): void {
+    if (list === 'earlier') list = undefined;
+    model.replaceEdits({ edits });
+  }
 </script>
 
-<div class={['edit-bar', { edited: edited || !editor.allowed }]} {@attach adopt(css)}>
+<svelte:window onstorage={() => editor.listEarlier()} />
+
+{#snippet toggle(name: 'files' | 'earlier')}
+  <button
+    class="quiet"
+    aria-expanded={list === name}
+    onclick={() => (list = list === name ? undefined : name)}
+  >
+    {words[name]}
+  </button>
+{/snippet}
+
+<div
+  class={['edit-bar', { edited: edited || !editor.allowed }]}
+  {@attach adopt(css)}
+  {@attach singleClick}
+>
   <p>
     <span aria-live="polite"><Prose text={message} /> {editor.kept ? '' : words.unkept}</span>
     {#each model.code.paths.filter((path) => Object.hasOwn(edits, path)) as path (path)}
@@ -51,24 +70,32 @@
     {/each}
   </p>
   <div class="actions">
-    {#if editor.allowed && model.isFreeForm}
-      <button class="quiet" aria-expanded={showsFiles} onclick={() => (showsFiles = !showsFiles)}>
-        {words.files}
-      </button>
-    {/if}
-    {#if editor.allowed && (canUndo || hasEdits(aside))}
-      <button class="quiet" onclick={onSingleClick(restore)}>
-        {canUndo ? words.undo : words.restore}
-      </button>
+    {#if editor.allowed}
+      {#if model.isFreeForm}{@render toggle('files')}{/if}
+      {#if before}
+        <button class="quiet" onclick={() => restore(before)}>{words.undo}</button>
+      {:else if editor.earlier.length > 0 && edited}
+        {@render toggle('earlier')}
+      {:else if editor.earlier.length > 0}
+        <button class="quiet" onclick={() => restore(editor.earlier[0].edits)}>
+          {words.restore}
+        </button>
+      {/if}
     {/if}
     {#if edited && !linked}
-      <button class="quiet" onclick={onSingleClick(reset)}>{words.reset}</button>
+      <button class="quiet" onclick={() => model.replaceEdits(editor.withoutEdits())}>
+        {words.reset}
+      </button>
     {:else if linked || (editor.allowed && !model.lesson.editable)}
-      <button class="quiet" onclick={onSingleClick(leave)}>{words.leave}</button>
+      <button class="quiet" onclick={leave}>{words.leave}</button>
     {/if}
-    <button class={{ primary: model.stale || !editor.allowed }} onclick={onSingleClick(run)}>
+    <button class={{ primary: model.stale || !editor.allowed }} onclick={run}>
       {editor.allowed ? words.apply : words.allow}
     </button>
   </div>
-  {#if showsFiles}<Files {model} {editor} />{/if}
+  {#if list === 'files'}
+    <Files {model} {editor} />
+  {:else if list === 'earlier' && edited && !before}
+    <Earlier {model} versions={editor.earlier} onChoose={({ edits }) => restore(edits)} />
+  {/if}
 </div>

@@ -5,8 +5,7 @@
   import type { FigureModel } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';
   import type { Editor } from './editor.svelte.ts';
-  import { refusalOfName, withEdit, type NameRefusal } from './edits.ts';
-  import { onSingleClick } from './single-click.ts';
+  import { refusalOfName, type NameRefusal } from './edits.ts';
   import { EDIT_WORDS } from './words.ts';
 
   let { model, editor }: { model: FigureModel; editor: Editor } = $props();
@@ -23,19 +22,13 @@
   function add(event: SubmitEvent): void {
     event.preventDefault();
     if (!accepts(newName.trim())) return;
-    editor.addFile(newName.trim());
+    editor.write(newName.trim(), '');
     newName = '';
   }
 
   function rename(path: string, field: HTMLInputElement): void {
     if (accepts(field.value.trim())) editor.renameFile(path, field.value.trim());
     else field.value = path;
-  }
-
-  function remove(path: string): void {
-    const { edits } = editor;
-    const without = withEdit(edits, model.lesson.sources, path, null);
-    model.replaceEdits({ edits: without, aside: edits, reason: 'removed' });
   }
 </script>
 
@@ -53,7 +46,7 @@
       <button
         class="quiet"
         aria-label={words.remove(path)}
-        onclick={onSingleClick(() => remove(path))}
+        onclick={() => model.replaceEdits(editor.withoutFile(path))}
       >
         <Icon name="cross" />
       </button>

@@ -4,9 +4,9 @@ import { CHALLENGE, type Challenge, type Source } from '../../lesson/built.ts';
 import type { Edits, FigureOptions, Place } from '../api.ts';
 import { Code } from '../state/code-to-run.ts';
 import { PARTS } from '../parts/parts.ts';
-import type { Editor, EditorSetting } from './editor.svelte.ts';
+import type { Draft, Editor, EditorSetting } from './editor.svelte.ts';
 import { editedSources, hasEdits, type Sources } from './edits.ts';
-import { SavedEdits, type Draft } from './saved.ts';
+import { SavedEdits } from './saved.ts';
 
 export class CodeChoice {
   readonly original: Code;
@@ -37,7 +37,7 @@ export class CodeChoice {
   get place(): Pick<Place, 'edits' | 'ownEdits'> {
     const { linked, draft } = this.#setting ?? {};
     if (linked) return { edits: linked };
-    return (this.editor ?? draft)?.reason === 'link' ? { edits: {} } : { ownEdits: true };
+    return (this.editor?.draft ?? draft)?.reason === 'link' ? { edits: {} } : { ownEdits: true };
   }
 
   /** Turns to the code that the place asks for. If it asks for none, what is on screen stays. */
@@ -110,12 +110,10 @@ export class CodeChoice {
     const keyIn = (figure: string): string =>
       [figure, challenge && CHALLENGE, linked && JSON.stringify(linked)].filter(Boolean).join(' ');
     const saved = new SavedEdits(keyIn(editing.storageKey), this.original.sources);
-    let draft = saved.open(keyIn(editing.formerKey ?? editing.storageKey));
-    if (linked && !hasEdits(draft.edits)) draft = { ...draft, edits: linked };
+    let draft: Draft = saved.open(keyIn(editing.formerKey ?? editing.storageKey));
+    if (linked && !hasEdits(draft.edits)) draft = { edits: linked };
     // A link with no edits means the original code. The reader's own stay in storage meanwhile.
-    else if (edits && !linked && hasEdits(draft.edits)) {
-      draft = { edits: {}, aside: draft.edits, reason: 'link' };
-    }
+    else if (edits && !linked && hasEdits(draft.edits)) draft = { edits: {}, reason: 'link' };
     const ask = linked !== undefined || origin === 'link';
     const { openSandbox } = editing;
     return {

@@ -7,7 +7,15 @@ import { Code } from '../state/code-to-run.ts';
 import type { Editing } from './editable.ts';
 import { editedSources, hasEdits, textsOf, withEdit } from './edits.ts';
 import { withEditedData, withSpecsChanged } from './edits.ts';
-import type { Draft, SavedEdits } from './saved.ts';
+import { newId, type SavedEdits, type Version } from './saved.ts';
+
+export interface Draft {
+  edits: Edits;
+  /** Why they are not the edits that the reader had. */
+  reason?: 'reset' | 'removed' | 'outdated' | 'link';
+  /** What Undo brings back. */
+  before?: Edits;
+}
 
 export interface EditorSetting extends Pick<EditingOptions, 'openSandbox'> {
   original: Code;
@@ -26,7 +34,10 @@ export class Editor {
   readonly setting: EditorSetting;
   /** The files that differ from the lesson's. */
   edits: Edits = $state.raw({});
-  reason: Draft['reason'] = $state();
+  /** What the editor opened with, until the reader changes something. */
+  opened: Draft | undefined = $state.raw();
+  /** The reader's other versions of the code, the latest first. */
+  earlier: Version[] = $state.raw([]);
   /** False until the reader has asked to run code from a link. */
   allowed: boolean = $state(true);
   /** False when the browser would not store the latest change. */
@@ -40,15 +51,28 @@ export class Editor {
   );
   /** So that each file keeps its history and its selection. */
   readonly #states: Record<string, EditorState> = Object.create(null);
+  /** Names the version that this editor writes. */
+  readonly #id = newId();
   #sandbox: Promise<Sandbox> | undefined;
 
   constructor(setting: EditorSetting) {
     const { draft, ask, only } = (this.setting = setting);
     const found = Object.entries(draft.edits);
     this.edits = Object.fromEntries(found.filter(([path]) => this.mayEdit(path)));
-    this.reason = draft.reason;
+    this.opened = draft;
     this.allowed = !ask;
     this.openFile = ask ? Object.keys(this.edits).find((path) => this.edits[path]) : only;
+    this.listEarlier();
+  }
+
+  /** Each once, and without the one on screen. Call it when another tab has saved. */
+  listEarlier(): void {
+    const listed: Version[] = [];
+    for (const version of this.setting.saved.versions()) {
+      const isKnown = [this, ...listed].some(({ edits }) => sameData(edits, version.edits));
+      if (hasEdits(version.edits) && !isKnown) listed.push(version);
+    }
+    this.earlier = listed;
   }
 
   /** The compiler downloads while the reader types. A failure shows when they run their code. */
@@ -57,7 +81,7 @@ export class Editor {
   }
 
   get draft(): Draft {
-    return { edits: this.edits, aside: this.setting.draft.aside, reason: this.reason };
+    return { ...this.opened, edits: this.edits };
   }
 
   mayEdit(path: string): boolean {
@@ -71,20 +95,28 @@ export class Editor {
   ): EditorState {
     const onUpdate: Editing['onUpdate'] = ({ state, docChanged }) => {
       this.#states[path] = state;
-      if (docChanged) this.#change(path, state.doc.toString());
+      if (docChanged) this.write(path, state.doc.toString());
     };
     return (this.#states[path] ??= create(this.#textOf(path), onUpdate));
   }
 
-  addFile(path: string): void {
-    this.#change(path, '');
+  /** Changes or adds a file. */
+  write(path: string, text: string): void {
+    this.#change(path, this.#with(path, text));
   }
 
   renameFile(from: string, to: string): void {
     const text = this.#textOf(from);
     delete this.#states[from];
-    this.#change(from, null);
-    this.#change(to, text);
+    this.#change(to, withEdit(this.#with(from, null), this.setting.original.sources, to, text));
+  }
+
+  withoutEdits(): Draft {
+    return { edits: {}, reason: 'reset', before: this.edits };
+  }
+
+  withoutFile(path: string): Draft {
+    return { edits: this.#with(path, null), reason: 'removed', before: this.edits };
   }
 
   followRun(): void {
@@ -100,10 +132,11 @@ export class Editor {
     return this.#ran.code;
   }
 
+  /** The next editor writes another version, so this one's stays. */
   replacedBy(draft: Draft): Editor {
     this.close();
     const next = new Editor({ ...this.setting, draft, ask: !this.allowed });
-    next.kept = this.setting.saved.save(draft);
+    next.#save();
     return next;
   }
 
@@ -115,15 +148,20 @@ export class Editor {
     return editedSources(this.setting.original.sources, this.edits)[path].text;
   }
 
-  #change(path: string, text: string | null): void {
-    const { saved, original, draft } = this.setting;
-    // Another tab may have saved another file since.
-    const others = Object.entries(saved.edits).filter(([name, its]) => its !== draft.aside[name]);
-    const all = { ...this.edits, ...Object.fromEntries(others) };
-    this.edits = withEdit(this.edits, original.sources, path, text);
-    this.reason = undefined;
+  #with(path: string, text: string | null): Edits {
+    return withEdit(this.edits, this.setting.original.sources, path, text);
+  }
+
+  #change(path: string, edits: Edits): void {
+    this.edits = edits;
+    this.opened = undefined;
     this.openFile = path;
-    this.kept = saved.save({ ...draft, edits: withEdit(all, original.sources, path, text) });
+    this.#save();
+  }
+
+  #save(): void {
+    this.kept = this.setting.saved.save(this.#id, this.edits);
+    this.listEarlier();
   }
 
   #openSandbox(): Promise<Sandbox> {

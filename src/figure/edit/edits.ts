@@ -24,6 +24,16 @@ export function withEdit(edits: Edits, sources: Sources, path: string, text: str
   return changed;
 }
 
+/** A line of those edits that the code on screen lacks, by which the reader can know them. */
+export function firstChangedLine(edits: Edits, shown: Edits, sources: Sources): string {
+  const onScreen = editedSources(sources, shown);
+  const changed = Object.entries(edits).flatMap(([path, text]) => {
+    const known = new Set([textIn(onScreen, path), textIn(sources, path)].join('\n').split('\n'));
+    return text?.split('\n').find((line) => line.trim() && !known.has(line)) ?? [];
+  });
+  return changed[0]?.trim() ?? '';
+}
+
 export type NameRefusal = 'badName' | 'takenName';
 
 /** Why a file cannot have that name beside these. One path cannot be a file and a folder. */

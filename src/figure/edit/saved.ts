@@ -1,43 +1,61 @@
-// A reader's edits in their browser's storage.
+// The versions of a reader's edits in their browser's storage. An editor writes only to a version
+// of its own, so neither Reset nor another tab can overwrite what was typed before.
 
+import { isRecord } from '../../replay/data.ts';
 import type { Edits } from '../api.ts';
 import { hasEdits, textIn, type Sources } from './edits.ts';
 
-const PREFIX = 'stepboard:edits:';
+const PREFIX = 'stepboard:versions:';
+/** Earlier releases kept `{ edits, originals?, aside? }` under this one. */
+const FORMER_PREFIX = 'stepboard:edits:';
 
-export interface Draft {
+export interface Version {
+  /** Names the editor that wrote it. */
+  id: string;
   edits: Edits;
-  /** Earlier edits, which the reader can have back. */
-  aside: Edits;
-  /** Why they have just been set aside. */
-  reason?: 'reset' | 'removed' | 'outdated' | 'link';
+  /** The text that each edited file had in the lesson. */
+  originals: Edits;
+  /** When it was last changed, in milliseconds since 1970. */
+  time?: number;
 }
 
-interface Stored {
-  version: 1;
-  edits: Edits;
-  aside?: Edits;
-  /** The text that each edited file had in the lesson. The first release did not store it. */
-  originals?: Edits;
-}
+/** What storage would not take, by key. It lasts as long as the page. */
+const unstored = new Map<string, Version[]>();
 
-function editsIn(stored: Edits | undefined): Edits {
-  const entries = Object.entries(stored ?? {});
-  return Object.fromEntries(
-    entries.filter(([, text]) => typeof text === 'string' || text === null),
-  );
-}
-
-/** Empty where storage is denied or holds something else. */
-function read(key: string): Required<Omit<Stored, 'version'>> {
+/** Nothing where storage is denied or holds something else. */
+function read(name: string): unknown {
   try {
     // Through `window`: a build draws figures too, and newer Node has a storage of its own.
-    const stored: Stored = JSON.parse(window.localStorage.getItem(PREFIX + key)!);
-    const [edits, aside, originals] = [stored.edits, stored.aside, stored.originals].map(editsIn);
-    return { edits, aside, originals };
+    return JSON.parse(window.localStorage.getItem(name)!);
   } catch {
-    return { edits: {}, aside: {}, originals: {} };
+    return undefined;
   }
+}
+
+function editsIn(stored: unknown): Edits {
+  const entries = Object.entries(isRecord(stored) ? stored : {});
+  return Object.fromEntries(
+    entries.filter(([, text]) => typeof text === 'string' || text === null),
+  ) as Edits;
+}
+
+function versionIn(stored: Partial<Version> | null): Version {
+  const { id = '', edits, originals, time } = stored ?? {};
+  return { id, edits: editsIn(edits), originals: editsIn(originals), time };
+}
+
+function formerVersions(key: string): Version[] {
+  const stored = read(FORMER_PREFIX + key);
+  if (!isRecord(stored)) return [];
+  const { edits, originals, aside } = stored;
+  return [
+    { id: newId(), edits: editsIn(edits), originals: editsIn(originals) },
+    { id: newId(), edits: editsIn(aside), originals: {} },
+  ];
+}
+
+export function newId(): string {
+  return Math.random().toString(36).slice(2);
 }
 
 export class SavedEdits {
@@ -46,38 +64,59 @@ export class SavedEdits {
     readonly sources: Sources,
   ) {}
 
-  /** As they are stored now. Another tab may have changed them. */
-  get edits(): Edits {
-    return read(this.key).edits;
+  /** The latest first, as they are now. Another tab may have added to them. */
+  versions(): Version[] {
+    const stored = read(PREFIX + this.key);
+    const held = unstored.get(this.key) ?? [];
+    const others = Array.isArray(stored) ? stored.map(versionIn) : [];
+    return [...held, ...others.filter(({ id }) => !held.some((one) => one.id === id))];
   }
 
   /**
-   * Edits of a file that has changed in the lesson since are set aside, or they would hide that
-   * change for good. Edits under `formerKey` move here, if there are none yet.
+   * The edits to open with. If the lesson has changed a file of theirs since, they would hide that
+   * change for good, so none are opened. Edits under `formerKey` move here, if there are none yet.
    */
-  open(formerKey = this.key): Draft {
-    const own = read(this.key);
-    const from = hasEdits(own.edits) || hasEdits(own.aside) ? this.key : formerKey;
-    const { edits, aside, originals } = read(from);
-    const isOutdated = Object.entries(originals).some(
-      ([path, text]) => text !== textIn(this.sources, path),
-    );
-    const draft: Draft = isOutdated
-      ? { edits: {}, aside: edits, reason: 'outdated' }
-      : { edits, aside };
-    if (hasEdits(edits) && this.save(draft) && from !== this.key) {
-      new SavedEdits(from, this.sources).save({ edits: {}, aside: {} });
-    }
-    return draft;
+  open(formerKey = this.key): { edits: Edits; reason?: 'outdated' } {
+    this.#takeOver(this.key);
+    if (this.versions().length === 0) this.#takeOver(formerKey);
+    const [{ edits, originals } = versionIn(null)] = this.versions();
+    const isCurrent = (path: string): boolean => originals[path] === textIn(this.sources, path);
+    if (Object.keys(originals).every(isCurrent)) return { edits };
+    this.save(newId(), {});
+    return { edits: {}, reason: 'outdated' };
   }
 
-  /** False where storage is denied or full. */
-  save({ edits, aside }: Draft): boolean {
-    const originals = Object.keys(edits).map((path) => [path, textIn(this.sources, path)]);
-    const stored: Stored = { version: 1, edits, aside, originals: Object.fromEntries(originals) };
+  /** Makes them the latest version, in place of the one with that id. False if they were not stored. */
+  save(id: string, edits: Edits): boolean {
+    const texts = Object.keys(edits).map((path) => [path, textIn(this.sources, path)]);
+    const version = { id, edits, originals: Object.fromEntries(texts), time: Date.now() };
+    const others = this.versions().filter((one) => one.id !== id);
+    const isStored = this.#store([version, ...others]);
+    if (isStored) unstored.delete(this.key);
+    else {
+      const held = unstored.get(this.key)?.filter((one) => one.id !== id) ?? [];
+      unstored.set(this.key, [version, ...held]);
+    }
+    return isStored;
+  }
+
+  #takeOver(key: string): void {
+    const former = formerVersions(key);
+    if (former.length === 0) return;
+    const versions = this.versions();
+    // They are removed first, since storage may have no room for both.
+    const text = window.localStorage.getItem(FORMER_PREFIX + key)!;
+    window.localStorage.removeItem(FORMER_PREFIX + key);
+    if (this.#store([...former, ...versions])) return;
+    window.localStorage.setItem(FORMER_PREFIX + key, text);
+    if (!unstored.has(this.key)) unstored.set(this.key, former);
+  }
+
+  /** A version with no edits matters only as the latest, where it says to open the original. */
+  #store([latest, ...earlier]: Version[]): boolean {
     try {
-      if (!hasEdits(edits) && !hasEdits(aside)) window.localStorage.removeItem(PREFIX + this.key);
-      else window.localStorage.setItem(PREFIX + this.key, JSON.stringify(stored));
+      const versions = [latest, ...earlier.filter(({ edits }) => hasEdits(edits))];
+      window.localStorage.setItem(PREFIX + this.key, JSON.stringify(versions));
       return true;
     } catch {
       return false;

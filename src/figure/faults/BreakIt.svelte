@@ -3,6 +3,7 @@
   import { firstFaultPoint } from '../../replay/first-fault-point.ts';
   import { closeOnLeaving } from '../common/close-on-leaving.ts';
   import Icon from '../common/Icon.svelte';
+  import { singleClick } from '../common/single-click.ts';
   import Lazy from '../parts/Lazy.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import { PARTS } from '../parts/parts.ts';
@@ -27,6 +28,7 @@
     aria-haspopup="dialog"
     aria-expanded={picked !== undefined}
     onclick={picked === undefined ? open : close}
+    {@attach singleClick}
   >
     <Icon name="bolt" />{model.words.breakIt}
   </button>

@@ -1,16 +1,20 @@
 <!-- Opens a reader's own file or folder, runs operations on it and gives back the result. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { on } from 'svelte/events';
   import type { OwnFiles } from '../../lesson/built.ts';
+  import { sameData } from '../../replay/data.ts';
   import { LIMITS } from '../../trace/limits.ts';
   import { adopt } from '../common/adopt.ts';
   import { download } from '../common/download.ts';
   import type { FigureModel } from '../state/model.svelte.ts';
   import { fileName } from '../words/outcome-words.ts';
   import Prose from '../common/Prose.svelte';
+  import { singleClick } from '../common/single-click.ts';
   import { droppedFiles, filesAfter, pickedFiles, readChosen } from './files.ts';
   import type { Chosen, Files, Refusal } from './files.ts';
+  import { keepFiles, keptFiles } from './kept.ts';
   import css from './own.css?inline';
   import { OWN_WORDS } from './words.ts';
 
@@ -27,12 +31,21 @@
   );
   const operation = $derived(own.operations[chosen]);
   const args = $derived(running?.operation === operation.id ? running.args : []);
+  /** The lesson's pages share the files, in every language. */
+  const key = $derived(model.course.pathname + model.lesson.id);
   /** What the latest operation left. The next one goes on from there. */
-  let files: Files | undefined = $state.raw();
+  let files: Files | undefined = $state.raw(untrack(() => keptFiles(key)));
+  let isKept = $state(true);
+  const run = $derived(model.shown?.run);
 
   $effect(() => {
-    const run = model.shown?.run;
-    if (run && !model.scenarios.includes(run.chosen)) files = filesAfter(run, own);
+    if (!run || model.scenarios.includes(run.chosen)) return;
+    const left = (files = filesAfter(run, own));
+    isKept = keepFiles(key, left);
+  });
+
+  $effect(() => {
+    if (!isKept) return on(window, 'beforeunload', (event) => event.preventDefault());
   });
 
   function perform(on: Files, values = operation.fields.map(({ value = '' }) => value)): void {
@@ -60,7 +73,8 @@
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const values = new FormData(event.currentTarget).getAll('argument') as string[];
-    withFiles((left) => perform(left, values));
+    // A key that is held down, or a double tap, asks again for what is already under way.
+    if (!(model.jobs.busy && sameData(values, args))) withFiles((left) => perform(left, values));
   }
 
   async function save(result: Files): Promise<void> {
@@ -93,6 +107,7 @@
   aria-label={model.say(own.title).replaceAll('`', '')}
   {@attach adopt(css)}
   {@attach acceptDrops}
+  {@attach singleClick}
 >
   <div class="row">
     <b><Prose text={model.say(own.title)} /></b>
@@ -109,6 +124,7 @@
     {:else}
       <span class="aside"><span class="drop">{words.drop}</span> {words.stays}</span>
     {/if}
+    {#if !isKept}<span class="refusal" role="status">{words.unkept}</span>{/if}
     {#if refusal}<span class="refusal" role="alert">{words.refusals[refusal]}</span>{/if}
   </div>
   {#if files}

@@ -9,6 +9,7 @@ const en = {
   operation: 'Operation',
   go: 'Go',
   download: 'Download the result',
+  unkept: 'This tab cannot store these files, so download them before you leave.',
   refusals: {
     wantsFile: 'Choose one file.',
     empty: 'That folder has no files.',
@@ -26,6 +27,7 @@ const zh: typeof en = {
   operation: '操作',
   go: '执行',
   download: '下载结果',
+  unkept: '这个标签页存不下这些文件，离开之前请先下载。',
   refusals: {
     wantsFile: '请只选一个文件。',
     empty: '这个文件夹里没有文件。',

@@ -3,6 +3,7 @@
 import { positionOf } from '../../replay/lanes.ts';
 import type { Cursor } from '../../replay/route.ts';
 import { cursorAfterAdvance, planWith } from '../../replay/schedule.ts';
+import { planOf } from '../../trace/plan.ts';
 import type { FigureModel } from '../state/model.svelte.ts';
 import type { Run } from '../state/run.ts';
 import { storyOf } from './story.ts';
@@ -17,14 +18,21 @@ export function advance(model: FigureModel, lane: number): void {
     const { pending } = positionOf(run.route, lanes, lane, cursorAfterAdvance(run.route, made));
     if (pending === undefined) return;
     const open = ({ route }: Run): Cursor => cursorAfterAdvance(route, made + 1);
-    if (pending === made) model.goTo(open(run));
+    if (pending === made && !run.trace.moves[made].fault) model.goTo(open(run));
     else model.replan(planWith(run.trace, made, pending), open);
   });
 }
 
+/** Takes back the latest move, and any fault from there on. */
 export function undo(model: FigureModel): void {
   model.act(({ run, cursor }) => {
-    if (run.scenario.manual && cursor.moves > 0)
-      model.goTo(cursorAfterAdvance(run.route, cursor.moves - 1));
+    if (!run.scenario.manual || cursor.moves === 0) return;
+    const { moves } = run.trace;
+    // A kill just after a call is two moves, and was one choice.
+    const isPair = moves[cursor.moves - 1].fault && moves[cursor.moves - 2]?.part === 'effect';
+    const kept = cursor.moves - (isPair ? 2 : 1);
+    const open = ({ route }: Run): Cursor => cursorAfterAdvance(route, kept);
+    if (!moves.slice(kept).some(({ fault }) => fault)) model.goTo(open(run));
+    else model.replan(planOf(moves.slice(0, kept)), open);
   });
 }

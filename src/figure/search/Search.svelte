@@ -3,6 +3,7 @@
   import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
   import { coverageOf } from '../../trace/verdict.ts';
   import { adopt } from '../common/adopt.ts';
+  import { singleClick } from '../common/single-click.ts';
   import ErrorText from '../common/ErrorText.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';
@@ -73,7 +74,7 @@
 
 <div class="search" role="group" aria-label={words.title} tabindex="-1" {@attach adopt(css)}>
   <div class="row">
-    <button class={{ primary: !search?.isBusy }} onclick={startOrCancel}>
+    <button class={{ primary: !search?.isBusy }} onclick={startOrCancel} {@attach singleClick}>
       {search?.isBusy ? words.cancel : words.start}
     </button>
     <p>

@@ -3,6 +3,7 @@
   import { closeOnLeaving } from '../common/close-on-leaving.ts';
   import Lazy from '../parts/Lazy.svelte';
   import { MenuState } from '../common/menu-state.svelte.ts';
+  import { singleClick } from '../common/single-click.ts';
   import type { FigureModel } from '../state/model.svelte.ts';
   import { PARTS } from '../parts/parts.ts';
 
@@ -21,6 +22,7 @@
     aria-haspopup="dialog"
     aria-expanded={menu.open}
     onclick={() => (menu.open = !menu.open)}
+    {@attach singleClick}
   >
     {model.words.share}
   </button>

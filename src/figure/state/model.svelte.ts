@@ -10,7 +10,7 @@ import { say, type Language, type Words } from '../../trace/words.ts';
 import type { FigureOptions, OwnRun, Place } from '../api.ts';
 import { currentPlace } from './current-place.ts';
 import { CodeChoice } from '../edit/code-choice.svelte.ts';
-import type { Draft } from '../edit/saved.ts';
+import type { Draft } from '../edit/editor.svelte.ts';
 import { KnownRuns } from './known-runs.ts';
 import { LatestJob } from './latest-job.svelte.ts';
 import { MissingValues } from './missing-values.ts';
@@ -138,6 +138,9 @@ export class FigureModel {
       if (!isLatest()) return;
       if (!run) return void (this.shown = undefined);
       this.#givenPlan = place.givenPlan ?? run.spec.plan ?? '';
+      // The reader's faults and schedule go on into changed code only while they all fit it.
+      const isOutlived = run.trace.unmet && run.code !== this.#run?.code;
+      if (isOutlived && (run.spec.plan ?? '') !== this.#givenPlan) return this.restore(open);
       if (place.breakpoints) this.breakpoints = breakpointsFor(run, place.breakpoints);
       this.#showRun(run, open?.(run) ?? cursorFor(run, place), run.firstPage);
     });
@@ -161,9 +164,9 @@ export class FigureModel {
   }
 
   /** Takes back the reader's faults and schedule. */
-  restore(): void {
+  restore(open?: (run: Run) => Cursor): void {
     const isScenarios = this.#givenPlan === (this.scenario.spec.plan ?? '');
-    this.load(this.scenario, { plan: isScenarios ? undefined : this.#givenPlan });
+    this.load(this.scenario, { plan: isScenarios ? undefined : this.#givenPlan }, open);
   }
 
   /** Runs the code as it is now, under the plan in use. */
