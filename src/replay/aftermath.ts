@@ -1,14 +1,18 @@
 // What a run did to the disk, as facts for the outcome to state.
 
 import type { DiskContents } from '../trace/outcome.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { PowerChoice } from '../trace/survivors.ts';
+import type { Move, Trace } from '../trace/trace.ts';
 import type { DiskEntry } from '../trace/values.ts';
 import { covers } from './covers.ts';
 import { purposeOf, temporaryPaths, type Purpose } from './purpose.ts';
 
+/** `empty` and `cut` are ways to be changed or created. `cut`: a power cut took some changes. */
+type FileState = 'unchanged' | 'changed' | 'created' | 'empty' | 'cut' | 'gone' | 'absent';
+
 export interface Aftermath {
   /** For each path that a panel shows: is it byte for byte what it was? */
-  shown: { path: string; state: 'unchanged' | 'changed' | 'created' | 'gone' | 'absent' }[];
+  shown: { path: string; state: FileState }[];
   /** New files beside a shown one: the temporary files and locks, and the others. */
   leftBehind: string[];
   alsoNew: string[];
@@ -52,7 +56,7 @@ function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
-function stateOf(pattern: string, before: Before, after: After): Aftermath['shown'][0]['state'] {
+function stateOf(pattern: string, before: Before, after: After): FileState {
   const [was, is] = [before, after].map((held) =>
     [...held.keys()].filter((path) => covers(pattern, path)),
   );
@@ -61,6 +65,21 @@ function stateOf(pattern: string, before: Before, after: After): Aftermath['show
   const same =
     was.length === is.length && was.every((path) => isSame(before.get(path)!, after.get(path)));
   return same ? 'unchanged' : 'changed';
+}
+
+/** Did a power cut take some of the file's changes, and has nothing changed it since? */
+function isAsCutLeftIt({ moves }: Trace, path: string): boolean {
+  const choiceIn = ({ choices }: Move): PowerChoice | undefined =>
+    choices?.find((choice) => choice.kind === 'file' && choice.path === path);
+  const last = moves.findLast((move) => choiceIn(move) || move.changed.includes(path));
+  const { changes = [], length } = (last && choiceIn(last)) ?? {};
+  return changes.some(({ kept }) => !kept) || length?.chosen !== length?.cached;
+}
+
+function refined(state: FileState, trace: Trace, path: string): FileState {
+  if (state !== 'changed' && state !== 'created') return state;
+  if (trace.files[path] === '') return 'empty';
+  return isAsCutLeftIt(trace, path) ? 'cut' : state;
 }
 
 /** `start` is the disk as the run found it. */
@@ -80,7 +99,7 @@ export function aftermathOf(trace: Trace, start: DiskEntry[], patterns: string[]
   const removed = [...new Set(unlinked)].filter((path) => isNewBeside(path) && !after.has(path));
   const isTemporary = (path: string): boolean => purpose(path) === 'temporary';
   return {
-    shown: files.map((path) => ({ path, state: stateOf(path, before, after) })),
+    shown: files.map((path) => ({ path, state: refined(stateOf(path, before, after), trace, path) })),
     leftBehind: added.filter(purpose),
     alsoNew: added.filter((path) => !purpose(path)),
     cleanedUp: removed.some(isTemporary),

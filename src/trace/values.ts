@@ -1,6 +1,6 @@
 // Captured values and disk contents for a range of steps. Only changes are stored.
 
-/** `values[i]` holds from `at[i]` until the next entry. `at` ascends. */
+/** `values[i]` holds from `at[i]` until the next entry. `at` never descends. */
 export interface History<T> {
   at: number[];
   values: T[];
@@ -37,7 +37,10 @@ export interface HeapObject {
   literal?: string;
 }
 
-/** The variables that are in scope and have a value, outermost first. An inner name hides an outer. */
+/**
+ * The variables that are in scope and have a value, outermost first. An inner name hides an outer.
+ * The last entry that has a name holds the value with which it went out of scope.
+ */
 export interface Bindings {
   names: string[];
   values: Value[];

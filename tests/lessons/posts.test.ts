@@ -59,15 +59,27 @@ describe('the outcome', () => {
     [
       'a kill after a call that failed',
       { ...TAKEN, plan: '0.open=effect 0.open=kill' },
-      'The process was killed just after `open` failed. `a` is byte for byte what it was.',
+      '`a` is byte for byte what it was. The process was killed just after `open` failed.',
     ],
     [
       'a pause of one process among two',
       { code: "fs.statSync('.');", processes: '2', plan: '1.stat=pause' },
       '`B` stood still for a long time before `stat`.',
     ],
-  ])('%s', async (_, post, facts) => {
-    expect(describeOutcome((await endOfPost(post)).run, WORDS.en).facts).toBe(facts);
+  ])('%s', async (_, post, said) => {
+    const { data, facts } = describeOutcome((await endOfPost(post)).run, WORDS.en);
+    expect(`${data} ${facts}`.trim()).toBe(said);
+  });
+
+  test.each([
+    [undefined, 'good', '`a` has changed.'],
+    ['end=power:a@empty', 'plain', '`a` is left empty.'],
+    ['end=power:a@half', 'plain', '`a` lost changes in the power cut.'],
+    ['end=power:a@new', 'plain', '`a` has changed.'],
+    ['0.write=EIO', 'bad', '`a` is left empty.'],
+  ])('under %s it is %s, and leads with the data', async (plan, tone, data) => {
+    const { run } = await endOfPost({ setup: write('a'), code: write('a', "'2345'"), plan });
+    expect(describeOutcome(run, WORDS.en)).toMatchObject({ tone, data });
   });
 });
 

@@ -39,8 +39,8 @@ const endlessRun = async () =>
   runOf(await edited('lock', {}, 'lessons/lock/claim-locked.ts', () => 'for (;;);'));
 
 test('the outcome of a run that meets a limit tells of the disk that it left', async () => {
-  const { facts } = describeOutcome(await endlessRun(), WORDS.en);
-  expect(facts).toContain('`tasks.json` is byte for byte');
+  const { data } = describeOutcome(await endlessRun(), WORDS.en);
+  expect(data).toContain('`tasks.json` is byte for byte');
 });
 
 test('the card of a run that meets a limit shows the disk that it left', async () => {

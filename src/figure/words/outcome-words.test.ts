@@ -5,7 +5,7 @@ import { WORDS } from './words.ts';
 
 async function outcomeOf(source) {
   const { trace, page } = await recorded(source);
-  return describeOutcome({ trace, firstPage: page, route: {} }, WORDS.en);
+  return describeOutcome({ trace, firstPage: page, route: {}, scenario: {} }, WORDS.en);
 }
 
 test('the outcome quotes every line that was printed', async () => {
@@ -26,7 +26,7 @@ test('of a flood of output, the outcome says how much it leaves out', async () =
 test('a file that two panels show is spoken of once', async () => {
   const { trace, page } = await recorded("import fs from 'node:fs';\nfs.writeFileSync('a', '1');");
   const factsWith = (paths) =>
-    describeOutcome({ trace, firstPage: page, route: { paths } }, WORDS.en).facts;
+    describeOutcome({ trace, firstPage: page, route: { paths }, scenario: {} }, WORDS.en).data;
   expect(factsWith(['a'])).toContain('`a`');
   expect(factsWith(['a', 'a'])).toBe(factsWith(['a']));
 });
@@ -40,7 +40,7 @@ test.each([
 ])('under %s the outcome says on which side of the call the fault fell', async (plan, sentence) => {
   const source = "import fs from 'node:fs/promises';\nawait fs.mkdir('a');\nawait fs.mkdir('b');";
   const { trace, page } = await recorded(source, undefined, { plan });
-  const { facts } = describeOutcome({ trace, firstPage: page, route: {} }, WORDS.en);
+  const { facts } = describeOutcome({ trace, firstPage: page, route: {}, scenario: {} }, WORDS.en);
   expect(facts).toContain(sentence);
 });
 
@@ -50,7 +50,7 @@ test.each([
 ])('%s is blamed on the disk’s limit, or not', async (_, size, plan, isBlamed) => {
   const source = `import fs from 'node:fs';\nfs.writeFileSync('a', Buffer.alloc(${size}));`;
   const { trace, page } = await recorded(source, undefined, { plan });
-  const { facts } = describeOutcome({ trace, firstPage: page, route: {} }, WORDS.en);
+  const { facts } = describeOutcome({ trace, firstPage: page, route: {}, scenario: {} }, WORDS.en);
   expect(trace.moves.map(({ error }) => error)).toContain('ENOSPC');
   expect(facts.includes(WORDS.en.limits.disk)).toBe(isBlamed);
 });

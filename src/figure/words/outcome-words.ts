@@ -3,7 +3,7 @@
 import { aftermathOf } from '../../replay/aftermath.ts';
 import { shorten } from '../../replay/values.ts';
 import type { Problem } from '../../trace/problem.ts';
-import type { End, Trace } from '../../trace/trace.ts';
+import type { End, ProcessRecord, Trace } from '../../trace/trace.ts';
 import { describeUnmet } from '../faults/unmet.ts';
 import { earlierEffect } from '../../replay/had-effect.ts';
 import type { Run } from '../state/run.ts';
@@ -13,6 +13,10 @@ const MOST_LINES = 200;
 const LONGEST_MESSAGE = 600;
 
 export interface OutcomeWords {
+  /** `good` must be earned: by the rule, or by a run in which nothing went wrong or raced. */
+  tone: 'good' | 'plain' | 'bad';
+  /** What became of the files that the panels show, in the markup of `Prose`. */
+  data: string;
   ends: {
     process: number;
     name?: string;
@@ -23,7 +27,7 @@ export interface OutcomeWords {
   }[];
   /** What does not fit beside an end: output of several lines, and that of a child process. */
   printed: { name?: string; text: string }[];
-  /** About the faults and the files, in the markup of `Prose`. */
+  /** About the faults and the other files, likewise. */
   facts: string;
   /** What the recover process printed, and what it threw. */
   found?: string;
@@ -68,17 +72,18 @@ function describeFault({ trace, severalProcesses }: Run, at: number, words: Figu
   }
 }
 
-function describeFiles({ trace, firstPage, route }: Run, words: FigureWords): string[] {
+function describeFiles({ trace, firstPage, route }: Run, words: FigureWords): { shown: string[]; others: string[] } {
   const { at, values } = firstPage.disk;
-  if (at[0] !== 0) return [];
+  if (at[0] !== 0) return { shown: [], others: [] };
   const aftermath = aftermathOf(trace, values[0], route.paths ?? []);
   const named = (path: string): string => nameAmong(aftermath.paths, path);
-  const facts = aftermath.shown.map(({ path, state }) => words.files[state](named(path)));
+  const shown = aftermath.shown.map(({ path, state }) => words.files[state](named(path)));
+  const others: string[] = [];
   for (const list of ['alsoNew', 'removedAgain', 'leftBehind'] as const) {
-    if (aftermath[list].length > 0) facts.push(words[list](aftermath[list].map(named).join(', ')));
+    if (aftermath[list].length > 0) others.push(words[list](aftermath[list].map(named).join(', ')));
   }
-  if (aftermath.cleanedUp && aftermath.leftBehind.length === 0) facts.push(words.cleanedUp);
-  return facts;
+  if (aftermath.cleanedUp && aftermath.leftBehind.length === 0) others.push(words.cleanedUp);
+  return { shown, others };
 }
 
 /** All that the process printed. Past `MOST_LINES` the Output tab has the rest. */
@@ -98,17 +103,33 @@ function shortened(error: Problem): Problem {
   return { ...error, message: shorten(error.message, LONGEST_MESSAGE) };
 }
 
+function toneOf({ trace, complaint, concurrent, scenario }: Run): OutcomeWords['tone'] {
+  const hasFailed = ({ end }: ProcessRecord): boolean => end.kind !== 'returned';
+  const staged = trace.processes.filter(({ role }) => role === 'stage');
+  if (complaint || staged.every(hasFailed)) return 'bad';
+  // One process may be refused while another is not, and that is often just as it should be.
+  if (staged.some(hasFailed) || trace.softLimit) return 'plain';
+  if (scenario.rule) return 'good';
+  const recovery = trace.processes.findLast(({ role }) => role === 'recover');
+  const isInDoubt = concurrent || trace.moves.some(({ fault }) => fault);
+  return isInDoubt || (recovery && hasFailed(recovery)) ? 'plain' : 'good';
+}
+
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
   const { processes, moves, output, softLimit } = run.trace;
   const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
   const faults = moves.flatMap((_, at) => describeFault(run, at, words));
-  const recover = faults.length > 0 ? processes.findIndex(({ role }) => role === 'recover') : -1;
+  // One in which a fault fell is followed by another.
+  const recover = processes.findLastIndex(({ role }) => role === 'recover');
   const printed = output.filter(({ process }) => process === recover).map(({ text }) => text);
   const recovery = processes[recover]?.end;
   const texts = processes.map((_, index) => printedBy(run.trace, index, words));
   const isBeside = (index: number): boolean =>
     processes[index].role === 'stage' && !texts[index].includes('\n');
+  const files = describeFiles(run, words);
   return {
+    tone: toneOf(run),
+    data: words.sentences(files.shown),
     printed: processes.flatMap(({ name, role }, index) => {
       if (role === 'recover' || !texts[index] || isBeside(index)) return [];
       return { name: run.severalProcesses ? name : undefined, text: texts[index] };
@@ -125,9 +146,9 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
       ...faults,
       ...describeUnmet(run.trace, words),
       ...(softLimit ? [words.limits[softLimit]] : []),
-      ...describeFiles(run, words),
+      ...files.others,
     ]),
-    found: shorten(printed.join('').trim(), LONGEST_MESSAGE) || undefined,
+    found: (faults.length > 0 && shorten(printed.join('').trim(), LONGEST_MESSAGE)) || undefined,
     foundError: recovery && 'error' in recovery ? shortened(recovery.error) : undefined,
   };
 }

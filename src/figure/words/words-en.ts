@@ -125,6 +125,8 @@ export const en = {
     unchanged: (name: string) => `\`${name}\` is byte for byte what it was.`,
     changed: (name: string) => `\`${name}\` has changed.`,
     created: (name: string) => `\`${name}\` was created.`,
+    empty: (name: string) => `\`${name}\` is left empty.`,
+    cut: (name: string) => `\`${name}\` lost changes in the power cut.`,
     gone: (name: string) => `\`${name}\` is gone.`,
     absent: (name: string) => `There is no \`${name}\`.`,
   },

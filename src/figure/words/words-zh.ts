@@ -121,6 +121,8 @@ export const zh: FigureWords = {
     unchanged: (name) => `\`${name}\` 一个字节也没变。`,
     changed: (name) => `\`${name}\` 变了。`,
     created: (name) => `新建了 \`${name}\`。`,
+    empty: (name) => `\`${name}\` 成了空文件。`,
+    cut: (name) => `\`${name}\` 有改动在断电时丢了。`,
     gone: (name) => `\`${name}\` 不见了。`,
     absent: (name) => `\`${name}\` 不存在。`,
   },

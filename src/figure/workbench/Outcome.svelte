@@ -10,24 +10,28 @@
   const run = $derived(shown.run);
   const outcome = $derived(describeOutcome(run, model.words));
   const ended = $derived(shown.cursor.step === run.route.final);
-  const failed = $derived(run.complaint !== undefined || outcome.ends.every((end) => end.failed));
-  /** One process was refused and another was not, which is often just as it should be. */
-  const mixed = $derived(!failed && outcome.ends.some((end) => end.failed));
-  /** A race can lose a write with no error, so only a rule can say that it went well. */
-  const unjudged = $derived(!failed && run.concurrent && !run.scenario.rule);
+  const ICONS = { good: 'check', plain: 'more', bad: 'cross' } as const;
 </script>
 
 <!-- It scrolls when a program has printed much, so the keyboard must reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class={['outcome', { ended, failed, mixed, unjudged }]}
+  class={['outcome', { ended, failed: outcome.tone === 'bad', unjudged: outcome.tone === 'plain' }]}
   role="status"
   tabindex={ended ? 0 : undefined}
 >
   {#if ended}
-    <Icon name={failed ? 'cross' : mixed || unjudged ? 'more' : 'check'} />
+    <Icon name={ICONS[outcome.tone]} />
     {#if run.complaint}
       <p class="failed"><b class="sentence"><Prose text={model.say(run.complaint)} /></b></p>
+    {/if}
+    {#if outcome.data}<p class="data"><b><Prose text={outcome.data} /></b></p>{/if}
+    {#if outcome.found || outcome.foundError}
+      <p>
+        {model.words.nextProcess}
+        {#if outcome.found}<samp>{outcome.found}</samp>{/if}
+        {#if outcome.foundError}<ErrorText {model} problem={outcome.foundError} />{/if}
+      </p>
     {/if}
     {#each outcome.ends as { name, process, sentence, said, error, failed }, index (index)}
       <p class={{ failed }}>
@@ -45,14 +49,7 @@
         {#if said}<samp class="said">{said}</samp>{/if}
       </p>
     {/each}
-    <p><Prose text={outcome.facts} /></p>
-    {#if outcome.found || outcome.foundError}
-      <p>
-        {model.words.nextProcess}
-        {#if outcome.found}<samp>{outcome.found}</samp>{/if}
-        {#if outcome.foundError}<ErrorText {model} problem={outcome.foundError} />{/if}
-      </p>
-    {/if}
+    {#if outcome.facts}<p><Prose text={outcome.facts} /></p>{/if}
     {#each outcome.printed as { name, text }, index (index)}
       <p class="printed-text">{model.words.printed(name)}<samp>{text}</samp></p>
     {/each}

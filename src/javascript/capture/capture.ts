@@ -2,7 +2,7 @@
 
 import type { CaptureRequest } from '../../machine/runtime.ts';
 import { Heap } from './heap.ts';
-import { readVariables, variablesAt, type Variables } from './variables.ts';
+import { leavesScope, readVariables, variablesAt, type Variables } from './variables.ts';
 import type { Placed } from '../record/layout.ts';
 import { FRAMES_IN_VIEW } from '../../trace/page-request.ts';
 import { EngineError } from '../../trace/problem.ts';
@@ -53,6 +53,8 @@ export function createCapture({ from, to, sites, ...request }: CaptureRequest): 
   /** Of the calls of a watched function, the one that was last active. */
   const inView = new Map<string, Frame>();
   const heap = new Heap(request.firstObject);
+  /** Those that have ended since the last step that was read. */
+  const ended: Frame[] = [];
   let last = from - 1;
   let isFull = false;
   let mismatchAt: number | undefined;
@@ -70,6 +72,11 @@ export function createCapture({ from, to, sites, ...request }: CaptureRequest): 
     frame.readAt = step;
     const site = reached[frame.index];
     if (!frame.variables || frame.variablesAt !== site) {
+      // A block's last statement has run by now, so its variables are read once more.
+      if (leavesScope(frame.module, frame.variablesAt, site)) {
+        const left = variablesAt(frame.module, frame.getters, frame.variablesAt, true);
+        heap.bind(frame.history, ...readVariables(left));
+      }
       frame.variables = variablesAt(frame.module, frame.getters, site, frame.hasEnded);
       frame.variablesAt = site;
     }
@@ -80,7 +87,7 @@ export function createCapture({ from, to, sites, ...request }: CaptureRequest): 
     heap.begin(step);
     if (step === from) frames.forEach(noteActive);
     if (running) noteActive(running);
-    for (const frame of inView.values()) read(frame, step);
+    for (const frame of [...inView.values(), ...ended.splice(0)]) read(frame, step);
     let frame = running;
     for (let depth = 0; frame && depth < FRAMES_IN_VIEW; depth++, frame = frame.caller) {
       read(frame, step);
@@ -121,7 +128,9 @@ export function createCapture({ from, to, sites, ...request }: CaptureRequest): 
     leave(frame) {
       frames[~frame].hasEnded = true;
       frames[~frame].variables = undefined;
-      if (last >= from) noteActive(frames[~frame]);
+      if (last < from || isFull) return;
+      noteActive(frames[~frame]);
+      ended.push(frames[~frame]);
     },
     step(step, site, frame) {
       if (isFull) return Infinity;

@@ -32,6 +32,14 @@ export function variablesAt(
   return { names: [...found.keys()], getters: [...found.values()] };
 }
 
+/** Is the first site in a block that the second is outside of? */
+export function leavesScope({ sites, scopes }: ModuleInfo, from: number, to: number): boolean {
+  if (from < 0) return false;
+  let { scope } = sites[to];
+  while (scope >= 0 && scope !== sites[from].scope) scope = scopes[scope].parent;
+  return scope < 0;
+}
+
 /** Leaves out what is in its dead zone. */
 export function readVariables({ names, getters }: Variables): [string[], unknown[]] {
   try {

@@ -81,6 +81,8 @@ class Capture:
             self._read(step, [frame])
             frame.locals = {name: self._heap.lasting(value) for name, value in frame.locals.items()}
         else:
+            if self._last >= self._from and not self._is_full:
+                self._read(step, [frame])
             frame.locals = {}
 
     def exit(self, step: int) -> None:
