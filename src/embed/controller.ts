@@ -93,7 +93,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
       const failure = workerFailure(thrown, workerUrl);
       if (failure) throw failure;
       if (subject.origin !== 'page' || cover.slot.hidden) return;
-      throw await runFailure(thrown);
+      throw runFailure(thrown);
     }
   }
 

@@ -1,6 +1,6 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
-import { describeProblem } from '../figure/words/outcome-words.ts';
+import { describeProblem, errorText } from '../figure/words/problem-words.ts';
 import type { LinkFault } from '../figure/share/link-format.ts';
 import { WORDS } from '../figure/words/words.ts';
 import { toProblem } from '../trace/problem.ts';
@@ -111,13 +111,11 @@ export function workerFailure(thrown: unknown, workerUrl: string): Failure | und
 }
 
 /** Why the program in an element's code blocks cannot be run. */
-export async function runFailure(thrown: unknown): Promise<Failure> {
+export function runFailure(thrown: unknown): Failure {
   const problem = toProblem(thrown);
   const where = [problem.file, problem.line].filter(Boolean).join(':');
-  // If its translations cannot be downloaded, the English message is better than none.
-  const words = await import('../figure/words/problem-words.ts').catch(() => undefined);
   function sentenceIn(language: Language): string {
-    const message = words?.translate(problem, language)?.replaceAll('`', '') ?? problem.message;
+    const message = errorText(problem, language);
     const detail = message.includes(where) ? message : `${where}: ${message}`;
     return `${describeProblem(problem, WORDS[language])} ${detail}`;
   }

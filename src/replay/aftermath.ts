@@ -99,7 +99,10 @@ export function aftermathOf(trace: Trace, start: DiskEntry[], patterns: string[]
   const removed = [...new Set(unlinked)].filter((path) => isNewBeside(path) && !after.has(path));
   const isTemporary = (path: string): boolean => purpose(path) === 'temporary';
   return {
-    shown: files.map((path) => ({ path, state: refined(stateOf(path, before, after), trace, path) })),
+    shown: files.map((path) => ({
+      path,
+      state: refined(stateOf(path, before, after), trace, path),
+    })),
     leftBehind: added.filter(purpose),
     alsoNew: added.filter((path) => !purpose(path)),
     cleanedUp: removed.some(isTemporary),

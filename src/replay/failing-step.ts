@@ -30,7 +30,8 @@ export function blamedStep(route: Route, process: number): number | undefined {
   while (!onRoute[call] && frames.caller[call] !== 0) call = frames.caller[call];
   const step = frame.lastIndexOf(call, fatal);
   // A callback has no caller to follow, and works for the line that waits for it.
-  const isCallback = !onRoute[call] && (step < 0 || !functionOf(trace, siteOf(trace, step)).isModule);
+  const isCallback =
+    !onRoute[call] && (step < 0 || !functionOf(trace, siteOf(trace, step)).isModule);
   return isCallback ? latestStop(route, process, fatal) : step;
 }
 

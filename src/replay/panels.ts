@@ -5,6 +5,7 @@ import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData, sameData } from './data.ts';
 import { covers } from './covers.ts';
 import { valueAt } from './history.ts';
+import { lastValues } from './last-values.ts';
 import { cursorAt, functionOf, latestStop, processOf, siteOf } from './route.ts';
 import type { Cursor, Route } from './route.ts';
 import { isBytes, lookUp, objectOf, refOf, toData, type Variable } from './values.ts';
@@ -20,6 +21,8 @@ export interface Content {
   text?: string;
   /** Equal for two variables that hold one object. */
   ref?: number;
+  /** The variable has left its scope, and this is its last value. */
+  isOutOfScope?: boolean;
   /** Set when the data is that of several files. */
   several?: true;
   /** What a power cut could lose: its bytes, or else only its name. */
@@ -115,10 +118,36 @@ export function variablesOfPanel(
 ): Variable[] {
   const home = frameOf(route, cursor, binding.in);
   const heap = { page, step: cursor.step };
-  return variablesInView(route.trace, heap, cursor.process, home, [binding.variable].flat());
+  const found = variablesInView(route.trace, heap, cursor.process, home, [binding.variable].flat());
+  return found.length > 0 ? found : lastValuesOfPanel(route, page, cursor, binding);
 }
 
-export function contentOfValue(page: Page, step: number, value: Value): Content | undefined {
+/** If the panel's own call makes such a variable, one of that name in another call is not meant. */
+function lastValuesOfPanel(
+  route: Route,
+  page: Page,
+  cursor: Cursor,
+  binding: VariableBinding,
+): Variable[] {
+  const home = frameOf(route, cursor, binding.in);
+  const { process } = route.trace.steps.frames;
+  const isWanted =
+    binding.in !== undefined || siteThatMakes(route, cursor, binding)
+      ? (frame: number) => frame === home
+      : (frame: number) => process[frame] === cursor.process;
+  return lastValues({ page, step: cursor.step }, [binding.variable].flat(), isWanted);
+}
+
+export function contentOfVariable(
+  page: Page,
+  step: number,
+  variable?: Variable,
+): Content | undefined {
+  const content = contentOfValue(page, step, variable?.value);
+  return content && variable?.isOutOfScope ? { ...content, isOutOfScope: true } : content;
+}
+
+function contentOfValue(page: Page, step: number, value: Value): Content | undefined {
   if (value === undefined) return undefined;
   const heap = { page, step };
   const object = objectOf(heap, value);
@@ -154,7 +183,9 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
   const path = `${binding.variable}`.split('.');
   const at = (step: number): Content | undefined =>
     contentOfValue(page, step, lookUp({ page, step }, frame, path)?.value);
-  const now = at(cursor.step);
+  const now =
+    at(cursor.step) ??
+    contentOfVariable(page, cursor.step, lastValuesOfPanel(route, page, cursor, binding)[0]);
   if (!now || !inPage) return { now, before: now };
   const first = page.frames.get(frame)?.at.find((step) => at(step));
   return { now, before: first === undefined ? now : at(first) };

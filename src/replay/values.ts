@@ -1,6 +1,6 @@
 // Reading captured values: looking a variable up, previewing it and turning it into plain data.
 
-import type { HeapObject, Page, Value } from '../trace/values.ts';
+import type { Bindings, HeapObject, Page, Value } from '../trace/values.ts';
 import { valueAt } from './history.ts';
 
 /** The captured values as they were at one step. */
@@ -12,6 +12,8 @@ export interface Heap {
 export interface Variable {
   name: string;
   value: Value;
+  /** The value is the last that it had. */
+  isOutOfScope?: boolean;
 }
 
 const PREVIEW_LENGTH = 48;
@@ -44,8 +46,18 @@ export function variablesOf({ page, step }: Heap, frame: number): Variable[] {
 }
 
 /** Follows a path such as `['candidate', 'revision']`. Undefined means that there is no such thing. */
-export function lookUp(heap: Heap, frame: number, [name, ...keys]: string[]): Variable | undefined {
-  let found = variablesOf(heap, frame).find((variable) => variable.name === name);
+export function lookUp(heap: Heap, frame: number, path: string[]): Variable | undefined {
+  const bindings = valueAt(heap.page.frames.get(frame), heap.step);
+  return bindings && lookUpIn(heap, bindings, path);
+}
+
+export function lookUpIn(
+  heap: Heap,
+  { names, values }: Bindings,
+  [name, ...keys]: string[],
+): Variable | undefined {
+  const index = names.lastIndexOf(name);
+  let found: Variable | undefined = index < 0 ? undefined : { name, value: values[index] };
   for (const key of keys) {
     found = found && entriesOf(heap, found.value).find((entry) => entry.name === key);
   }

@@ -6,6 +6,7 @@ import type { LimitName } from './limits.ts';
 export const REASONS = [
   'unavailable',
   'missing_file',
+  'missing_export',
   'unreadable_move',
   'unknown_fault',
   'unmet_move',
@@ -14,13 +15,22 @@ export const REASONS = [
 
 export type Reason = (typeof REASONS)[number];
 
+/** The codes of the errors for which a program cannot be run or judged. */
+export const PROGRAM_CODES = [
+  'syntax',
+  'import',
+  'refused',
+  'setup',
+  'bad_plan',
+  'bad_rule',
+  'limit',
+  'mismatch',
+];
+
 export interface Problem {
   name: string;
   message: string;
-  /**
-   * The program's own code (`ENOENT`, `blocked`), or one of the engine's: `syntax`, `refused`,
-   * `setup`, `bad_plan`, `limit`, `mismatch`.
-   */
+  /** The program's own code (`ENOENT`, `blocked`), or one of the engine's. */
   code?: string;
   /** `subject` is what the reason is about: a name, a path or a move of a plan. */
   detail?: { reason: Reason; subject: string };

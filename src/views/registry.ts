@@ -1,6 +1,7 @@
 // Finds a panel's view, and answers for any view the questions that do not need it drawn.
 
 import { panelState, type Content, type PanelState } from '../replay/panels.ts';
+import type { Problem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 import * as builtIn from './all.ts';
 import { own } from './own/view.ts';
@@ -44,4 +45,8 @@ export function areRelated(left: ViewBinding, right: ViewBinding): boolean {
 /** A value in two or three words, if some view knows its kind. */
 export function briefOf(data: unknown, language: Language): string | undefined {
   return [...VIEWS.values()].map(({ brief }) => brief?.(data, language)).find(Boolean);
+}
+
+export function explainError(error: Problem, language: Language): string | undefined {
+  return [...VIEWS.values()].map(({ explain }) => explain?.(error, language)).find(Boolean);
 }

@@ -2,6 +2,7 @@
 
 import type { Binding, Content, PanelState, VariableBinding } from '../replay/panels.ts';
 import type { Cursor, Route } from '../replay/route.ts';
+import type { Problem } from '../trace/problem.ts';
 import type { Page } from '../trace/values.ts';
 import type { Language } from '../trace/words.ts';
 
@@ -37,6 +38,8 @@ export interface View {
   summarize?(now: Content, before: Content | undefined, language: Language): string | undefined;
   /** A value of its kind in two or three words, for the side of a line of code. */
   brief?(data: unknown, language: Language): string | undefined;
+  /** What the code of an error that belongs to its kind of data means. */
+  explain?(error: Problem, language: Language): string | undefined;
 }
 
 export type ViewBinding = Binding & { view: string };

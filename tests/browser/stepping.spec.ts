@@ -173,23 +173,23 @@ test('the call is shown with its arguments', async ({ read }) => {
   );
 });
 
-test('a Chinese page words its errors in Chinese', async ({ read }) => {
+test('a Chinese page explains the code of an error in Chinese', async ({ read }) => {
   const it = await read('claim', 'blocked', 'zh');
   await it.run();
   await expect(it.status()).toContainText('任务的依赖还没完成');
-  await expect(it.status().locator('[lang=en]')).toBeHidden();
-  await it.press('英文原文');
-  await expect(it.status().locator('[lang=en]')).toBeVisible();
+  await expect(it.status().locator('.glossed')).toBeVisible();
   await it.figure.evaluate((figure) => figure.show({ plan: '0.rename=EWRONG' }));
   await expect(it.figure.getByRole('alert')).toContainText('不能让调用以 EWRONG 失败');
 });
 
-test('a Chinese page gives the cause and place of a syntax error in Chinese', async ({ read }) => {
+test('a Chinese page names a syntax error in Chinese, with its place and message', async ({
+  read,
+}) => {
   const it = await read('playground', undefined, 'zh');
   await it.write('const a = 1;\nconsole.log(a 2);');
   await it.press('应用');
   await expect(it.figure.getByRole('alert')).toHaveText(
-    /main\.ts:2\s+这里应该有一个 “,”。\s+英文原文\s*$/,
+    /语法错误。\s+\S*main\.ts:2: Unexpected token, expected ","\s*$/,
     {
       useInnerText: true,
     },

@@ -98,6 +98,19 @@ test.each([
   expect(bytesOf(now)).toBeUndefined();
 });
 
+test.each([
+  ['a function', 'function save() {\nconst cfg = { a: 1 };\ncfg.a++;\n}\nsave();', { a: 2 }],
+  [
+    'a loop',
+    'for (const a of [1, 5]) {\nconst cfg = { a };\ncfg.a++;\n}\nfs.statSync(".");',
+    { a: 6 },
+  ],
+  ['the last line of a block', '{\nlet cfg = 1;\ncfg++;\n}\nfs.statSync(".");', 2],
+])('a variable that was made in %s keeps its last value', async (_, code, cfg) => {
+  const [{ now }] = sceneOf(await endOfPost({ code, watch: 'cfg' })).panels;
+  expect(now).toMatchObject({ data: { cfg }, isOutOfScope: true });
+});
+
 test('a power cut after the end does not come before a call named `end`', async () => {
   const shown = await endOfPost({ code: write('a'), plan: 'end=power' });
   const cursor = cursorBeforeMove(shown.run.route, shown.run.trace.moves.length - 1);

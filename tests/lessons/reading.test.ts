@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Code } from '../../src/figure/state/code-to-run.ts';
 import { describeOutcome } from '../../src/figure/words/outcome-words.ts';
 import { cursorFor } from '../../src/figure/state/place.ts';
-import { translate } from '../../src/figure/words/problem-words.ts';
+import { glossOf } from '../../src/figure/words/problem-words.ts';
 import { recordRun } from '../../src/figure/state/run.ts';
 import { WORDS } from '../../src/figure/words/words.ts';
 import { placeOfLink } from '../../src/lesson/prose-link.ts';
@@ -65,18 +65,18 @@ test('every code of a TaskError has its Chinese sentence', () => {
   const source = readFileSync(new URL('../../src/tasks/errors.ts', import.meta.url), 'utf8');
   const codes = [...source.matchAll(/^ {2}\| '(\w+)'/gm)].map(([, code]) => code);
   expect(codes).toContain('save_failed');
-  const inChinese = (code) => translate({ name: 'TaskError', code, message: 'It is empty.' }, 'zh');
-  expect(codes.filter((code) => inChinese(code).includes('It is empty.'))).toEqual([]);
+  const inChinese = (code) => glossOf({ name: 'TaskError', code, message: '' }, 'zh');
+  expect(codes.filter((code) => !inChinese(code))).toEqual([]);
 });
 
 test.each([
-  ['claim', 'ready', '0.read=EIO', '无法读取 `.tasks/tasks.json`。读取时出了 `EIO` 错误。'],
+  ['claim', 'ready', '0.read=EIO', '文件读不出来，或者不是合法的任务板。'],
   ['claim', 'ready', '0.fsync2=EIO', '文件已替换，但未必已经落盘。'],
   ['save', 'in_place', '0.write=ENOSPC', '磁盘已满。'],
   ['tools', 'deny', undefined, '进程以非零的退出码结束。'],
 ])('%s/%s with the plan %s names its cause in Chinese', async (id, scenario, plan, sentence) => {
   const { ends } = describeOutcome(await open(id).runOf(scenario, plan), WORDS.zh);
-  expect(translate(ends[0].error, 'zh')).toBe(sentence);
+  expect(glossOf(ends[0].error, 'zh')).toBe(sentence);
 });
 
 test('an exit code comes with what the process said last', async () => {

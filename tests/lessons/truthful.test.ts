@@ -119,3 +119,12 @@ test.each(IDS)('%s: each Step moves the mark or makes a move', async (id) => {
     }
   }
 });
+
+test('the red line of an honest failure is the write, and not the close after it', async () => {
+  const figure = figureNamed('full');
+  await show(figure, { scenario: 'mended' });
+  figure.command('run');
+  const { file, line, state } = sceneOf(figure.shown).marker;
+  const text = figure.shown.run.code.lines[file][line - 1].trim();
+  expect([text, state]).toEqual(['await file.writeFile(text);', 'failed']);
+});

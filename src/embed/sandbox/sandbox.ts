@@ -5,7 +5,7 @@ import type { Sandboxed, Sources } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
 import { hasPython } from '../../python/files.ts';
 import type { Engine } from '../../trace/engine.ts';
-import { EngineError, toProblem } from '../../trace/problem.ts';
+import { EngineError, PROGRAM_CODES, toProblem } from '../../trace/problem.ts';
 import { createEngineClient, errorOf } from '../engine-client.ts';
 import { lateEngine } from '../late-engine.ts';
 import { NoEngineScript } from './engine-script.ts';
@@ -14,7 +14,7 @@ import { withInterpreter } from './interpreter.ts';
 import * as replies from './replies.ts';
 
 /** Other codes would pass for a failure of the course's own worker. */
-const ENGINE_CODES = ['syntax', 'refused', 'setup', 'bad_plan', 'limit', 'mismatch', 'sandbox'];
+const ENGINE_CODES = [...PROGRAM_CODES, 'sandbox'];
 
 function forged(): EngineError {
   return new EngineError('internal', 'The sandbox gave an answer that is not a valid run.');

@@ -2,7 +2,7 @@
 
 import type { FileLine } from '../../replay/lines.ts';
 import type { FigureModel } from '../state/model.svelte.ts';
-import { describeProblem } from '../words/outcome-words.ts';
+import { errorText } from '../words/problem-words.ts';
 import type { Scene } from '../state/scene.ts';
 import { describeWritten } from '../words/content-words.ts';
 import type { FigureWords } from '../words/words.ts';
@@ -37,7 +37,7 @@ export interface ErrorLine extends FileLine {
 
 /** Where the code could not be compiled, or where code that the reader changed has thrown. */
 export function errorLineOf(model: FigureModel): ErrorLine | undefined {
-  const { problem, shown, code, language, words } = model;
+  const { problem, shown, code, language } = model;
   const ended = shown && shown.cursor.step === shown.run.route.final;
   const ends = ended ? shown.run.trace.processes.map(({ end }) => end) : [];
   const thrown = ends
@@ -45,9 +45,7 @@ export function errorLineOf(model: FigureModel): ErrorLine | undefined {
     .find(({ file }) => file && code.editor?.edits[file] !== undefined);
   const error = problem ?? thrown;
   if (!error?.file || !error.line) return undefined;
-  // The message is in English. The notice or the outcome has room for the cause in another language.
-  const brief = problem ? describeProblem(problem, words) : words.ends.threw;
-  return { file: error.file, line: error.line, message: language === 'en' ? error.message : brief };
+  return { file: error.file, line: error.line, message: errorText(error, language) };
 }
 
 export function lineMarks(

@@ -1,23 +1,13 @@
-<!-- What an error says. On a page in another language, its English message is one click away. -->
+<!-- An error's own message, after what its code means in the page's language. -->
 <script lang="ts">
   import type { Problem } from '../../trace/problem.ts';
   import type { FigureModel } from '../state/model.svelte.ts';
+  import { glossOf } from '../words/problem-words.ts';
   import Prose from './Prose.svelte';
 
   let { model, problem }: { model: FigureModel; problem: Problem } = $props();
-  let asked = $state(false);
+  const gloss = $derived(glossOf(problem, model.language));
 </script>
 
-{#if model.language === 'en'}
-  <span>{problem.message}</span>
-{:else}
-  {#await import('../words/problem-words.ts') then { translate }}
-    <Prose text={translate(problem, model.language) ?? ''} />
-    <button class="original" aria-expanded={asked} onclick={() => (asked = !asked)}>
-      {model.words.original}
-    </button>
-    <span lang="en" hidden={!asked}>{problem.message}</span>
-  {:catch}
-    <q lang="en">{problem.message}</q>
-  {/await}
-{/if}
+{#if gloss}<Prose text={gloss} />{/if}
+<span class={{ glossed: gloss }}>{problem.message}</span>

@@ -40,6 +40,8 @@
     if (!held) return '…';
     if (!raw && view.drawsEmpty?.(now)) return undefined;
     if (!now && kind === 'file') return words.noFile;
+    // The values of a long run's earlier steps are not at hand.
+    if (!now && shown?.page?.from) return words.outOfScope;
     if (!now) return ended ? words.neverValue : maker ? words.madeAt(maker.line) : words.noValue;
     return now.text === '' ? words.emptyFile : undefined;
   });
@@ -97,5 +99,7 @@
   </div>
   {#if withDurability && now?.atRisk && !view.showsRisks?.includes(now.atRisk)}
     <p class="undurable">{words.atRisk[now.atRisk]}</p>
+  {:else if now?.isOutOfScope}
+    <p class="undurable">{words.lastValue}</p>
   {/if}
 </section>

@@ -6,7 +6,7 @@ import type { FoundOutcome } from '../../trace/outcome.ts';
 import { parsePlan } from '../../trace/plan.ts';
 import type { Language } from '../../trace/words.ts';
 import { describeCause } from '../words/move-words.ts';
-import { translate } from '../words/problem-words.ts';
+import { errorText } from '../words/problem-words.ts';
 import type { Run } from '../state/run.ts';
 import { WORDS } from '../words/words.ts';
 import { failuresOf, type Failure, type MergedOutcome } from './alike.ts';
@@ -40,7 +40,7 @@ function endOf(outcome: FoundOutcome, process: number, language: Language): stri
     SEARCH_WORDS[language].ends[lostPower(outcome, process) ? 'power' : outcome.ends[process]];
   if (!error) return word || undefined;
   const kind = error.code ?? error.name;
-  const said = translate(error, language)?.replaceAll('`', '') ?? error.message;
+  const said = errorText(error, language);
   const message = said.startsWith(kind) ? said : `${kind}: ${said}`;
   return `${word} ${shorten(message, LONGEST_MESSAGE)}`;
 }

@@ -2,7 +2,7 @@
 
 import { verdictOf } from '../../trace/verdict.ts';
 import type { Language } from '../../trace/words.ts';
-import { describeProblem } from '../words/outcome-words.ts';
+import { describeProblem } from '../words/problem-words.ts';
 import { WORDS } from '../words/words.ts';
 import type { Searching } from './searching.svelte.ts';
 import { SEARCH_WORDS } from './words.ts';

@@ -1,5 +1,6 @@
 // Everything that the figure shows at one cursor.
 
+import { blamedStep } from '../../replay/failing-step.ts';
 import { textOfSite, type FileLine } from '../../replay/lines.ts';
 import { siteThatMakes, type PanelState } from '../../replay/panels.ts';
 import { relationBetween, type Relation } from '../../replay/relations.ts';
@@ -35,13 +36,14 @@ export interface Scene {
 
 function markerOf({ run, cursor }: Shown): Marker | undefined {
   const { route, trace } = run;
-  const step = markedStep(route, cursor);
-  if (step === undefined) return undefined;
+  const marked = markedStep(route, cursor);
+  if (marked === undefined) return undefined;
+  const returned = trace.processes[cursor.process].end.kind === 'returned';
+  const ended = marked !== cursor.step && hasEnded(route, cursor);
+  const state = !ended ? 'next' : returned ? 'done' : 'failed';
+  const step = (state === 'failed' ? blamedStep(route, cursor.process) : undefined) ?? marked;
   const site = siteOf(trace, step);
   const { file, line: top } = functionOf(trace, site);
-  const returned = trace.processes[cursor.process].end.kind === 'returned';
-  const ended = step !== cursor.step && hasEnded(route, cursor);
-  const state = !ended ? 'next' : returned ? 'done' : 'failed';
   return { step, file, line: site.line, endLine: site.endLine, top, state };
 }
 

@@ -7,6 +7,7 @@ import type { End, ProcessRecord, Trace } from '../../trace/trace.ts';
 import { describeUnmet } from '../faults/unmet.ts';
 import { earlierEffect } from '../../replay/had-effect.ts';
 import type { Run } from '../state/run.ts';
+import { describeProblem } from './problem-words.ts';
 import type { FigureWords } from './words.ts';
 
 const MOST_LINES = 200;
@@ -44,11 +45,6 @@ export function nameAmong(paths: string[], path: string, brief = fileName): stri
   return isShared ? path : brief(path);
 }
 
-export function describeProblem({ limit, code }: Problem, words: FigureWords): string {
-  if (limit) return words.limits[limit];
-  return new Map(Object.entries(words.problems)).get(`${code}`) ?? words.problems.other;
-}
-
 function describeEnd(end: End, words: FigureWords): string {
   if (end.kind === 'limit') return describeProblem(end.error, words);
   return words.ends[end.kind === 'killed' ? end.by : end.kind];
@@ -72,7 +68,10 @@ function describeFault({ trace, severalProcesses }: Run, at: number, words: Figu
   }
 }
 
-function describeFiles({ trace, firstPage, route }: Run, words: FigureWords): { shown: string[]; others: string[] } {
+function describeFiles(
+  { trace, firstPage, route }: Run,
+  words: FigureWords,
+): { shown: string[]; others: string[] } {
   const { at, values } = firstPage.disk;
   if (at[0] !== 0) return { shown: [], others: [] };
   const aftermath = aftermathOf(trace, values[0], route.paths ?? []);

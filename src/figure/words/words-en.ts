@@ -59,6 +59,8 @@ export const en = {
   madeAt: (line: number) => `Empty until line ${line} runs`,
   noValue: 'No value yet',
   neverValue: 'Never made',
+  outOfScope: 'Out of scope',
+  lastValue: 'last value, now out of scope',
   noFile: 'Not on the disk',
   emptyFile: 'An empty file',
   atRisk: { name: 'name not synced', data: 'bytes not synced' },
@@ -80,7 +82,6 @@ export const en = {
     power: 'Stopped by the power cut.',
     stuck: 'Stuck: it waits for a promise that nothing can settle.',
   },
-  original: 'Original message',
   limits: {
     steps: 'Stopped at the limit of 5,000,000 steps.',
     packageStatements: 'Stopped at the limit of 500,000,000 statements in packages.',
@@ -97,6 +98,7 @@ export const en = {
   } satisfies Record<LimitName, string>,
   problems: {
     syntax: 'The code has a syntax error.',
+    import: 'The code imports something that is not there.',
     refused: 'The code uses something that the simulated machine does not have.',
     setup: 'The code that prepares this scenario failed.',
     bad_plan: 'The plan does not fit this run.',

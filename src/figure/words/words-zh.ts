@@ -57,6 +57,8 @@ export const zh: FigureWords = {
   madeAt: (line) => `运行第 ${line} 行后才有值`,
   noValue: '还没有值',
   neverValue: '从未创建',
+  outOfScope: '不在作用域内',
+  lastValue: '最后的值，已离开作用域',
   noFile: '磁盘上没有',
   emptyFile: '空文件',
   atRisk: { name: '名字未落盘', data: '内容未落盘' },
@@ -78,7 +80,6 @@ export const zh: FigureWords = {
     power: '因断电而中止。',
     stuck: '卡住了：它等的 Promise 永远不会有结果。',
   },
-  original: '英文原文',
   limits: {
     steps: '达到 5,000,000 步的上限，已停止。',
     packageStatements: '软件包中执行的语句达到 500,000,000 条的上限，已停止。',
@@ -95,6 +96,7 @@ export const zh: FigureWords = {
   },
   problems: {
     syntax: '代码有语法错误。',
+    import: '代码导入的东西不存在。',
     refused: '代码用到了模拟机器上没有的功能。',
     setup: '为这个场景做准备的代码出错了。',
     bad_plan: '这份计划和这次运行对不上。',

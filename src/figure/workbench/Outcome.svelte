@@ -40,7 +40,7 @@
         {#if error}
           {const code = $derived(error.code ?? error.name)}
           <!-- Node's own messages begin with their code. -->
-          {#if model.language !== 'en' || !error.message.startsWith(`${code}:`)}
+          {#if !error.message.startsWith(`${code}:`)}
             <code class="error">{code}</code>
           {/if}
           <ErrorText {model} problem={error} />

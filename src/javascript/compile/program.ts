@@ -16,7 +16,6 @@ import {
 import { builtinModule } from './builtins.ts';
 import { compile, type CompiledModule } from './compile.ts';
 import { NO_PACKAGES, type Packages } from './packages.ts';
-import { syntaxError } from './parse.ts';
 
 /** By POSIX path. */
 export type CompiledProgram = Record<string, CompiledModule>;
@@ -54,7 +53,7 @@ export function compileProgram(
   packages = NO_PACKAGES,
 ): CompiledProgram {
   for (const file of entries) {
-    if (read(file) === undefined) throw new EngineError('syntax', `Cannot find ${file}.`, { file });
+    if (read(file) === undefined) throw new EngineError('import', `Cannot find ${file}.`, { file });
   }
   return compileAll(entries, read, packages);
 }
@@ -188,7 +187,7 @@ function checkImports(program: CompiledProgram, path: string): void {
     if (!missing || by) continue;
     const isFile = missing.code === 'ERR_MODULE_NOT_FOUND' && isRelative(specifier);
     const detail = isFile ? ({ reason: 'missing_file', subject: specifier } as const) : undefined;
-    throw new EngineError('syntax', `${path}:${line}: ${missing.message}`, {
+    throw new EngineError('import', `${path}:${line}: ${missing.message}`, {
       file: path,
       line,
       detail,
@@ -197,7 +196,9 @@ function checkImports(program: CompiledProgram, path: string): void {
   const passedOn = exports.map(({ from }) => from).filter((from) => typeof from !== 'number');
   for (const { request, name, line } of [...imports, ...passedOn]) {
     if (originOf(program, requests[request], name)) continue;
-    throw syntaxError(path, line, `${requests[request].specifier} does not export ${name}`);
+    const message = `${path}:${line}: ${requests[request].specifier} does not export ${name}`;
+    const detail = { reason: 'missing_export', subject: `${name}` } as const;
+    throw new EngineError('import', message, { file: path, line, detail });
   }
 }
 

@@ -2,6 +2,7 @@
 
 import type { Content } from '../../replay/panels.ts';
 import type { View } from '../view.ts';
+import { explain } from './errors.ts';
 import { boardOf, changedTasks, isTask, statusWord } from './tasks.ts';
 import { WORDS } from './words.ts';
 
@@ -19,6 +20,7 @@ export const board: View = {
   // A damaged board is shown as the text that it is.
   instead: ({ now, before }) => (boardOf(now, before) ? undefined : 'text'),
   badge: revisionOf,
+  explain,
 
   describe(now, before, language) {
     const tasks = boardOf(now);

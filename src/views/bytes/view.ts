@@ -1,6 +1,6 @@
 // A file, a buffer or a string as hex and letters.
 
-import { contentOfValue, variablesOfPanel } from '../../replay/panels.ts';
+import { contentOfVariable, variablesOfPanel } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
 import type { View } from '../view.ts';
 
@@ -9,7 +9,7 @@ export const bytes: View = {
   shows: ['path', 'variable'],
   seek({ route, page, cursor }, binding) {
     const [found] = variablesOfPanel(route, page, cursor, binding);
-    return contentOfValue(page, cursor.step, found?.value);
+    return contentOfVariable(page, cursor.step, found);
   },
   suits: ({ several, buffer, text = '' }) => !several && (Boolean(buffer) || isBinaryText(text)),
   drawsEmpty: (content) => Boolean(content?.entries?.[0].lost),

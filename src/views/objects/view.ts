@@ -11,10 +11,12 @@ export const objects: View = {
   folder: 'objects',
   shows: ['variable', 'variables'],
   seek({ route, page, cursor }, binding) {
-    const data = variablesOfPanel(route, page, cursor, binding).map(({ name, value }) => [
+    const variables = variablesOfPanel(route, page, cursor, binding);
+    if (variables.length === 0) return undefined;
+    const data = variables.map(({ name, value }) => [
       name,
       toData({ page, step: cursor.step }, value, MOST_OBJECTS),
     ]);
-    return data.length > 0 ? { data: Object.fromEntries(data) } : undefined;
+    return { data: Object.fromEntries(data), isOutOfScope: variables[0].isOutOfScope };
   },
 };
