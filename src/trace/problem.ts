@@ -11,6 +11,11 @@ export const REASONS = [
   'unknown_fault',
   'unmet_move',
   'failed_rule',
+  'sandbox_framing',
+  'sandbox_policy',
+  'sandbox_frame_options',
+  'sandbox_headers',
+  'sandbox_missing',
 ] as const;
 
 export type Reason = (typeof REASONS)[number];

@@ -3,6 +3,8 @@
 import type { Connection, Loss } from '../../../workers/protocol.ts';
 import { EngineError } from '../../trace/problem.ts';
 import { sandboxUrls, type SandboxKind } from '../engine-urls.ts';
+import { blockedBy, watchPolicyOf, whySilent } from './blocked.ts';
+import type { SandboxAnswer } from './page.ts';
 import { engineScript } from './engine-script.ts';
 
 /** An iframe also reports `load` when it was blocked or not found. Then it never answers. */
@@ -21,6 +23,7 @@ export function createIframe(parent: Node, kind: SandboxKind): SandboxIframe {
   iframe.setAttribute('sandbox', 'allow-scripts');
   iframe.hidden = true;
   iframe.src = url;
+  watchPolicyOf(parent.ownerDocument!);
   /** An iframe that is moved in the page gets a new window and loads again, without its worker. */
   let loadedWindow: Window | null | undefined;
   let loading = Promise.withResolvers<void>();
@@ -78,17 +81,14 @@ export function createIframe(parent: Node, kind: SandboxKind): SandboxIframe {
     endCurrent = end;
     post(script, [port2]);
     const connection = { port: port1, lost: lost.promise, close: () => end('worker_ended') };
-    return new Promise((resolve, reject) => {
-      const patience = setTimeout(() => {
-        if (!hasLoaded()) return;
-        remove();
-        const cause = `${url} did not load. The page's policy must allow it under frame-src.`;
-        reject(new EngineError('sandbox', cause));
-      }, ANSWER_TIME);
-      const settle = (): void => (clearTimeout(patience), resolve(connection));
-      port1.onmessage = settle;
-      void lost.promise.then(settle);
+    const answer = await new Promise<SandboxAnswer | 'none' | Loss>((resolve) => {
+      const patience = setTimeout(() => hasLoaded() && resolve('none'), ANSWER_TIME);
+      port1.onmessage = ({ data }) => (data === 'loaded' ? clearTimeout(patience) : resolve(data));
+      void lost.promise.then(resolve);
     });
+    if (answer !== 'none' && answer !== 'blocked') return connection;
+    remove();
+    throw answer === 'none' ? await whySilent(url) : blockedBy('sandbox_policy', url);
   }
 
   parent.appendChild(iframe);

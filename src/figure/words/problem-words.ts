@@ -13,6 +13,14 @@ const REASONS_ZH: Record<Reason, (subject: string) => string> = {
   unknown_fault: (code) => `不能让调用以 \`${code}\` 失败。`,
   unmet_move: (moves) => `这次运行没有走到计划里的 \`${moves}\`。`,
   failed_rule: (file) => `规则 \`${file}\` 没能给出判断。`,
+  sandbox_framing: (url) => `本页的 Content-Security-Policy 需要在 frame-src 里允许 \`${url}\`。`,
+  sandbox_policy: (url) =>
+    `服务器给 \`${url}\` 加上的 Content-Security-Policy 拦住了它的代码。这个文件自带策略，请不要再加。`,
+  sandbox_frame_options: (url) =>
+    `服务器给 \`${url}\` 加上了 X-Frame-Options，它因此无法嵌入本页。请不要给这个文件加这个响应头。`,
+  sandbox_headers: (url) =>
+    `\`${url}\` 存在，却没有启动。服务器不能给这个文件加 Content-Security-Policy 或 X-Frame-Options。`,
+  sandbox_missing: (url) => `无法下载 \`${url}\`。`,
 };
 
 const CODES_ZH = new Map(

@@ -107,7 +107,7 @@ export const en = {
     download: 'A part of the figure could not be downloaded.',
     worker_blocked: 'This page does not let the figure start its worker.',
     worker_ended: 'The worker that runs the code has stopped.',
-    sandbox: 'The sandbox for changed code could not start.',
+    sandbox: 'The sandbox that runs this code could not start.',
     other: 'The figure could not run this.',
   },
   failedCall: (op: string, code: string) => `\`${op}\` was made to fail with \`${code}\`.`,

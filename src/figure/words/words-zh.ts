@@ -105,7 +105,7 @@ export const zh: FigureWords = {
     download: '图示的一部分没能下载下来。',
     worker_blocked: '这个页面不允许图示启动 Worker。',
     worker_ended: '运行代码的 Worker 停止了。',
-    sandbox: '运行改动后代码的沙箱没能启动。',
+    sandbox: '运行这段代码的沙箱没能启动。',
     other: '图示没能运行。',
   },
   failedCall: (op, code) => `人为让 \`${op}\` 失败，错误码是 \`${code}\`。`,
