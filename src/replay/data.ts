@@ -23,3 +23,20 @@ export function sameData(a: unknown, b: unknown): boolean {
   const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
   return [...keys].every((key) => sameData(a[key], b[key]));
 }
+
+/** Each value that holds no others, as JSON, by its path. */
+export function leavesOf(
+  data: unknown,
+  path = '',
+  leaves = new Map<string, string>(),
+): Map<string, string> {
+  const entries = data instanceof Object ? Object.entries(data) : [];
+  if (entries.length === 0) return leaves.set(path, JSON.stringify(data));
+  for (const [key, value] of entries) leavesOf(value, path ? `${path}.${key}` : key, leaves);
+  return leaves;
+}
+
+/** The field in which a record counts its own versions. */
+export function revisionOf(data: unknown): unknown {
+  return isRecord(data) ? (data.revision ?? data.rev) : undefined;
+}

@@ -1,6 +1,6 @@
 // Short excerpts of several texts that show how they differ.
 
-import { parseData } from './data.ts';
+import { leavesOf, parseData } from './data.ts';
 import { commonLength } from './text-changes.ts';
 import { shorten } from './values.ts';
 
@@ -14,17 +14,6 @@ function oneLine(text: string): string {
     .trim()
     .replace(/\s*\n\s*/g, ' ⏎ ')
     .replaceAll('\0', '\\0');
-}
-
-function leavesOf(
-  data: unknown,
-  path = '',
-  leaves = new Map<string, string>(),
-): Map<string, string> {
-  const entries = data instanceof Object ? Object.entries(data) : [];
-  if (entries.length === 0) return leaves.set(path, JSON.stringify(data));
-  for (const [key, value] of entries) leavesOf(value, path ? `${path}.${key}` : key, leaves);
-  return leaves;
 }
 
 /** For each text that is a JSON object or list, its fields that some other one lacks or has otherwise. */

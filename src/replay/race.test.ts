@@ -4,7 +4,8 @@ import { recorded } from '../../tests/recorded.ts';
 import { positionOf } from './lanes.ts';
 import { raceOf, rowsAt } from './race.ts';
 import { cursorAt, cursorBeforeMove } from './route.ts';
-import { hasOverwrite, standingOf } from './sharing.ts';
+import { hasClash } from './sharing.ts';
+import { standingOf } from './standing.ts';
 import { versionNames } from './version-names.ts';
 
 const FS = `import * as fs from 'node:fs/promises';
@@ -21,7 +22,7 @@ async function raced(source: string, spec = {}) {
   const race = raceOf({ route, page, lines: { 'main.ts': lines }, paths: [] });
   const story = race.events.flatMap(({ access, shared }) => {
     if (!access || !shared) return [];
-    const over = access.overwrote === undefined ? '' : ` over ${access.overwrote}`;
+    const over = access.clash ? ` over ${access.clash.other}` : '';
     const text = shared.versions[access.version].content?.text ?? '';
     return `${access.lane} ${access.kind} ${text}${over}`.trim();
   });
@@ -87,7 +88,7 @@ describe('processes that share a file', () => {
       const left = [0, 1].map(() => ['read', 'open', 'write', 'rename']);
       const plan = order.map((process) => `${process}.${left[process].shift()}`).join(' ');
       const { race, route } = await both(REPLACE, plan);
-      expect(hasOverwrite(race.shared[0])).toBe(route.trace.files.f.length < 3);
+      expect(hasClash(race.shared[0])).toBe(route.trace.files.f.length < 3);
     });
     await fc.assert(told, { seed: 1, numRuns: 30 });
   });
@@ -182,7 +183,7 @@ describe('async calls in one process', () => {
       }
       await Promise.all([add(1), add(2)]);`);
     expect(race.shared[0].versions).toHaveLength(3);
-    expect(hasOverwrite(race.shared[0])).toBe(overwrites);
+    expect(hasClash(race.shared[0])).toBe(overwrites);
   });
 
   test('own the disk calls that they make', async () => {

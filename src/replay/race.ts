@@ -7,7 +7,7 @@ import type { Lines } from './lines.ts';
 import type { Cursor, Route } from './route.ts';
 import { sharedFiles } from './shared-files.ts';
 import { sharedValues } from './shared-values.ts';
-import { hasHappened, hasOverwrite, type Access, type Shared } from './sharing.ts';
+import { hasHappened, hasClash, type Access, type Shared } from './sharing.ts';
 
 /** An access to something shared, or else a move that took a fault or was split or held. */
 export interface RaceEvent extends Pick<Access, 'step' | 'moves' | 'lane' | 'move'> {
@@ -50,7 +50,7 @@ export function raceOf({ route, page, lines, paths }: RaceSource): Race {
     fault || part ? [{ step: step - 1, moves: move + 1, lane: lanes.ofMove[move], move }] : [],
   );
   // A second value that comes to no harm would only crowd the diagram.
-  const told = shared.filter((each, rank) => rank === 0 || !inMemory || hasOverwrite(each));
+  const told = shared.filter((each, rank) => rank === 0 || !inMemory || hasClash(each));
   const accesses = told.flatMap((each) =>
     each.accesses.map((access): RaceEvent => ({ ...access, shared: each, access })),
   );
@@ -78,6 +78,6 @@ export function rowsAt({ events }: Race, cursor: Cursor, next: Cursor): Row[] {
     else rows.push({ ...events[index], isNext: false, times: 1 });
   }
   const coming = events.slice(now, Math.min(soon, now + MOST_EVENTS));
-  const foretold = coming.find(({ access }) => access?.overwrote !== undefined) ?? coming[0];
+  const foretold = coming.find(({ access }) => access?.clash) ?? coming[0];
   return foretold ? [...rows, { ...foretold, isNext: true, times: 1 }] : rows;
 }

@@ -2,11 +2,12 @@
 
 import type { Move, Trace } from '../trace/trace.ts';
 import type { DiskEntry, Page } from '../trace/values.ts';
+import { withClashes } from './clashes.ts';
 import { valueAt } from './history.ts';
 import type { Lanes } from './lanes.ts';
 import { covers } from './covers.ts';
 import { contentOnDisk, sameContent } from './panels.ts';
-import { withOverwrites, type Access, type Shared, type Version } from './sharing.ts';
+import { type Access, type Shared, type Version } from './sharing.ts';
 
 const MOST_FILES = 3;
 
@@ -85,10 +86,24 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
       const fills = move.op === 'write' && move.bytes === sizeAfter(index + 1);
       const replaces = shared.kind === 'file' && (renames || fills || kind === 'empty');
       const partial = move.fault?.kind === 'short';
-      const madeBy = { ...at, lane: isCut ? -1 : lane, kind, version: now + 1, replaces, partial };
+      const isInPlace =
+        move.op === 'write' && sizeAfter(index + 1)! < sizeAfter(index)! + move.bytes!;
+      const madeBy = {
+        ...at,
+        lane: isCut ? -1 : lane,
+        kind,
+        version: now + 1,
+        replaces,
+        partial,
+        isInPlace,
+      };
+      const same = versions.findLastIndex(
+        ({ content, cutTo }) => cutTo === undefined && sameContent(content, after.content),
+      );
+      const cutTo = isCut ? (same < 0 || !after.isKnown ? now + 1 : same) : undefined;
       if (renames)
         for (const [other, held] of opened) if (held === 'current') opened.set(other, now);
-      versions.push({ ...after, madeBy });
+      versions.push({ ...after, madeBy, cutTo });
       accesses.push(madeBy);
     } else if (isOn && move.error && !move.fault) {
       accesses.push({ ...at, kind: 'fail' });
@@ -101,7 +116,7 @@ function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared
       if (move.bytes > 0 || !partial) accesses.push({ ...at, kind: 'read', version, partial });
     }
   });
-  return withOverwrites(shared);
+  return withClashes(shared);
 }
 
 /** `named` holds the paths of the scenario's panels. */

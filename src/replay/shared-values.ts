@@ -2,12 +2,13 @@
 
 import type { Trace } from '../trace/trace.ts';
 import type { Page, Value } from '../trace/values.ts';
+import { withClashes } from './clashes.ts';
 import { isRecord, sameData } from './data.ts';
 import type { Lanes } from './lanes.ts';
 import type { Lines } from './lines.ts';
 import { sameContent, type Content } from './panels.ts';
 import { functionOf, movesBy, siteOf } from './route.ts';
-import { hasOverwrite, withOverwrites, type Access, type Shared, type Version } from './sharing.ts';
+import { hasClash, type Access, type Shared, type Version } from './sharing.ts';
 import { entriesOf, lookUp, preview, refOf, toData } from './values.ts';
 
 const MOST_VALUES = 3;
@@ -168,7 +169,7 @@ function historyOf(context: Context, cell: Cell): Shared {
     }
     if (assigns && !isDone) assigning.add(id);
   }
-  return withOverwrites({ kind: 'value', name: cell.name, versions, accesses });
+  return withClashes({ kind: 'value', name: cell.name, versions, accesses });
 }
 
 /** Only a run whose values were all captured has any, since a part could not tell what is current. */
@@ -181,6 +182,6 @@ export function sharedValues(trace: Trace, page: Page, lanes: Lanes, lines: Line
   return candidatesOf(context)
     .map((cell) => historyOf(context, cell))
     .filter(({ versions }) => versions.length > 1)
-    .sort((a, b) => Number(hasOverwrite(b)) - Number(hasOverwrite(a)))
+    .sort((a, b) => Number(hasClash(b)) - Number(hasClash(a)))
     .slice(0, MOST_VALUES);
 }

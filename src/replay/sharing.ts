@@ -1,8 +1,17 @@
-// Who read which version of a shared file or value, and who overwrote it.
+// The versions of a shared file or value, and each lane's reads and writes of them.
 
 import { countWhile } from './history.ts';
-import { sameContent, type Content } from './panels.ts';
+import type { Content } from './panels.ts';
 import type { Cursor } from './route.ts';
+
+export interface Clash {
+  /**
+   * `overwrote`: it replaced that work, having read only what came before. `undid`: it had read that
+   * work too, and saved the older copy. `mixed`: it wrote into that work without having read it.
+   */
+  kind: 'overwrote' | 'undid' | 'mixed';
+  other: number;
+}
 
 /** Something that a lane did to a shared thing. It has happened once a cursor has come this far. */
 export interface Access extends Pick<Cursor, 'step' | 'moves'> {
@@ -17,8 +26,10 @@ export interface Access extends Pick<Cursor, 'step' | 'moves'> {
   partial?: boolean;
   /** Nothing is left of the version before, unlike after an append. */
   replaces?: boolean;
-  /** It replaced the work of this other lane, having read only what came before that. */
-  overwrote?: number;
+  /** It wrote over some of the bytes that were there, and left others. */
+  isInPlace?: boolean;
+  /** How it harmed the work of another lane. */
+  clash?: Clash;
 }
 
 export interface Version {
@@ -28,6 +39,8 @@ export interface Version {
   isKnown: boolean;
   /** The access that made it. The first version has none. */
   madeBy?: Access;
+  /** Set if a power cut left it: the earlier version that it is again, or else its own number. */
+  cutTo?: number;
 }
 
 export interface Shared {
@@ -39,78 +52,16 @@ export interface Shared {
   accesses: Access[];
 }
 
-/** How a lane stands with a shared thing. */
-export type Standing =
-  /** What it read is still there, or has changed since. */
-  | { kind: 'fresh' | 'stale'; read: number }
-  | { kind: 'saved' }
-  /** The disk took only some of its write. */
-  | { kind: 'torn' }
-  /** It overwrote a change that it never saw, or the other lane did that to it. */
-  | { kind: 'overwrote' | 'lost'; other: number };
-
 export function hasHappened(access: Pick<Access, 'step' | 'moves'>, cursor: Cursor): boolean {
   return access.step <= cursor.step && access.moves <= cursor.moves;
 }
 
-/** Fills in `overwrote`. */
-export function withOverwrites(shared: Shared): Shared {
-  const lastRead = new Map<number, number>();
-  for (const access of shared.accesses) {
-    if (access.kind === 'read') lastRead.set(access.lane, access.version);
-    if (!access.replaces || access.lane < 0) continue;
-    const replaced = shared.versions[access.version - 1].madeBy;
-    if (replaced?.kind !== 'write' || replaced.lane < 0 || replaced.lane === access.lane) continue;
-    const read = lastRead.get(access.lane) ?? Infinity;
-    if (read < replaced.version) access.overwrote = replaced.lane;
-  }
-  return shared;
-}
-
-export function hasOverwrite({ accesses }: Shared): boolean {
-  return accesses.some(({ overwrote }) => overwrote !== undefined);
+export function hasClash({ accesses }: Shared): boolean {
+  return accesses.some(({ clash }) => clash);
 }
 
 export function versionAt({ versions }: Shared, cursor: Cursor): number {
   return countWhile(versions.length - 1, (index) =>
     hasHappened(versions[index + 1].madeBy!, cursor),
   );
-}
-
-export function standingOf(shared: Shared, lane: number, cursor: Cursor): Standing | undefined {
-  const { accesses, versions } = shared;
-  const now = versionAt(shared, cursor);
-  let index = countWhile(accesses.length, (at) => hasHappened(accesses[at], cursor)) - 1;
-  let emptied: Access | undefined;
-  for (; index >= 0; index--) {
-    const { lane: by, kind } = accesses[index];
-    if (by !== lane || kind === 'fail') continue;
-    if (kind !== 'empty') break;
-    emptied ??= accesses[index];
-  }
-  const last: Access | undefined = accesses[index];
-  // `writeFile` destroys what was there when it opens the file, before it writes.
-  const overwrote = emptied?.overwrote ?? (last && overwrittenBy(shared, last));
-  if (last?.kind === 'write') {
-    const next = last.version < now ? versions[last.version + 1].madeBy : undefined;
-    if (next?.overwrote === lane) return { kind: 'lost', other: next.lane };
-  }
-  if (overwrote !== undefined) return { kind: 'overwrote', other: overwrote };
-  if (last?.kind === 'write' && last.version === now) {
-    return last.partial ? { kind: 'torn' } : { kind: 'saved' };
-  }
-  if (last?.kind !== 'read') return undefined;
-  if (last.version === now) return { kind: 'fresh', read: now };
-  const [was, is] = [versions[last.version], versions[now]];
-  const differs = was.isKnown && is.isKnown && !sameContent(was.content, is.content);
-  const onlyOwn = now === last.version + 1 && emptied;
-  return differs && !onlyOwn ? { kind: 'stale', read: last.version } : undefined;
-}
-
-/** The lane whose change this write destroyed, itself or by emptying the file first. */
-function overwrittenBy({ versions }: Shared, access: Access): number | undefined {
-  if (access.kind === 'read') return undefined;
-  const before = versions[access.version - 1].madeBy;
-  const emptiedFirst = before?.kind === 'empty' && before.lane === access.lane;
-  return access.overwrote ?? (emptiedFirst ? before.overwrote : undefined);
 }

@@ -1,6 +1,6 @@
 // A short name for each version of a shared file or value, taken from what it holds.
 
-import { isRecord } from './data.ts';
+import { isRecord, revisionOf } from './data.ts';
 import type { Shared } from './sharing.ts';
 import { isBinaryText } from './values.ts';
 
@@ -11,10 +11,6 @@ export type VersionName =
   | { kind: 'text'; text: string };
 
 const LONGEST = 20;
-
-function revisionOf(data: unknown): unknown {
-  return isRecord(data) ? (data.revision ?? data.rev) : undefined;
-}
 
 /** The first field whose values tell all the records apart. */
 function tellingField(all: unknown[]): string | undefined {

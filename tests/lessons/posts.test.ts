@@ -160,7 +160,7 @@ describe('a race', () => {
 
   test('bytes that a power cut took are not in the file, though the old ones read alike', async () => {
     const post = { setup: write('a', 'Buffer.of(254)'), code: write('a', 'Buffer.of(255)') };
-    expect((await raced('end=power', post)).lane.remark).toBeUndefined();
+    expect((await raced('end=power', post)).lane.remark.text).toMatch(/^Its write is not in/);
   });
 
   test('a power cut is not called a kill', async () => {

@@ -5,6 +5,9 @@ import { describeOutcome } from '../../src/figure/words/outcome-words.ts';
 import { sceneOf } from '../../src/figure/state/scene.ts';
 import { cardsOf } from '../../src/figure/search/cards.ts';
 import { WORDS } from '../../src/figure/words/words.ts';
+import { laneCard } from '../../src/figure/race/lane-card.ts';
+import { storyOf } from '../../src/figure/race/story.ts';
+import { breakMove } from '../../src/replay/faults.ts';
 import { navigate } from '../../src/replay/navigate.ts';
 import { cursorAt, markedStep } from '../../src/replay/route.ts';
 import { figureNamed, IDS, show } from './figures.ts';
@@ -127,4 +130,53 @@ test('the red line of an honest failure is the write, and not the close after it
   const { file, line, state } = sceneOf(figure.shown).marker;
   const text = figure.shown.run.code.lines[file][line - 1].trim();
   expect([text, state]).toEqual(['await file.writeFile(text);', 'failed']);
+});
+
+/** What each lane says at the end of the run. */
+function remarksOf(run) {
+  const shown = { run, cursor: cursorAt(run.route, run.route.final) };
+  const model = { language: 'en', words: WORDS.en };
+  return [0, 1].map((lane) => laneCard(model, shown, storyOf(run), lane).remark);
+}
+
+test('a power cut that undoes the later write leaves the earlier one standing', async () => {
+  const figure = figureNamed('race');
+  const { trace } = (await show(figure, { scenario: 'double_claim' })).run;
+  const at = trace.moves.findLastIndex(({ op, process }) => op === 'fsync' && process === 1);
+  const { run } = await show(figure, {
+    scenario: 'double_claim',
+    plan: breakMove(trace, at, at, 'power').plan,
+  });
+  expect(run.trace.files['.tasks/tasks.json']).toContain(
+    '"owner": "worker-a",\n      "blocked_by": [\n',
+  );
+  expect(remarksOf(run).map(({ text }) => text)).toEqual([
+    'Its write is in the file.',
+    'Its write is not in the file: the power cut took it.',
+  ]);
+});
+
+test.each(['same_task', 'two_tasks'])(
+  'in %s, saving the older of two loads loses a write',
+  async (trial) => {
+    const { file } = figureNamed('lock').lesson.challenge;
+    const reloading = (text) =>
+      text.replace(
+        '() => saveBoard(dir, board)',
+        '() => loadBoard(dir).then(() => saveBoard(dir, board))',
+      );
+    const place = { scenario: 'challenge', trial, plan: '0.read 1.read 0.end 1.end' };
+    expect(remarksOf(await runOf(await edited('lock', place, file, reloading)))).toEqual([
+      { text: 'Its write is lost: worker-b overwrote it.', tone: 'bad' },
+      { text: 'It read a change by worker-a, and still overwrote it.', tone: 'bad' },
+    ]);
+  },
+);
+
+test('the window that damages the settings is not told that all is well', async () => {
+  const { run } = await show(figureNamed('config'), { scenario: 'lowdb_two' });
+  expect(remarksOf(run)).toEqual([
+    { text: 'Its write is mixed with that of window-b in the file.', tone: 'bad' },
+    { text: 'Its write is mixed with that of window-a in the file.', tone: 'bad' },
+  ]);
 });

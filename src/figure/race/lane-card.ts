@@ -1,9 +1,10 @@
 // What one lane's card shows at a cursor.
 
+import { blamedStep } from '../../replay/failing-step.ts';
 import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
 import { sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
-import { standingOf } from '../../replay/sharing.ts';
+import { standingOf } from '../../replay/standing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
 import { stateOf } from '../../views/registry.ts';
@@ -85,17 +86,22 @@ function standingWords(
   ended: boolean,
   words: RaceWords,
 ): Remark[] {
+  const { run, cursor } = shown;
+  const isRuleKept = run.scenario.rule && !run.complaint;
+  const isRuleBroken = run.complaint && cursor.step === run.route.final;
   return story.shared.flatMap((shared, rank): Remark | [] => {
-    const standing = shared.kind === 'folder' ? undefined : standingOf(shared, index, shown.cursor);
+    const standing = shared.kind === 'folder' ? undefined : standingOf(shared, index, cursor);
     if (!standing) return [];
+    const name = shared.kind === 'file' && rank === 0 ? words.theFile : nameOf(shared);
     if ('other' in standing) {
-      return { text: words[standing.kind](story.lanes.all[standing.other].name), tone: 'bad' };
+      const text = words[standing.kind](story.lanes.all[standing.other].name, name);
+      // Two lanes can rightly fill different parts of one file.
+      return { text, tone: standing.kind === 'mixed' && isRuleKept ? 'plain' : 'bad' };
     }
-    const isTheFile = shared.kind === 'file' && rank === 0;
-    const name = isTheFile ? words.theFile : nameOf(shared);
-    if (standing.kind === 'torn') return { text: words.torn(name), tone: 'bad' };
-    if (standing.kind === 'saved')
-      return rank === 0 ? { text: words.saved(name), tone: 'good' } : [];
+    if (standing.kind === 'saved') {
+      return rank === 0 ? { text: words.saved(name), tone: isRuleBroken ? 'plain' : 'good' } : [];
+    }
+    if (!('read' in standing)) return { text: words[standing.kind](name), tone: 'bad' };
     if (ended) return [];
     const version = describeVersion(story, shared, standing.read, words).phrase;
     if (standing.kind === 'stale') return { text: words.stale(version, name), tone: 'bad' };
@@ -135,7 +141,7 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
   return {
     index,
     name,
-    step,
+    step: (endsWithProcess && how !== 'returned' ? blamedStep(route, process) : undefined) ?? step,
     pending,
     state: endsWithProcess ? how : isPaused ? 'paused' : goesNext ? 'next' : state,
     inView: call ? activeLane(route, story.lanes, cursor) === index : process === cursor.process,

@@ -50,8 +50,7 @@ function accessWords(
     return describeFault(`${move!.op} ${name}`, { kind: 'error', code }, language);
   }
   if (access.kind === 'read') return (access.partial ? words.readsPart : words.reads)(what);
-  if (access.overwrote !== undefined)
-    return isFollowed ? words.overwrites : `${name}: ${words.overwrites}`;
+  if (access.clash) return (isFollowed ? '' : `${name}: `) + words.clashes[access.clash.kind];
   if (access.kind === 'remove') return words.removes(name);
   const { content, isKnown } = shared.versions[access.version - 1];
   const isNew = isKnown && !content;
@@ -118,7 +117,7 @@ export function sequenceAt(
       lane,
       text: `${isNext ? words.next : ''}${text}${times > 1 ? ` ×${times}` : ''}`,
       shape: shapeOf(row, move, followed),
-      isBad: access ? access.overwrote !== undefined : move!.fault !== undefined,
+      isBad: access ? access.clash !== undefined : move!.fault !== undefined,
       isNext,
     };
   });
