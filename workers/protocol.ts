@@ -27,6 +27,8 @@ export type Reply<T> = { value: T } | { problem: Problem };
 
 /** Called through Comlink. */
 export interface WorkerApi<Origin> {
+  /** Only loads the program. */
+  prepare(job: Job<Origin>): Promise<Reply<void>>;
   record(
     job: Job<Origin>,
     spec: RunSpec,

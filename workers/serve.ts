@@ -63,6 +63,8 @@ export function serve<Origin>(port: MessagePort, load: Load<Origin>): void {
   }
 
   const api: WorkerApi<Origin> = {
+    prepare: (job) => perform(job, async () => {}),
+
     async record(job, spec, watch, rule) {
       const reply = await perform(job, (runtime, heartbeat) =>
         record(runtime, spec, watch, rule, heartbeat),

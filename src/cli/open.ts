@@ -7,7 +7,7 @@ import { recordRun } from '../figure/state/run.ts';
 import { writeLink } from '../figure/share/write-link.ts';
 import { blamingFile, idOfFile, lessonAround, type Surroundings } from '../lesson/around-file.ts';
 import type { Lesson } from '../lesson/built.ts';
-import { engineOf } from '../lesson/engine.ts';
+import { rememberingEngineOf } from '../lesson/engine.ts';
 import { lessonOf } from '../lesson/load/lesson.ts';
 import { isPython } from '../python/files.ts';
 import { mapFiles } from '../trace/invocation.ts';
@@ -39,11 +39,13 @@ export function open(options: Surroundings & ProgramOptions & { port?: number })
     (reader, scripts) =>
       blamingFile(file, folder, async () => {
         const loaded = lessonOf(folder, json, reader);
-        const engine = engineOf(loaded.program);
+        const engine = rememberingEngineOf(loaded.program);
         const { files, player } = playerFiles(DIST, isPython(file), scripts);
-        for (const [path, text] of await lessonFiles(loaded, engine, player)) files.set(path, text);
+        const lesson = await lessonFiles(loaded, engine, player);
+        for (const [path, text] of lesson.files) files.set(path, text);
         if (plan) link ??= await linkToFailure(loaded.lesson, engine, plan);
-        return { files: files.set('index.html', filePage(loaded.lesson, link, scripts)) };
+        files.set('index.html', filePage(loaded.lesson, link, scripts));
+        return { files, parts: lesson.parts };
       }),
     port,
   );

@@ -1,6 +1,7 @@
 // Fetches a lesson and the player at once, and makes sure that the two are of one version.
 
 import bundles from 'virtual:bundles';
+import { once } from '../figure/common/once.ts';
 import type { PackedLesson } from '../lesson/published.ts';
 
 /** `name` is its path from the root of a course, which tells one version from another. */
@@ -15,20 +16,11 @@ export interface LessonDownload {
 /** The root of the built course that this script belongs to. */
 export const home = new URL(/* @vite-ignore */ './', import.meta.url);
 
-const files = new Map<string, Promise<unknown>>();
-
-/** Each file is fetched once, unless that fails. A cached copy could name files that are gone. */
-function currentJson<T>(url: string): Promise<T> {
-  let file = files.get(url);
-  if (!file) {
-    file = fetch(url, { cache: 'no-cache' }).then((response) =>
-      response.ok ? response.json() : Promise.reject(),
-    );
-    files.set(url, file);
-    file.catch(() => files.delete(url));
-  }
-  return file as Promise<T>;
-}
+/** A cached copy could name files that are gone. */
+const currentJson = once(async (url: string) => {
+  const response = await fetch(url, { cache: 'no-cache' });
+  return response.ok ? response.json() : Promise.reject();
+});
 
 async function importPlayer(course: URL, name: string): Promise<Player> {
   return { ...(await import(/* @vite-ignore */ course + name)), name };

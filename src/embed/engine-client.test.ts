@@ -57,6 +57,20 @@ test('a problem comes back as an EngineError with its fields', async () => {
   expect(await problemOf(run)).toEqual(problem);
 });
 
+test('a run that is no longer wanted by its turn is never begun', async () => {
+  const first = withResolvers();
+  let begun = 0;
+  const engine = clientOf(() => (++begun === 1 ? first.promise : { value: 'last' }))('a');
+  const left = new AbortController();
+  void engine.record(spec, []);
+  const dropped = problemOf(engine.record(spec, [], undefined, left.signal));
+  const last = engine.record(spec, []);
+  await deliver();
+  left.abort();
+  first.resolve({ value: 'first' });
+  expect([(await dropped).code, await last, begun]).toEqual(['cancelled', 'last', 2]);
+});
+
 test('a stall fails only its own run, and the queued ones go to a new worker', async () => {
   const engineFor = clientOf(({ id, program }, worker) => {
     if (program === 'runaway') worker.notify({ notice: 'running', job: id });

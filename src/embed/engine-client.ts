@@ -133,8 +133,22 @@ export function createEngineClient<Origin>(
     });
   }
 
+  /** One run at a time, so that those which a quick reader has left behind are never begun. */
+  function recorder(program: Origin): Engine['record'] {
+    let last: Promise<unknown> = Promise.resolve();
+    return (spec, watch, rule, signal) => {
+      const run = last.then(() => {
+        if (signal?.aborted) throw new EngineError('cancelled', 'The run is no longer wanted.');
+        return submit(program, (api, job) => api.record(job, spec, watch, rule));
+      });
+      last = run.catch(() => {});
+      return run;
+    };
+  }
+
   return (program) => ({
-    record: (...request) => submit(program, (api, job) => api.record(job, ...request)),
+    prepare: () => submit(program, (api, job) => api.prepare(job)),
+    record: recorder(program),
     capture: (spec, request) => submit(program, (api, job) => api.capture(job, spec, request)),
     explore: (spec, options, onProgress, signal) =>
       submit(

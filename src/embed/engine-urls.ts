@@ -9,7 +9,7 @@ export const workerUrl = courseUrl + bundles.worker;
 export const interpreterFiles = bundles.interpreter.map(({ name, path, size }) => ({
   name,
   size,
-  url: new URL(path, courseUrl),
+  url: courseUrl + path,
 }));
 
 export type SandboxKind = keyof typeof bundles.sandboxes;

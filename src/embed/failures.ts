@@ -13,7 +13,7 @@ export type Cause =
   | { kind: 'bad_breakpoint'; item: string }
   | { kind: 'blocks'; words: Sentence }
   /** The program in the element's code blocks cannot be run. */
-  | { kind: 'run'; words: Sentence }
+  | { kind: 'run'; words: Sentence; passing: boolean }
   | { kind: 'link'; fault: LinkFault }
   | { kind: 'download'; url: string }
   | { kind: 'worker_blocked' }
@@ -98,7 +98,8 @@ export class Failure extends Error {
     super(words.en);
     this.code = cause.kind;
     this.words = words;
-    this.passing = cause.kind === 'download' || cause.kind === 'worker_ended';
+    this.passing =
+      'passing' in cause ? cause.passing : ['download', 'worker_ended'].includes(cause.kind);
   }
 }
 
@@ -119,5 +120,10 @@ export function runFailure(thrown: unknown): Failure {
     const detail = message.includes(where) ? message : `${where}: ${message}`;
     return `${describeProblem(problem, WORDS[language])} ${detail}`;
   }
-  return new Failure({ kind: 'run', words: { en: sentenceIn('en'), zh: sentenceIn('zh') } });
+  const passing = problem.code === 'no_python' || problem.code === 'cancelled';
+  return new Failure({
+    kind: 'run',
+    passing,
+    words: { en: sentenceIn('en'), zh: sentenceIn('zh') },
+  });
 }

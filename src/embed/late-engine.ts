@@ -1,18 +1,21 @@
-// An engine that is made when it is first used.
+// An engine that has to be downloaded or started before its first job.
 
 import type { Engine } from '../trace/engine.ts';
 
-/** If making it fails, the next use tries again. */
-export function lateEngine(make: () => Promise<Engine>): Engine {
-  let made: Promise<Engine> | undefined;
-  const engine = (): Promise<Engine> =>
-    (made ??= make().catch((thrown: unknown) => {
-      made = undefined;
-      throw thrown;
-    }));
+/** How a job waits for its engine. `signal` says when that job is no longer wanted. */
+type Wait = (starting: Promise<Engine>, signal?: AbortSignal) => Promise<Engine>;
+
+/** `start` is called for every job, so it should remember its engine. */
+export function lateEngine(
+  start: () => Promise<Engine>,
+  wait: Wait = (starting) => starting,
+): Engine {
   return {
-    record: async (...request) => (await engine()).record(...request),
-    capture: async (...request) => (await engine()).capture(...request),
-    explore: async (...request) => (await engine()).explore(...request),
+    prepare: async () => (await start()).prepare?.(),
+    record: async (spec, watch, rule, signal) =>
+      (await wait(start(), signal)).record(spec, watch, rule, signal),
+    capture: async (spec, request) => (await wait(start())).capture(spec, request),
+    explore: async (spec, options, onProgress, signal) =>
+      (await wait(start(), signal)).explore(spec, options, onProgress, signal),
   };
 }

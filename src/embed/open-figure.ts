@@ -1,10 +1,9 @@
-// Puts a subject's figure into an element, and arranges the work that is done behind its first step.
+// Puts a subject's figure into an element, and once it can be stepped fetches what it may need next.
 
 import type { Figure, Place } from '../figure/api.ts';
 import { mountFigure } from '../figure/mount.ts';
 import css from '../figure/styles/index.css?inline';
 import { appearanceOf } from './attributes.ts';
-import { createChores, pageIdle } from './chores.ts';
 import { languageOf, type Cover } from './cover.ts';
 import { workerUrl } from './engine-urls.ts';
 import { workerFailure } from './failures.ts';
@@ -24,10 +23,8 @@ export function openFigure(
   { key, lesson, course, origin, path, start }: Subject,
   place: Place,
 ): OpenFigure {
-  const closing = new AbortController();
-  const { signal } = closing;
-  const chores = createChores();
-  const { engine, openSandbox, ahead = [], close } = start(cover.root, behind);
+  let isClosed = false;
+  const { engine, openSandbox, fetchAhead, close } = start(cover.root);
   const figure = mountFigure(cover.root, css, {
     ...{ lesson, course, origin, place, engine, ...appearanceOf(element) },
     editing: { openSandbox, ...storageKeysOf(element, path) },
@@ -39,37 +36,23 @@ export function openFigure(
     element.dispatchEvent(new CustomEvent('stepchange', init));
   }
 
-  /** Until the run is on screen, the line and the processor are the reader's. */
-  async function behind(job: () => Promise<unknown>): Promise<void> {
-    await figure.ready.catch(() => {});
-    await pageIdle();
-    if (!signal.aborted) await job().catch(tellIfLasting);
-  }
-
   /** A failure that may pass is left for the next run that needs the worker, which tries again. */
   function tellIfLasting(thrown: unknown): void {
     const failure = workerFailure(thrown, workerUrl);
-    if (signal.aborted || !failure || failure.passing) return;
+    if (isClosed || !failure || failure.passing) return;
     cover.tell(failure.words[languageOf(element)]);
   }
 
-  // A compact figure offers no choice of scenario.
-  void behind(async () => {
-    for (const [id, getRun] of figure.compact ? [] : ahead) {
-      chores.add(() => getRun().then(() => figure.prepare(id)));
-    }
-  });
-  if (element.hasAttribute('primary')) chores.attend();
-  for (const type of ['pointerenter', 'focusin']) {
-    element.addEventListener(type, chores.attend, { signal });
-  }
+  // In a later task, so that the first step is painted first.
+  void Promise.allSettled([figure.ready]).then(() =>
+    setTimeout(() => isClosed || fetchAhead?.().catch(tellIfLasting)),
+  );
 
   return {
     key,
     figure,
     close() {
-      closing.abort();
-      chores.drop();
+      isClosed = true;
       figure.destroy();
       close();
     },

@@ -2,12 +2,14 @@
 
 import type { Place } from '../figure/api.ts';
 import { CHALLENGE, type Lesson } from '../lesson/built.ts';
-import { unpackLesson, type PublishedLesson } from '../lesson/published.ts';
+import { unpackLesson } from '../lesson/published.ts';
 import type { LessonDownload } from './downloads.ts';
 import { Failure } from './failures.ts';
+import type { OpenLesson } from './lesson-engine.ts';
+import { recordedRuns } from './recorded-runs.ts';
 
-/** All the figures of a lesson share its sources, and so what is worked out from them. */
-const unpacked = new WeakMap<object, PublishedLesson>();
+/** All the figures of a lesson share its sources and its runs, and so what is worked out from them. */
+const opened = new WeakMap<object, OpenLesson>();
 
 async function lessonIds(course: URL): Promise<string[]> {
   const response = await fetch(`${course}lessons/index.json`);
@@ -19,15 +21,23 @@ export function badAddress(element: Element): never {
   throw new Failure({ kind: 'bad_address', lesson, src });
 }
 
-export async function openLesson({ id, course, lesson }: LessonDownload): Promise<PublishedLesson> {
-  const packed = await lesson.catch(async () => {
+export async function openLesson({
+  id,
+  course,
+  lesson: download,
+}: LessonDownload): Promise<OpenLesson> {
+  const folder = `${course}lessons/${id}/`;
+  const packed = await download.catch(async () => {
     // The status cannot tell: hosts answer a missing file with a page, or with no CORS header.
     const known = await lessonIds(course).catch(() => undefined);
     if (known && !known.includes(id)) throw new Failure({ kind: 'unknown_lesson', id, known });
-    throw new Failure({ kind: 'download', url: `${course}lessons/${id}/figure.json` });
+    throw new Failure({ kind: 'download', url: `${folder}figure.json` });
   });
-  if (!unpacked.has(packed)) unpacked.set(packed, unpackLesson(packed));
-  return unpacked.get(packed)!;
+  if (!opened.has(packed)) {
+    const lesson = unpackLesson(packed);
+    opened.set(packed, { lesson, folder, recorded: recordedRuns(lesson, folder) });
+  }
+  return opened.get(packed)!;
 }
 
 export function checkScenario(lesson: Lesson, place: Place): Place {

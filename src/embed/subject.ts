@@ -4,14 +4,12 @@ import type { EditingOptions, FigureOptions, Sandbox } from '../figure/api.ts';
 import { textsOf } from '../figure/edit/edits.ts';
 import { hasPythonBlock, type BlockProgram } from '../lesson/post/blocks.ts';
 import type { Lesson } from '../lesson/built.ts';
-import type { Engine } from '../trace/engine.ts';
 import type { LessonDownload } from './downloads.ts';
 import { courseUrl } from './engine-urls.ts';
 import { Failure } from './failures.ts';
-import { lessonEngine } from './lesson-engine.ts';
+import { lessonEngine, type LessonEngine } from './lesson-engine.ts';
 import { openLesson } from './open-lesson.ts';
-import { engineScript } from './sandbox/engine-script.ts';
-import type { LessonEngine } from './sent-runs.ts';
+import { engineScript } from './sandbox/downloads.ts';
 
 export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
   /** The same for the same lesson. */
@@ -21,14 +19,7 @@ export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
   path: string;
   /** The player that it was built with, if it was built. */
   player?: string;
-  /** `behind` is given the engine's jobs that nobody waits for. */
-  start(root: ShadowRoot, behind: (job: () => Promise<unknown>) => void): Running;
-}
-
-export interface Running extends Pick<EditingOptions, 'openSandbox'> {
-  engine: Engine;
-  ahead?: LessonEngine['ahead'];
-  close(): void;
+  start(root: ShadowRoot): LessonEngine & Pick<EditingOptions, 'openSandbox'>;
 }
 
 /** A part of the player that is a download of its own. */
@@ -40,17 +31,18 @@ export function downloaded<T>(part: Promise<T>): Promise<T> {
 
 export async function subjectOfCourse(download: LessonDownload): Promise<Subject> {
   const { course } = download;
-  const lesson = await openLesson(download);
+  const opened = await openLesson(download);
+  const { lesson } = opened;
   return {
     key: `${course}${lesson.id}`,
     lesson,
     course,
     path: `${course.pathname}${lesson.id}`,
     player: lesson.player,
-    start(root, behind) {
+    start(root) {
       const openSandbox = async (): Promise<Sandbox> =>
         (await import('./sandbox/sandbox.ts')).createSandbox(root, lesson.sources);
-      return { ...lessonEngine(course, lesson, openSandbox, behind), openSandbox };
+      return { ...lessonEngine(opened, openSandbox), openSandbox };
     },
   };
 }

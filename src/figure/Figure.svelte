@@ -34,7 +34,7 @@
     if (!action) return;
     event.preventDefault();
     if (action !== 'breakpoint') model.command(action);
-    else if (scene?.marker) model.toggleBreakpoint(scene.marker);
+    else if (scene?.marker) model.breakpoints.toggle(scene.marker);
   }
 </script>
 

@@ -96,8 +96,6 @@ export interface Figure {
   theme: FigureOptions['theme'];
   compact: boolean;
   show(place: Place): void;
-  /** Keeps the run of one of the lesson's scenarios and fetches its parts, so that choosing it takes no time. */
-  prepare(scenario: string): Promise<void>;
   focus(options?: FocusOptions): void;
   destroy(): void;
 }

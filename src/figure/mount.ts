@@ -68,7 +68,6 @@ export function mountFigure(root: ShadowRoot, css: string, options: FigureOption
       model.compact = compact;
     },
     show: (place) => model.show(place),
-    prepare: (scenario) => model.prepare(scenario),
     focus: (how) => root.querySelector<HTMLElement>('.figure')?.focus(how),
     destroy() {
       model.close();

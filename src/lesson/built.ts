@@ -1,6 +1,7 @@
 // A lesson as the figure downloads it: checked, with defaults filled in and paths resolved.
 
 import type { Caption } from '../replay/captions.ts';
+import type { Asked } from '../trace/engine.ts';
 import type { FaultKind } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Language, Words } from '../trace/words.ts';
@@ -43,6 +44,12 @@ export interface Scenario {
 export function watchedIn({ focus, panels }: Scenario): string[] {
   const others = panels.map((panel) => ('in' in panel ? panel.in : undefined));
   return [focus, ...others].filter((name) => name !== undefined);
+}
+
+/** What a figure asks its engine to record. `plan` stands in for the scenario's own. */
+export function askedFor(scenario: Scenario, plan?: string): Asked {
+  const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
+  return [spec, watchedIn(scenario), scenario.rule?.file];
 }
 
 export interface Challenge {

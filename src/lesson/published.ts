@@ -5,16 +5,10 @@ import type { Packed } from '../trace/packed-recording.ts';
 import type { Lesson } from './built.ts';
 import { packSource, unpackSource, type PackedSource } from './packed-source.ts';
 
-/** The run of a scenario, recorded by the build so that a reader need not wait for the engine. */
-export type SentRun = {
-  scenario: string;
-  /** What `Engine.record` was asked beside the scenario's spec, as JSON. */
-  asked: string;
-  /** The engine gives it with all its values, so it is quick to make and worth keeping. */
-  isShort: boolean;
-} & (
-  | { recording: Packed }
-  /** The file in the lesson's folder that holds the packed recording. */
+/** A whole run that the build recorded. `plan` stands in for the scenario's own. */
+export type RecordedRun = { scenario: string; plan?: string } & (
+  | { packed: Packed }
+  /** In the lesson's folder. It holds null if the run turned out too large. */
   | { file: string }
 );
 
@@ -25,9 +19,7 @@ export interface PublishedLesson extends Lesson {
   program?: string;
   /** For each scenario in order, the files of the player that its first step waits for. */
   parts: [scenario: string, paths: string[]][];
-  sentRuns: SentRun[];
-  /** The engine starts `behind` the first sent run, or only `on-demand` for a run that was not sent. */
-  engineStart: 'behind' | 'on-demand';
+  recorded: RecordedRun[];
 }
 
 /** What the file holds. */

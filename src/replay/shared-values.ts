@@ -175,7 +175,7 @@ function historyOf(context: Context, cell: Cell): Shared {
 /** Only a run whose values were all captured has any, since a part could not tell what is current. */
 export function sharedValues(trace: Trace, page: Page, lanes: Lanes, lines: Lines): Shared[] {
   const { frame } = trace.steps;
-  if (page.from > 0 || page.to < frame.length || page.gaps?.length) return [];
+  if (page.from > 0 || page.to < frame.length) return [];
   const steps = [...frame.keys()].filter((step) => lanes.ofFrame[frame[step]] >= 0);
   const objectChanges = new Set(page.objects.flatMap(({ at }) => at));
   const context = { trace, page, lanes, lines, steps, objectChanges };

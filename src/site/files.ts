@@ -14,7 +14,8 @@ export const NOT_FOUND_PAGE = '404.html';
 export interface SitePart {
   /** The path of each of its files starts with one of these. */
   prefixes: string[];
-  render(): Promise<SiteFiles>;
+  /** It may find that it has parts of its own. */
+  render(): Promise<Site>;
 }
 
 export interface Site {
@@ -25,7 +26,7 @@ export interface Site {
 export async function allFilesOf({ files, parts = [] }: Site): Promise<SiteFiles> {
   const all = new Map(files);
   for (const part of parts)
-    for (const [path, content] of await part.render()) all.set(path, content);
+    for (const [path, content] of await allFilesOf(await part.render())) all.set(path, content);
   return all;
 }
 

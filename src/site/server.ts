@@ -31,7 +31,7 @@ const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const scriptOf = (build: string): string => `reload.js?build=${build}`;
 
 function buildOf(id: string, files: SiteFiles, parts: SitePart[] = []): Build {
-  return { id, files, gzipped: new Map(), parts, made: new Map() };
+  return { id, files, gzipped: new Map(), parts: [...parts], made: new Map() };
 }
 
 /** `always` holds files that are there even when no build has succeeded. `report` hears of each failure. */
@@ -53,15 +53,24 @@ export function createPreview(always: SiteFiles, report: (failure: string) => vo
     return done;
   }
 
-  /** Makes the part that has this path, if any does. Resolves to its failure. */
+  /** Makes the parts that have this path. Resolves to the failure of one. */
   async function make(path: string, { files, parts, made }: Build): Promise<string | undefined> {
-    const part = parts.find(({ prefixes }) => prefixes.some((start) => path.startsWith(start)));
-    if (!part) return undefined;
-    const addFiles = async (): Promise<void> => {
-      for (const [name, content] of await part.render()) files.set(name, content);
-    };
-    if (!made.has(part)) made.set(part, inTurn(addFiles));
-    return made.get(part);
+    async function add(part: SitePart): Promise<void> {
+      const site = await part.render();
+      for (const [name, content] of site.files) files.set(name, content);
+      parts.push(...(site.parts ?? []));
+    }
+    // The list grows on the way.
+    for (const part of parts) {
+      if (!part.prefixes.some((start) => path.startsWith(start))) continue;
+      if (!made.has(part))
+        made.set(
+          part,
+          inTurn(() => add(part)),
+        );
+      const failure = await made.get(part);
+      if (failure !== undefined) return failure;
+    }
   }
 
   function listen(response: ServerResponse): void {

@@ -13,7 +13,7 @@ import { runnerOf } from '../lesson/check/runner.ts';
 import { hasPython } from '../python/files.ts';
 import type { Engine } from '../trace/engine.ts';
 import type { Language } from '../trace/words.ts';
-import { filesIn, hashOf, NOT_FOUND_PAGE, type Site, type SiteFiles } from './files.ts';
+import { filesIn, hashOf, NOT_FOUND_PAGE, type Site } from './files.ts';
 import { guidePage } from './guide-page.ts';
 import { homePage } from './home-page.ts';
 import type { Context } from './layout.ts';
@@ -77,7 +77,7 @@ async function renderLesson(
   loaded: LoadedLesson,
   at: ContextAt,
   warn: (text: string) => void,
-): Promise<SiteFiles> {
+): Promise<Site> {
   const { course, player } = at('./', 'en');
   const engine = rememberingEngineOf(loaded.program);
   const { lesson, answer, leftOut } = await whatFits(loaded, engine);
@@ -86,7 +86,7 @@ async function renderLesson(
     warn(`${message}\n\nUntil then, the site leaves those out.\n`);
   }
   const published = { ...loaded, lesson: { ...lesson, languages: course.languages } };
-  const files: SiteFiles = await lessonFiles(published, engine, player);
+  const { files, parts } = await lessonFiles(published, engine, player);
 
   for (const language of course.languages) {
     const folder = `${language}/${lesson.id}`;
@@ -101,7 +101,7 @@ async function renderLesson(
       files.set('index.html', homePage(at('./', language), hero));
     }
   }
-  return files;
+  return { files, parts };
 }
 
 interface Fitting {

@@ -14,10 +14,15 @@ export interface Recording {
   complaint?: Words;
 }
 
+/** `watch` names the functions whose variables stay in view, the focus first. */
+export type Asked = [spec: RunSpec, watch: string[], rule: string | undefined];
+
 /** Bound to one program. Every method rejects with an `EngineError`. */
 export interface Engine {
-  /** `watch` names the functions whose variables stay in view, the focus first. */
-  record(spec: RunSpec, watch: string[], rule?: string): Promise<Recording>;
+  /** Downloads and starts whatever the first job would have to wait for. */
+  prepare?(): Promise<void>;
+  /** Once `signal` says that the run is no longer wanted, the engine need not begin it. */
+  record(spec: RunSpec, watch: string[], rule?: string, signal?: AbortSignal): Promise<Recording>;
   capture(spec: RunSpec, request: PageRequest): Promise<Page>;
   explore(
     spec: RunSpec,

@@ -98,6 +98,4 @@ export interface Page {
   frames: Map<number, History<Bindings>>;
   /** By the number of moves made. Sorted by path; unchanged entries are shared. */
   disk: History<DiskEntry[]>;
-  /** Only in a run that came with its lesson: the steps at which values stop and start again, in turn. */
-  gaps?: number[];
 }

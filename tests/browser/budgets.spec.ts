@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { loaderTag, ready, test as base } from './embedding.ts';
 import { expect, lessonIds, SITE } from './fixtures.ts';
-import { overhear, recorded } from './recordings.ts';
+import { watchDownloads } from './downloads.ts';
 
 const LOADER_BUDGET = 4_000;
 const FIRST_STEP_BUDGET = 200_000;
@@ -36,60 +36,34 @@ const test = base.extend({
   },
 });
 
-async function expectWithinBudget(page, sent, id) {
-  const figure = page.locator('step-board').first();
-  await ready(figure);
-  // A page is done once it has the run of every short scenario, from its worker or else its host.
-  const { sentRuns, engineStart } = lessonOf(id);
-  const short = sentRuns.filter(({ isShort }) => isShort).length;
-  if (engineStart === 'behind') await recorded(page, short);
-  else await expect.poll(() => sent.filter((path) => /\/run-/.test(path)).length + 1).toBe(short);
+async function expectWithinBudget(page, sent, id, downloaded) {
+  await ready(page.locator('step-board').first());
+  await downloaded(lessonOf(id).program ?? '/run-');
   const paths = [...new Set(sent.splice(0))];
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const list = paths.map((path) => `${path} ${weigh(path)}`).join(', ');
   expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(VISIT_BUDGET);
 }
 
-test.beforeEach(({ page }) => page.addInitScript(overhear));
-
 test('the loader', () => {
   expect(weigh('stepboard.js')).toBeLessThanOrEqual(LOADER_BUDGET);
 });
 
-test('every lesson’s page', async ({ page, sent, site }) => {
+test('every lesson’s page', async ({ page, context, sent, site }) => {
   test.slow();
+  const downloaded = watchDownloads(context);
   for (const id of lessons) {
     await page.goto(`${site}zh/${id}/`);
-    await expectWithinBudget(page, sent, id);
+    await expectWithinBudget(page, sent, id, downloaded);
   }
 });
 
-test('a figure embedded from another origin', async ({ page, post, sent, site }) => {
+test('a figure embedded from another origin', async ({ page, context, post, sent, site }) => {
+  const downloaded = watchDownloads(context);
   for (const id of ['claim', 'tools']) {
     await post(`${loaderTag(site)}<step-board lesson="${id}"></step-board>`);
-    await expectWithinBudget(page, sent, id);
+    await expectWithinBudget(page, sent, id, downloaded);
   }
-});
-
-const nameOf = (url) => /(\w+)[^/]*$/.exec(url)[1];
-
-test('an embed asks for the player and the lesson at once, and then for its parts at once', async ({
-  page,
-  context,
-  post,
-  site,
-}) => {
-  const waiting = [];
-  const names = () => waiting.map((route) => nameOf(route.request().url()));
-  await context.route(/assets\/|lessons\//, (route) => void waiting.push(route));
-  await post(`${loaderTag(site)}<step-board lesson="lock"></step-board>`);
-  await expect.poll(() => names().sort()).toEqual(['figure', 'player']);
-  await waiting.splice(names().indexOf('figure'), 1)[0].continue();
-  const [[, parts]] = lessonOf('lock').parts;
-  await expect.poll(() => names().sort()).toEqual(['player', ...parts.map(nameOf)].sort());
-  for (const route of waiting.splice(0)) await route.continue();
-  await ready(page.locator('step-board'));
-  await expect.poll(names).toEqual(expect.arrayContaining(['worker', 'program']));
 });
 
 test('every lesson’s page steps with the files that it names', async ({ page, context, site }) => {
@@ -108,26 +82,4 @@ test('every lesson’s page steps with the files that it names', async ({ page, 
     const bytes = [`zh/${id}/index.html`, ...paths].map(weigh).reduce((sum, size) => sum + size);
     expect.soft(bytes, id).toBeLessThanOrEqual(FIRST_STEP_BUDGET);
   }
-});
-
-test('code blocks ask for all that their first step needs while the one compiler downloads', async ({
-  page,
-  context,
-  post,
-  sent,
-  site,
-}) => {
-  const held = [];
-  await context.route('**/sandbox-engine-*', (route) => void held.push(route));
-  const figure = `<step-board><pre>const seen = []; seen.push(1);
-    for (const name of 'abcd') require('fs').writeFileSync(name, '');</pre></step-board>`;
-  await post(loaderTag(site) + figure + figure);
-  await expect(page.locator('step-board iframe')).toHaveCount(2);
-  await expect
-    .poll(() => sent.map(nameOf))
-    .toEqual(expect.arrayContaining(['infer', 'Folder', 'Objects', 'folder', 'props']));
-  await context.route('**/assets/*.js', () => {});
-  await held[0].continue();
-  for (const each of await page.locator('step-board').all()) await ready(each);
-  expect(held).toHaveLength(1);
 });

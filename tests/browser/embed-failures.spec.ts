@@ -133,8 +133,10 @@ test('a worker that is ended from outside is replaced', async ({ page, post, sit
   await ready(page.locator('step-board'));
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent('close'), worker.evaluate('setTimeout(close, 50)')]);
-  // With a plan, the run is none that was sent or made ahead.
-  await page.locator('step-board').evaluate((it) => it.show({ scenario: 'blocked', plan: '' }));
+  // The build recorded no run with this plan.
+  await page
+    .locator('step-board')
+    .evaluate((it) => it.show({ scenario: 'blocked', plan: '0.read' }));
   await page.clock.runFor(11_000);
   await ready(page.locator('step-board'));
   await underMore(page, 'Run');

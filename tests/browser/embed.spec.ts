@@ -3,7 +3,7 @@
 import { button, example, loaderTag, ready, stepOf, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
 import { hold } from './hindrances.ts';
-import { overhear, recorded } from './recordings.ts';
+import { watchDownloads } from './downloads.ts';
 
 const CLAIM = '<step-board lesson="claim"></step-board>';
 const GAP = { css: '.gap { height: 5000px }' };
@@ -131,9 +131,9 @@ test('twenty figures load when they come near, share one worker and stay indepen
 });
 
 test('once loaded, every scenario works offline', async ({ page, context, post, site }) => {
-  await page.addInitScript(overhear);
+  const downloaded = watchDownloads(context);
   await post(loaderTag(site) + CLAIM);
-  await recorded(page, 1);
+  await downloaded();
   await context.setOffline(true);
   await context.route('**', (route) => route.abort());
   for (const scenario of await page.getByRole('radiogroup').getByRole('radio').all()) {

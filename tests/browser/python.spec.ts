@@ -5,31 +5,62 @@ import { example, loaderTag, test } from './embedding.ts';
 import { expect } from './fixtures.ts';
 import { figureIn } from './reading.ts';
 
-test('a lesson loads the interpreter only for a run that was not recorded', async ({
+const INTERPRETER = '**/python/pyodide-*/*';
+
+test('a lesson needs no interpreter for its scenarios and first faults, nor waits for one', async ({
+  context,
+  read,
+}) => {
+  const asked = [];
+  await context.route(INTERPRETER, (route) => void asked.push(route));
+  const it = await read('claim-python');
+  const loading = it.figure.getByRole('progressbar', { name: 'Loading Python' });
+  const saved = it.panel('Persisted file');
+  const show = (place) => it.figure.evaluate((figure, place) => figure.show(place), place);
+  await it.run();
+  expect(asked).toEqual([]);
+
+  await it.press('Break it');
+  await expect.poll(() => asked.length).toBeGreaterThan(0);
+  await it.figure.getByRole('dialog').getByRole('button', { name: 'ENOSPC' }).click();
+  await expect(it.status()).toContainText('ENOSPC');
+  await expect(loading).toBeHidden();
+
+  await show({ scenario: 'blocked', plan: '0.read=EIO' });
+  await expect(loading).toBeVisible();
+  await expect(saved).toBeHidden();
+  await it.choose('taken');
+  await it.run();
+  await expect(it.status()).toContainText('not_pending');
+  await expect(loading).toBeHidden();
+
+  await show({ scenario: 'blocked', plan: '0.read=EIO' });
+  await expect(saved).toBeHidden();
+  await context.unrouteAll();
+  await context.route(INTERPRETER, (route) => route.abort());
+  await it.press('Cancel');
+  await expect(it.part('input[value=taken]')).toBeChecked();
+  await expect(it.status()).toContainText('not_pending');
+  await expect(it.figure.getByRole('alert')).toHaveCount(0);
+
+  await show({ plan: '0.read=EIO' });
+  await expect(it.figure.getByRole('alert')).toContainText('Python could not be downloaded.');
+});
+
+test('any other fault, and an edit, run on the site’s own interpreter', async ({
   context,
   read,
   site,
 }) => {
   test.slow();
   const requests = [];
-  let arrive;
-  const arrival = new Promise((resolve) => (arrive = resolve));
-  await context.route('**/python/pyodide-*/*', async (route) => {
-    requests.push(route.request().url());
-    if (route.request().url().endsWith('.wasm')) await arrival;
-    await route.continue();
-  });
+  context.on('request', (request) => requests.push(request.url()));
   const it = await read('playground-python', 'safe_save');
-  await it.run();
-  await expect(it.panel('config.json')).toContainText('dark');
-  expect(requests).toEqual([]);
-
-  const broken = it.breakCall('rename', 'EIO');
-  await expect(it.figure.getByRole('progressbar', { name: 'Loading Python' })).toBeVisible();
-  arrive();
-  await broken;
+  await expect(it.editor()).toBeVisible();
+  expect(requests.filter((url) => url.includes('/python/'))).toEqual([]);
+  await it.breakCall('fsync', 'EIO');
   await expect(it.figure).toContainText('Input/output error');
-  expect(requests.filter((url) => !url.startsWith(site))).toEqual([]);
+  expect(requests.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([]);
 
   await it.apply("open('other.txt', 'w').write(str(None))");
   await it.run();

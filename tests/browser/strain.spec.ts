@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { expect } from './fixtures.ts';
 import { test } from './reading.ts';
-import { overhear, recorded } from './recordings.ts';
+import { watchDownloads } from './downloads.ts';
 
 const COUNTING = 'let sum = 0;\nfor (let i = 0; i < 500_000; i++) {\n  sum += i;\n}\n';
 
@@ -12,8 +12,9 @@ test('quick changes of scenario never paint a run that is no longer wanted', asy
   const painted = await it.figure.evaluate(async (figure) => {
     const radios = [...figure.shadowRoot.querySelectorAll('[type=radio]')];
     const { scenarios } = await (await fetch('../../lessons/claim/figure.json')).json();
-    // With a plan the worker must run it again. A click shows the run that the figure has kept.
-    const rerun = ({ id, spec }) => figure.show({ scenario: id, plan: spec.plan ?? '' });
+    // This plan changes no step, but the worker must make its run. A click shows a recorded one.
+    const rerun = ({ id, spec }) =>
+      figure.show({ scenario: id, plan: `${spec.plan ?? ''} 0.open9` });
     const lengths = new Map();
     for (const radio of radios) {
       radio.click();
@@ -138,12 +139,16 @@ ${source}`);
   });
 }
 
-test('a worker that ends in the middle of a search is replaced', async ({ page, read }) => {
+test('a worker that ends in the middle of a search is replaced', async ({
+  page,
+  context,
+  read,
+}) => {
   await page.clock.install();
-  await page.addInitScript(overhear);
+  const downloaded = watchDownloads(context);
   const it = await read('race', 'double_claim');
   await it.tab('Every schedule');
-  await recorded(page, await it.figure.locator('.scenarios input').count());
+  await downloaded();
   const [worker] = page.workers();
   // It ends as it first reports on the search.
   await worker.evaluate(() => {
@@ -165,10 +170,10 @@ test('offline, a lesson that is in use keeps its scenarios, tabs and faults', as
   context,
   read,
 }) => {
-  await page.addInitScript(overhear);
+  const downloaded = watchDownloads(context);
   const it = await read('race', 'double_claim');
   await it.press('Step');
-  await recorded(page, 1);
+  await downloaded();
   await expect
     .poll(() => partsOf(page))
     .toEqual(expect.arrayContaining(['Details', 'FaultMenu', 'Survivors']));
@@ -189,14 +194,13 @@ test('offline, a lesson that is in use keeps its scenarios, tabs and faults', as
 });
 
 test('what could not be downloaded says so, and comes with the network', async ({
-  page,
   context,
   read,
 }) => {
-  await page.addInitScript(overhear);
+  const downloaded = watchDownloads(context);
   const it = await read('claim');
   // Otherwise the worker's own download could be the one that fails.
-  await recorded(page, 1);
+  await downloaded();
   await context.route('**', (route) => route.abort());
   await it.tab('Disk');
   await expect(it.figure.getByRole('alert')).toContainText('could not be downloaded');

@@ -16,7 +16,7 @@ export const IDS = readdirSync(new URL('../../lessons', import.meta.url)).filter
 function engineFor(texts) {
   const runtime = runtimeOfSources(texts, nodeHost);
   return {
-    record: (...args) => record(runtime, ...args),
+    record: (spec, watch, rule) => record(runtime, spec, watch, rule),
     // No test here looks at the values of a long run, which would be fetched at every move.
     capture: () => new Promise(() => {}),
     explore: (spec, options) => explore(runtime, spec, options),

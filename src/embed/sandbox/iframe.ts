@@ -5,14 +5,13 @@ import { EngineError } from '../../trace/problem.ts';
 import { sandboxUrls, type SandboxKind } from '../engine-urls.ts';
 import { blockedBy, watchPolicyOf, whySilent } from './blocked.ts';
 import type { SandboxAnswer } from './page.ts';
-import { engineScript } from './engine-script.ts';
 
 /** An iframe also reports `load` when it was blocked or not found. Then it never answers. */
 const ANSWER_TIME = 3000;
 
 export interface SandboxIframe {
-  /** Ends the connection before it. */
-  connect(): Promise<Connection>;
+  /** Starts a worker from the script, and ends the connection before it. */
+  connect(script: Blob): Promise<Connection>;
   disconnect(): void;
   remove(): void;
 }
@@ -59,15 +58,9 @@ export function createIframe(parent: Node, kind: SandboxKind): SandboxIframe {
     removal = Promise.withResolvers();
   }
 
-  async function scriptOnceLoaded(): Promise<Blob> {
-    const script = await engineScript(kind);
-    if (!hasLoaded()) await loading.promise;
-    return script;
-  }
-
-  async function connect(): Promise<Connection> {
+  async function connect(script: Blob): Promise<Connection> {
     if (!iframe.parentNode) parent.appendChild(iframe);
-    const script = await Promise.race([scriptOnceLoaded(), removal.promise]);
+    if (!hasLoaded()) await Promise.race([loading.promise, removal.promise]);
     disconnect();
     const { port1, port2 } = new MessageChannel();
     const lost = Promise.withResolvers<Loss>();
@@ -92,6 +85,5 @@ export function createIframe(parent: Node, kind: SandboxKind): SandboxIframe {
   }
 
   parent.appendChild(iframe);
-  void engineScript(kind);
   return { connect, disconnect, remove };
 }

@@ -182,8 +182,7 @@ const entry = v.object({
   lost: v.optional(v.object({ ranges, sizeBefore: count })),
 });
 
-/** Only a run that came with its lesson may have gaps. */
-export const page: v.GenericSchema<Page> = schemaFor<Omit<Page, 'gaps'>>()(
+export const page = schemaFor<Page>()(
   v.object({
     from: count,
     to: count,
@@ -191,7 +190,6 @@ export const page: v.GenericSchema<Page> = schemaFor<Omit<Page, 'gaps'>>()(
     objects: v.array(history(heapObject)),
     frames: v.map(count, history(v.object({ names: texts, values }))),
     disk: history(v.array(entry)),
-    gaps: v.optional(v.never()),
   }),
 );
 

@@ -1,16 +1,17 @@
 // Engines for code that nobody vouches for. They run in the sandboxed iframe.
 
-import { is, type GenericSchema } from 'valibot';
+import { is, unknown, type GenericSchema } from 'valibot';
 import type { Sandboxed, Sources } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
+import { once } from '../../figure/common/once.ts';
 import { hasPython } from '../../python/files.ts';
 import type { Engine } from '../../trace/engine.ts';
 import { EngineError, PROGRAM_CODES, toProblem } from '../../trace/problem.ts';
 import { createEngineClient, errorOf } from '../engine-client.ts';
 import { lateEngine } from '../late-engine.ts';
-import { NoEngineScript } from './engine-script.ts';
+import { engineScript, interpreter } from './downloads.ts';
 import { createIframe } from './iframe.ts';
-import { withInterpreter } from './interpreter.ts';
+import { withProgress } from './progress.ts';
 import * as replies from './replies.ts';
 
 /** Other codes would pass for a failure of the course's own worker. */
@@ -22,7 +23,6 @@ function forged(): EngineError {
 
 async function checked<T>(schema: GenericSchema<T>, reply: Promise<unknown>): Promise<T> {
   const value = await reply.catch((thrown: unknown) => {
-    if (thrown instanceof NoEngineScript) throw thrown;
     const problem = toProblem(thrown);
     if (!is(replies.problem, problem)) throw forged();
     throw errorOf({ ...problem, code: ENGINE_CODES.find((code) => code === problem.code) });
@@ -31,53 +31,57 @@ async function checked<T>(schema: GenericSchema<T>, reply: Promise<unknown>): Pr
   return value;
 }
 
-/** `original` is the lesson's sources, by path, whose language is that of any edit too. */
+function checkedEngine(engine: Engine): Engine {
+  return {
+    prepare: async () => void (await checked(unknown(), engine.prepare!())),
+    record: (...request) => checked(replies.recording, engine.record(...request)),
+    capture: (spec, request) => checked(replies.page, engine.capture(spec, request)),
+    explore(spec, options, onProgress, signal) {
+      const report = (progress: unknown): void => {
+        if (is(replies.progress, progress)) onProgress(progress);
+      };
+      return checked(replies.search, engine.explore(spec, options, report, signal));
+    },
+  };
+}
+
+/**
+ * Its downloads start at once. `original` is the lesson's sources, by path, whose language is that
+ * of any edit too.
+ */
 export function createSandbox(root: ShadowRoot, original: object): Sandbox {
-  const isPython = hasPython(original);
-  const iframe = createIframe(root, isPython ? 'python' : 'javascript');
+  const kind = hasPython(original) ? 'python' : 'javascript';
+  const iframe = createIframe(root, kind);
   let latest: Sources | undefined;
+
+  function download(): Promise<[Blob, Sandboxed['interpreter']]> {
+    return Promise.all([engineScript(kind), kind === 'python' ? interpreter() : undefined]);
+  }
 
   function stop(): void {
     latest = undefined;
     iframe.disconnect();
   }
 
-  function uncheckedEngine(program: Sandboxed): Engine {
-    return createEngineClient<Sandboxed>(() => {
-      if (latest === program.sources) return iframe.connect();
+  async function start(sources: Sources): Promise<Engine> {
+    const [script, interpreter] = await download();
+    const engineFor = createEngineClient<Sandboxed>(() => {
+      if (latest === sources) return iframe.connect(script);
       throw new EngineError('internal', 'The code has changed since this run.');
-    })(program);
-  }
-
-  function checkedEngine(engine: Engine): Engine {
-    return {
-      record: (...request) => checked(replies.recording, engine.record(...request)),
-      capture: (spec, request) => checked(replies.page, engine.capture(spec, request)),
-      explore(spec, options, onProgress, signal) {
-        const report = (progress: unknown): void => {
-          if (is(replies.progress, progress)) onProgress(progress);
-        };
-        return checked(replies.search, engine.explore(spec, options, report, signal));
-      },
-    };
-  }
-
-  function pythonEngine(sources: Sources): Promise<Engine> {
-    return withInterpreter(root, async (interpreter) => {
-      const engine = uncheckedEngine({ sources, interpreter });
-      // A run of nothing is over once the interpreter has started. The next job meets any fault.
-      await engine.record({ stages: [] }, []).catch(() => {});
-      return engine;
     });
+    const engine = checkedEngine(engineFor({ sources, interpreter }));
+    await engine.prepare!();
+    return engine;
   }
 
+  download().catch(() => {});
   return {
     engineFor(sources) {
       stop();
       latest = sources;
-      return checkedEngine(
-        isPython ? lateEngine(() => pythonEngine(sources)) : uncheckedEngine({ sources }),
-      );
+      const started = once(() => start(sources));
+      if (kind === 'javascript') return lateEngine(started);
+      return lateEngine(started, (starting, signal) => withProgress(root, starting, signal));
     },
     close() {
       stop();

@@ -17,7 +17,9 @@
   const CodeEditor = $derived(
     editor?.mayEdit(file) && !import.meta.env.SSR ? PARTS.codeEditor.component : undefined,
   );
-  const marks = $derived(lineMarks(file, lines, scene, error, model.breakpoints, model.words));
+  const marks = $derived(
+    lineMarks(file, lines, scene, error, model.breakpoints.lines, model.words),
+  );
   const sought = $derived.by(() => {
     if (error?.file === file) return { line: error.line, top: error.line };
     return scene?.marker?.file === file ? scene.marker : { line: 1, top: 1 };
@@ -38,7 +40,7 @@
       {marks}
       {sought}
       words={model.words}
-      onBreakpoint={(line) => model.toggleBreakpoint({ file, line })}
+      onBreakpoint={(line) => model.breakpoints.toggle({ file, line })}
     />
   {/if}
 </div>

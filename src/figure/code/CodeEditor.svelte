@@ -31,7 +31,7 @@
   // An editor keeps its files' states, which may outlive this component and its props.
   const editorState = $derived.by(() => {
     const [figure, path] = [model, file];
-    const onBreakpoint = (line: number): void => figure.toggleBreakpoint({ file: path, line });
+    const onBreakpoint = (line: number): void => figure.breakpoints.toggle({ file: path, line });
     const onRun = (): void => figure.rerun();
     const common = gutterAndMarks(onBreakpoint);
     const owner = editor;
@@ -41,8 +41,6 @@
       ),
     );
   });
-
-  $effect(() => editor.fetchCompiler());
 
   let stateInView: EditorState | undefined;
   const attachView: Attachment = (parent) => {
@@ -70,4 +68,10 @@
   });
 </script>
 
-<div class="editor" bind:clientHeight={height} {@attach adopt(css)} {@attach attachView}></div>
+<div
+  class="editor"
+  onfocusin={() => editor.fetchCompiler()}
+  bind:clientHeight={height}
+  {@attach adopt(css)}
+  {@attach attachView}
+></div>

@@ -20,7 +20,7 @@
       if (from.cursor.step === final) model.goToStep(0);
       else model.command('step');
       const to = model.shown!;
-      const done = to.cursor.step === final || model.atBreakpoint;
+      const done = to.cursor.step === final || model.breakpoints.isHit;
       const milliseconds = pauseAfter(from, to, model.language);
       rest = done ? undefined : { cursor: to.cursor, milliseconds };
     });

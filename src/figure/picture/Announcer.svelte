@@ -30,7 +30,7 @@
     previous = { shown, scene };
     const { run, cursor } = shown;
     const { marker } = scene;
-    const atBreakpoint = model.atBreakpoint && model.words.atBreakpoint;
+    const atBreakpoint = model.breakpoints.isHit && model.words.atBreakpoint;
     // A figure that has just loaded says nothing.
     const standing = `${cursor.step} ${cursor.moves} ${cursor.process} ${atBreakpoint}`;
     opening ??= standing;

@@ -12,7 +12,7 @@
   const standing = $derived(
     model.jobs.busy
       ? model.words.running
-      : describeStanding(shown, model.atBreakpoint, model.words),
+      : describeStanding(shown, model.breakpoints.isHit, model.words),
   );
 </script>
 

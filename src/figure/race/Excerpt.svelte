@@ -28,7 +28,7 @@
   let height = $state(0);
 
   const hasBreakpoint = (line: number): boolean =>
-    model.breakpoints.some((at) => at.file === fn.file && at.line === line);
+    model.breakpoints.lines.some((at) => at.file === fn.file && at.line === line);
 
   $effect(() => {
     void [site, lines, height];
@@ -57,7 +57,7 @@
         class={['number', { breakpoint: hasBreakpoint(line) }]}
         data-line={line}
         title={words.breakpoint(line)}
-        onclick={() => model.toggleBreakpoint({ file: fn.file, line })}
+        onclick={() => model.breakpoints.toggle({ file: fn.file, line })}
       ></span>
       <code style:--indent={indent}>
         {#each pieces as { text, kind }, index (index)}<span class={kind && `token-${kind}`}>

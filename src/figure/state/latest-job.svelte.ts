@@ -1,4 +1,4 @@
-// Runs one job at a time. Of those that wait, only the latest is ever started.
+// Jobs of which only the latest counts. Starting one tells the one before it to give up.
 
 import { EngineError, toProblem, type Problem } from '../../trace/problem.ts';
 
@@ -8,32 +8,29 @@ export class LatestJob {
   ready: Promise<void> = Promise.resolve();
   readonly #onProblem: (problem: Problem) => void;
   readonly #waiting: (() => void)[] = [];
-  #latest = 0;
-  #running: Promise<void> | undefined;
+  #latest: AbortController | undefined;
 
   constructor(onProblem: (problem: Problem) => void) {
     this.#onProblem = onProblem;
   }
 
-  start(job: (isLatest: () => boolean) => Promise<void>): void {
-    const ticket = ++this.#latest;
-    const isLatest = (): boolean => ticket === this.#latest;
-    const turn = this.busy ? this.#running : undefined;
+  start(job: (signal: AbortSignal) => Promise<void>): void {
+    this.#latest?.abort();
+    const { signal } = (this.#latest = new AbortController());
     this.busy = true;
-    const running = (async () => {
-      if (turn) await turn;
-      if (isLatest()) await job(isLatest);
-    })();
-    this.#running = running
+    const running = job(signal);
+    const replaced = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const ended = running
       .catch((thrown: unknown) => {
-        if (isLatest()) this.#onProblem(toProblem(thrown));
+        if (!signal.aborted) this.#onProblem(toProblem(thrown));
       })
       .then(() => {
-        if (!isLatest()) return;
+        if (signal.aborted) return;
         this.busy = false;
         while (!this.busy && this.#waiting.length > 0) this.#waiting.shift()!();
       });
-    this.#promise(this.#running.then(() => (isLatest() ? running : this.ready)));
+    const outcome = (): Promise<void> => (signal.aborted ? this.ready : running);
+    this.#promise(Promise.race([ended, replaced]).then(outcome));
   }
 
   /** At once if no job is under way. One that starts a job holds up those that wait behind it. */
@@ -44,7 +41,7 @@ export class LatestJob {
 
   /** Drops whatever is still on its way. */
   close(): void {
-    this.#latest++;
+    this.#latest?.abort();
     this.#promise(Promise.reject(new EngineError('closed', 'The figure was removed.')));
   }
 

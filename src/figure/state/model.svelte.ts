@@ -1,24 +1,21 @@
-// The state of one figure: which run it shows, and where in it the reader stands.
+// One figure's state, and all that a reader can do to it. Every component is given this.
 
-import { CHALLENGE, type Challenge, type Lesson, type Scenario } from '../../lesson/built.ts';
-import { sitesOnLines, withBreakpointToggled, type FileLine } from '../../replay/lines.ts';
+import type { Challenge, Lesson, Scenario } from '../../lesson/built.ts';
 import { navigate, type Command } from '../../replay/navigate.ts';
 import { cursorAt, cursorBeforeMove, type Cursor } from '../../replay/route.ts';
 import type { Problem } from '../../trace/problem.ts';
-import type { Page } from '../../trace/values.ts';
 import { say, type Language, type Words } from '../../trace/words.ts';
 import type { FigureOptions, OwnRun, Place } from '../api.ts';
-import { currentPlace } from './current-place.ts';
 import { CodeChoice } from '../edit/code-choice.svelte.ts';
 import type { Draft } from '../edit/editor.svelte.ts';
-import { KnownRuns } from './known-runs.ts';
-import { LatestJob } from './latest-job.svelte.ts';
-import { MissingValues } from './missing-values.ts';
-import { scenarioOfOwn } from '../own/operation.ts';
-import { fetchAll, partsOfRun, rowsOf } from '../parts/parts.ts';
-import { breakpointsFor, cursorFor } from './place.ts';
-import { atEnd, atStart, pageHolds, sameMove, stepNumber, type Run, type Shown } from './run.ts';
 import { WORDS } from '../words/words.ts';
+import { Breakpoints } from './breakpoints.svelte.ts';
+import { Choice } from './choice.svelte.ts';
+import { Display } from './display.svelte.ts';
+import type { LatestJob } from './latest-job.svelte.ts';
+import { Loading, type RunRequest } from './loading.svelte.ts';
+import { placeOf } from './place.ts';
+import { atEnd, atStart, sameMove, type Shown } from './run.ts';
 
 export type { Shown };
 
@@ -27,76 +24,70 @@ export class FigureModel {
   readonly course: URL;
   readonly origin: FigureOptions['origin'];
   readonly code: CodeChoice;
+  readonly breakpoints = new Breakpoints(this);
+  readonly jobs: LatestJob;
   language: Language;
   theme: FigureOptions['theme'];
   /** Shows one scenario, the picture, the code and the fewest buttons. */
   compact: boolean;
-  /** Set while the figure poses the lesson's challenge. Its trials are then the scenarios. */
-  challenge: Challenge | undefined = $state.raw();
-  /** The chosen scenario. Until its run arrives, `shown` still holds the one before. */
-  scenario: Scenario;
-  shown: Shown | undefined = $state.raw();
-  breakpoints: FileLine[] = $state.raw([]);
-  problem: Problem | undefined = $state.raw();
   /** The reader has changed the code since the shown run was made. */
   readonly stale = $derived.by(() => this.code.editor?.changedSinceRun ?? false);
-  readonly jobs = new LatestJob((problem) => {
-    this.shown = undefined;
-    this.problem = problem;
-  });
   readonly words = $derived.by(() => WORDS[this.language]);
-  readonly scenarios = $derived.by(() => this.challenge?.trials ?? this.lesson.scenarios);
-  readonly #run = $derived(this.shown?.run);
-  /** The sites that have a breakpoint. */
-  readonly breaks = $derived(this.#run && sitesOnLines(this.#run.trace, this.breakpoints));
-  readonly atBreakpoint = $derived.by(() => {
-    const { shown } = this;
-    return (
-      shown?.cursor.atMove === false &&
-      this.breaks!.has(shown.run.trace.steps.site[shown.cursor.step])
-    );
-  });
-  readonly #onStep: FigureOptions['onStep'];
-  readonly #runs = new KnownRuns();
-  readonly #missing = new MissingValues(this, {
-    renew: (sent) => this.#runs.renew(sent),
-    show: (run, cursor) => {
-      // To the reader it is the same run, so an open menu stays.
-      const picked = this.#picked;
-      this.#showRun(run, cursor);
-      this.#picked = picked;
-    },
-  });
-  #picked: number | undefined = $state();
-  #own: { scenario: Scenario; run: OwnRun } | undefined = $state.raw();
-  /** The plan that the scenario, the page or a link gave the shown run, before the reader's changes. */
-  #givenPlan = $state('');
-  #last: Parameters<FigureModel['load']> | undefined;
+  readonly #choice: Choice;
+  readonly #display: Display;
+  readonly #loading: Loading;
 
   constructor(options: FigureOptions) {
-    this.lesson = options.lesson;
+    const lesson = (this.lesson = options.lesson);
+    const code = (this.code = new CodeChoice(options));
+    const choice = (this.#choice = new Choice(lesson));
+    const display = (this.#display = new Display(options.onStep));
+    this.#loading = new Loading({ lesson, code, choice, display, breakpoints: this.breakpoints });
+    this.jobs = this.#loading.jobs;
     this.course = options.course;
     this.origin = options.origin;
-    this.code = new CodeChoice(options);
-    this.#onStep = options.onStep;
     this.language = $state(options.language);
     this.theme = $state(options.theme);
     this.compact = $state(options.compact ?? false);
-    this.scenario = $state.raw(options.lesson.scenarios[0]);
+  }
+
+  get challenge(): Challenge | undefined {
+    return this.#choice.challenge;
+  }
+
+  get scenarios(): Scenario[] {
+    return this.#choice.scenarios;
+  }
+
+  /** The chosen one. For a moment, `shown` may still hold the run of the one before. */
+  get scenario(): Scenario {
+    return this.#choice.scenario;
+  }
+
+  get own(): OwnRun | undefined {
+    return this.#choice.own;
+  }
+
+  get shown(): Shown | undefined {
+    return this.#display.shown;
+  }
+
+  get problem(): Problem | undefined {
+    return this.#display.problem;
+  }
+
+  set problem(problem: Problem | undefined) {
+    this.#display.problem = problem;
   }
 
   /** The move whose fault menu is open. A change to the code closes it. */
   get picked(): number | undefined {
-    return this.stale ? undefined : this.#picked;
+    return this.stale ? undefined : this.#display.picked;
   }
 
   set picked(move: number | undefined) {
-    this.#picked = move;
-  }
-
-  /** Set while the scenario is an operation on the reader's own files. */
-  get own(): OwnRun | undefined {
-    return this.#own?.scenario === this.scenario ? this.#own.run : undefined;
+    this.#display.picked = move;
+    if (move !== undefined) this.prepareEngine();
   }
 
   /** The program is the reader's to shape: they can add files to it, and take it away as Markdown. */
@@ -105,52 +96,26 @@ export class FigureModel {
   }
 
   get canRestore(): boolean {
-    return this.#run !== undefined && (this.#run.spec.plan ?? '') !== this.#givenPlan;
+    return this.shown !== undefined && (this.shown.run.spec.plan ?? '') !== this.#loading.givenPlan;
   }
 
   say(words: Words): string {
     return say(words, this.language);
   }
 
+  /** For when the reader is about to ask for a new run. If this fails, that run will say so. */
+  prepareEngine(): void {
+    this.shown?.run.code.engine.prepare?.().catch(() => {});
+  }
+
   show(place: Place): void {
-    this.challenge = place.scenario === CHALLENGE ? this.lesson.challenge : undefined;
+    this.#choice.turnTo(place);
     this.code.open(this.challenge, place);
-    const own = place.own && scenarioOfOwn(this.lesson.ownFiles, place.own);
-    this.#own = own && { scenario: own, run: place.own! };
-    const wanted = this.challenge ? place.trial : place.scenario;
-    this.load(own ?? this.scenarios.find(({ id }) => id === wanted) ?? this.scenarios[0], place);
+    this.load(this.scenario, place);
   }
 
-  /** `open` chooses where to stand, in place of the place's step. */
-  load(scenario: Scenario, place: Place = {}, open?: (run: Run) => Cursor): void {
-    this.scenario = scenario;
-    this.problem = undefined;
-    this.#last = [scenario, place, open];
-    // Asked for at once, because new code stops a run of the old that may never end.
-    const choosing = this.code.toRun();
-    choosing.catch(() => {});
-    // A row that came after the run would push the page down.
-    const rows = fetchAll(rowsOf(this));
-    this.jobs.start(async (isLatest) => {
-      const code = await choosing;
-      const run = code && (await this.#runs.get(code, scenario, place.plan));
-      await Promise.all([rows, run && fetchAll(partsOfRun(run))]);
-      if (!isLatest()) return;
-      if (!run) return void (this.shown = undefined);
-      this.#givenPlan = place.givenPlan ?? run.spec.plan ?? '';
-      // The reader's faults and schedule go on into changed code only while they all fit it.
-      const isOutlived = run.trace.unmet && run.code !== this.#run?.code;
-      if (isOutlived && (run.spec.plan ?? '') !== this.#givenPlan) return this.restore(open);
-      if (place.breakpoints) this.breakpoints = breakpointsFor(run, place.breakpoints);
-      this.#showRun(run, open?.(run) ?? cursorFor(run, place), run.firstPage);
-    });
-  }
-
-  /** Runs the lesson's own code ahead of the reader's choice, and changes nothing on screen. */
-  async prepare(id: string): Promise<void> {
-    const scenario = this.scenarios.find((one) => one.id === id);
-    if (this.challenge || !scenario) return;
-    await fetchAll(partsOfRun(await this.#runs.prepare(this.code.original, scenario)));
+  load(scenario: Scenario, place: Place = {}, open?: RunRequest['open']): void {
+    this.#loading.load({ scenario, place, open });
   }
 
   replaceEdits(draft: Draft): void {
@@ -160,28 +125,37 @@ export class FigureModel {
 
   /** Makes the shown scenario's run again under another plan, and by default shows its end. */
   replan(plan: string, open = atEnd): void {
-    if (this.#run) this.load(this.#run.chosen, { plan, givenPlan: this.#givenPlan }, open);
+    const { givenPlan } = this.#loading;
+    if (this.shown) this.load(this.shown.run.chosen, { plan, givenPlan }, open);
   }
 
-  /** Takes back the reader's faults and schedule. */
-  restore(open?: (run: Run) => Cursor): void {
-    const isScenarios = this.#givenPlan === (this.scenario.spec.plan ?? '');
-    this.load(this.scenario, { plan: isScenarios ? undefined : this.#givenPlan }, open);
+  restore(): void {
+    this.#loading.restore();
   }
 
   /** Runs the code as it is now, under the plan in use. */
   rerun(open = atEnd): void {
-    const { plan, givenPlan } = this.#last?.[1] ?? {};
+    const { plan, givenPlan } = this.#loading.request.place;
     this.load(this.scenario, { plan, givenPlan }, open);
   }
 
   retry(): void {
-    if (this.#last) this.load(...this.#last);
+    this.#loading.load(this.#loading.request);
   }
 
   /** Where the reader stands or, while there is no run of the code on screen, has asked to. */
   place(): Place {
-    return currentPlace(this, this.#last?.[1] ?? {});
+    const { shown, scenario } = this;
+    const asked = this.#loading.request.place;
+    const isCurrent = shown && !this.stale && !this.jobs.busy;
+    const { at, step, stop } = isCurrent ? placeOf(shown.run, shown.cursor) : asked;
+    return {
+      ...this.#choice.place,
+      plan: (asked.plan ?? '') === (scenario.spec.plan ?? '') ? undefined : asked.plan,
+      ...{ at, step, stop, givenPlan: asked.givenPlan },
+      breakpoints: (shown ? undefined : asked.breakpoints) ?? this.breakpoints.lines,
+      ...this.code.place,
+    };
   }
 
   /**
@@ -199,10 +173,10 @@ export class FigureModel {
 
   /** A cursor of a run that has been replaced since keeps only its step. */
   goTo(cursor: Cursor): void {
-    const from = this.#run;
-    this.act(({ run, page }) => {
+    const from = this.shown?.run;
+    this.act(({ run }) => {
       this.code.editor?.followRun();
-      this.#showRun(run, run === from ? cursor : cursorAt(run.route, cursor.step), page);
+      this.#display.show(run, run === from ? cursor : cursorAt(run.route, cursor.step));
     });
   }
 
@@ -215,7 +189,7 @@ export class FigureModel {
 
   /** Offers the faults of a move of the shown run, and unless told to stay goes to just before it. */
   pick(move: number, { stay = false } = {}): void {
-    const from = this.#run;
+    const from = this.shown?.run;
     this.act(({ run }) => {
       const same = from && run !== from ? sameMove(from, move, run) : move;
       if (same === undefined) return;
@@ -225,27 +199,14 @@ export class FigureModel {
   }
 
   command(command: Command): void {
-    this.act(({ run, cursor }) => this.goTo(navigate(run.route, cursor, command, this.breaks)));
-  }
-
-  toggleBreakpoint(line: FileLine): void {
-    const trace = this.stale ? undefined : this.#run?.trace;
-    this.breakpoints = withBreakpointToggled(this.breakpoints, line, trace);
+    this.act(({ run, cursor }) =>
+      this.goTo(navigate(run.route, cursor, command, this.breakpoints.sites)),
+    );
   }
 
   close(): void {
     this.jobs.close();
     this.code.close();
-    this.shown = undefined;
-  }
-
-  #showRun(run: Run, cursor: Cursor, known?: Page): void {
-    const before = this.shown;
-    const page = [known, run.firstPage].find((each) => each && pageHolds(each, cursor));
-    this.shown = { run, cursor, page };
-    this.picked = undefined;
-    if (!page) void this.#missing.fetch();
-    if (before?.run === run && before.cursor.step === cursor.step) return;
-    this.#onStep(stepNumber(run, cursor));
+    this.#display.clear();
   }
 }

@@ -1,9 +1,8 @@
 // A recorded run, with everything about it that does not depend on the step.
 
-import { watchedIn, type Scenario } from '../../lesson/built.ts';
+import { askedFor, type Scenario } from '../../lesson/built.ts';
 import type { Panel } from '../../lesson/schema.ts';
 import { captionTrack, type CaptionTrack } from '../../replay/captions.ts';
-import { countUpTo } from '../../replay/history.ts';
 import {
   cursorAt,
   functionOf,
@@ -56,11 +55,15 @@ export interface Shown {
   page?: Page;
 }
 
-export async function recordRun(code: Code, scenario: Scenario, plan?: string): Promise<Run> {
+export async function recordRun(
+  code: Code,
+  scenario: Scenario,
+  plan?: string,
+  signal?: AbortSignal,
+): Promise<Run> {
   fetchViews(scenario.panels);
-  const spec = plan === undefined ? scenario.spec : { ...scenario.spec, plan };
-  const watch = watchedIn(scenario);
-  const { trace, page, complaint } = await code.engine.record(spec, watch, scenario.rule?.file);
+  const [spec, watch, rule] = askedFor(scenario, plan);
+  const { trace, page, complaint } = await code.engine.record(spec, watch, rule, signal);
   const route = routeOf(trace, scenario.focus);
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An author's words on an outcome are about the author's run, and on a line about the author's code.
@@ -122,8 +125,8 @@ export function sameMove(from: Run, index: number, to: Run): number | undefined 
   return found < 0 ? undefined : found;
 }
 
-export function pageHolds({ from, to, gaps = [] }: Page, { step }: Cursor): boolean {
-  return from <= step && step <= to && countUpTo(gaps, step) % 2 === 0;
+export function pageHolds({ from, to }: Page, { step }: Cursor): boolean {
+  return from <= step && step <= to;
 }
 
 export function pageAround(

@@ -105,6 +105,8 @@ export const en = {
     bad_rule: 'The rule that judges the outcome failed.',
     mismatch: 'The program ran differently the second time, so no values are shown.',
     download: 'A part of the figure could not be downloaded.',
+    no_python: 'Python could not be downloaded.',
+    cancelled: 'This was not run.',
     worker_blocked: 'This page does not let the figure start its worker.',
     worker_ended: 'The worker that runs the code has stopped.',
     sandbox: 'The sandbox that runs this code could not start.',

@@ -64,7 +64,9 @@
 
   function choose(tab?: Tab): void {
     chosen = tab ?? null;
-    searched ||= tab === 'search';
+    if (tab !== 'search') return;
+    searched = true;
+    model.prepareEngine();
   }
 </script>
 

@@ -42,7 +42,7 @@ interface Frame {
 }
 
 /** A page that has cost this much work ends early, though never before `SHORTEST_PAGE` steps. */
-const PAGE_BUDGET = 12_000_000;
+const PAGE_BUDGET = 16_000_000;
 const SHORTEST_PAGE = 64;
 
 export function createCapture({ from, to, sites, ...request }: CaptureRequest): Capture {

@@ -1,0 +1,63 @@
+// A sandbox can fetch nothing, so the page downloads its files, once for all figures.
+
+import { once } from '../../figure/common/once.ts';
+import { EngineError } from '../../trace/problem.ts';
+import { interpreterFiles, sandboxUrls, type SandboxKind } from '../engine-urls.ts';
+
+/** The script that a sandbox's worker runs. */
+export const engineScript = once(async (kind: SandboxKind): Promise<Blob> => {
+  const url = sandboxUrls(kind).engine;
+  const script = await fetch(url)
+    .then((response) => response.blob())
+    .catch(() => undefined);
+  // The status cannot tell: hosts answer a missing file with a page, or with no CORS header.
+  if (script?.type.includes('javascript')) return script;
+  throw kind === 'python' ? noPython(url) : noDownload(url);
+});
+
+function noDownload(url: string): EngineError {
+  return new EngineError('download', `Could not download ${url}.`, { file: url });
+}
+
+function noPython(url: string): EngineError {
+  const hint = 'A site has Python only if it has a Python lesson, or its build asked for it.';
+  return new EngineError('no_python', `Could not download ${url}. Check the connection. ${hint}`);
+}
+
+export function cancelled(): EngineError {
+  return new EngineError('cancelled', 'The wait for Python was cancelled.');
+}
+
+/** The latest download of Python's interpreter. Sizes are in bytes. */
+export const pythonDownload = {
+  size: interpreterFiles.reduce((sum, { size }) => sum + size, 0),
+  received: 0,
+  stop: new AbortController(),
+};
+
+async function interpreterFile(url: string, size: number, signal: AbortSignal): Promise<Blob> {
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, stream) {
+      pythonDownload.received += piece.length;
+      stream.enqueue(piece);
+    },
+  });
+  const file = await fetch(url, { signal })
+    .then((response) => new Response(response.body?.pipeThrough(counting)).blob())
+    .catch(() => undefined);
+  if (file?.size === size) return file;
+  throw signal.aborted ? cancelled() : noPython(url);
+}
+
+/** The interpreter's files, by name. */
+export const interpreter = once(async (): Promise<Record<string, Blob>> => {
+  // What is left of a download that failed would be counted too.
+  pythonDownload.stop.abort();
+  const { signal } = (pythonDownload.stop = new AbortController());
+  pythonDownload.received = 0;
+  const files = interpreterFiles.map(async ({ name, url, size }) => [
+    name,
+    await interpreterFile(url, size, signal),
+  ]);
+  return Object.fromEntries(await Promise.all(files));
+});
