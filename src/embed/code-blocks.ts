@@ -48,11 +48,16 @@ function languageOn(element: Element): string | undefined {
   );
 }
 
+/** Where a block names no language, highlight.js guesses one, and notes the runner-up. */
+function isGuessed(element: Element): boolean {
+  return 'secondBest' in element;
+}
+
 function blockOf(listing: Element, holder: Element): Block {
   let language: string | undefined;
   let around = listing.querySelector('code') ?? listing;
   for (; around !== holder && !language; around = around.parentElement!) {
-    language = languageOn(around);
+    language = isGuessed(around) ? undefined : languageOn(around);
   }
   // What highlighters call a block that has no language.
   const isUnmarked = ['plaintext', 'plain', 'undefined', 'none'].includes(language ?? 'none');

@@ -1,7 +1,7 @@
 // Drafts a lesson around an author's own file, from what that file does when it runs.
 
 import { endName } from '../replay/captions.ts';
-import { inferPanels } from '../replay/infer-panels.ts';
+import { inferPanels } from './panels/infer-panels.ts';
 import { functionOf, routeOf } from '../replay/route.ts';
 import type { End, Trace } from '../trace/trace.ts';
 import { engineOf } from './engine.ts';

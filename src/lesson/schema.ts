@@ -46,12 +46,12 @@ const panel = either('path', [
       'A variable of the focus function. The view objects takes a list too.',
       oneOrList(text),
     ),
-    in: v.optional(about('The function that has the variable, if not the focus.', text)),
+    in: v.optional(about('The function or file that has the variable, if not the focus.', text)),
   }),
   v.strictObject({
     title: words,
     view,
-    path: about('A path on the disk. A final * matches any ending.', text),
+    path: about('A path on the disk. A * matches any text.', text),
   }),
 ]);
 

@@ -1,6 +1,6 @@
 // What each panel holds at a cursor.
 
-import type { Site } from '../trace/trace.ts';
+import type { FunctionInfo, Site } from '../trace/trace.ts';
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
 import { parseData, sameData } from './data.ts';
 import { covers } from './covers.ts';
@@ -49,7 +49,7 @@ export function contentOfFiles(
   const found = files.filter(({ path }) => covers(pattern, path));
   if (found.length === 0) return undefined;
   const [{ path, text }] = found;
-  if (path === pattern || (found.length === 1 && pattern.endsWith('*'))) {
+  if (path === pattern || (found.length === 1 && pattern.includes('*'))) {
     return { data: parseData(text), text };
   }
   const data = found.map((file) => [file.path, parseData(file.text) ?? file.text]);
@@ -95,6 +95,11 @@ export function sameContent(a?: Content, b?: Content): boolean {
   );
 }
 
+/** What a panel's `in` calls a function: its name or, for the top of a file, that file. */
+export function scopeName({ name, file, isModule }: FunctionInfo): string {
+  return isModule ? file : name;
+}
+
 /** The process's latest call of that function, or of the focus. */
 function frameOf(route: Route, cursor: Cursor, name?: string): number | undefined {
   const { trace } = route;
@@ -103,7 +108,7 @@ function frameOf(route: Route, cursor: Cursor, name?: string): number | undefine
     return stop === undefined ? undefined : trace.steps.frame[stop];
   }
   for (let step = Math.min(cursor.step, route.final - 1); step >= 0; step--) {
-    if (functionOf(trace, siteOf(trace, step)).name !== name) continue;
+    if (scopeName(functionOf(trace, siteOf(trace, step))) !== name) continue;
     if (processOf(trace, step) === cursor.process) return trace.steps.frame[step];
   }
   return undefined;

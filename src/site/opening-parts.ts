@@ -18,7 +18,7 @@ export function openingParts(player: BuiltPlayer, lesson: Lesson, scenario: Scen
   const modules = [
     ...rowsOf({ lesson, scenario }).flatMap((row) => ROWS[row] ?? []),
     ...modulesOfViews(scenario.panels),
-    ...(scenario.inferPanels ? ['replay/infer-panels.ts'] : []),
+    ...(scenario.inferPanels ? ['lesson/panels/infer-panels.ts'] : []),
     ...(scenario.spec.plan?.includes('=power') ? ['figure/faults/Survivors.svelte'] : []),
     ...(lesson.editable ? EDITING : []),
   ];

@@ -93,7 +93,7 @@ export async function recordRun(
 
 async function withPanels(scenario: Scenario, route: Route, page: Page): Promise<Scenario> {
   if (!scenario.inferPanels) return scenario;
-  const { inferPanels } = await import('../../replay/infer-panels.ts');
+  const { inferPanels } = await import('../../lesson/panels/infer-panels.ts');
   return { ...scenario, panels: inferPanels(route, page, scenario.inferPanels.only) };
 }
 

@@ -2,6 +2,7 @@
 
 import { covers } from '../../replay/covers.ts';
 import { sitesWithText, type Lines } from '../../replay/lines.ts';
+import { scopeName } from '../../replay/panels.ts';
 import { functionOf, routeOf, siteOf } from '../../replay/route.ts';
 import type { FunctionInfo, Trace } from '../../trace/trace.ts';
 import { VIEW_NAMES, viewOf } from '../../views/registry.ts';
@@ -10,6 +11,8 @@ import type { LoadedLesson } from '../load/lesson.ts';
 import type { WrittenCaption } from '../load/captions.ts';
 import { fieldOf, type Runnable } from '../load/runnables.ts';
 import { choices, quote, type Field, type Mistake } from '../mistakes.ts';
+import { pathsOf, patternOf } from '../panels/paths.ts';
+import { calledFunctions, watchComplaint } from '../panels/review.ts';
 import type { Panel } from '../schema.ts';
 import { namesOfEnd } from './expect.ts';
 import { namesIn } from './names.ts';
@@ -38,20 +41,24 @@ export function checkShowing(loaded: LoadedLesson, ran: Ran[], lines: Lines): Mi
     });
   }
   const panel = (item: Panel, user: Ran): string | undefined => panelFault(item, user, lines);
+  const watched = (item: string, { trace }: Ran): string | undefined =>
+    watchComplaint(item, trace)?.en;
   const caption = (item: WrittenCaption, user: Ran): string | undefined =>
     captionFault(item, user, lines);
 
   const scenarios = ran.filter(({ runnable }) => runnable.kind === 'scenario');
-  const sharingPanels = ran.filter(({ runnable }) => !runnable.panels);
+  const sharingPanels = ran.filter(({ runnable }) => !runnable.panels && !runnable.watch);
   return [
     ...checkList(written.panels, ['panels'], sharingPanels, panel),
+    ...checkList(written.watch, ['watch'], sharingPanels, watched),
     ...checkList(written.captions, ['captions'], scenarios, caption),
     ...ran.flatMap((one) => {
-      const { panels, captions, field } = one.runnable;
+      const { panels, watch, captions, field } = one.runnable;
       const focus = focusFault(one);
       return [
         ...(focus ? [blame(fieldOf(one.runnable, 'focus'), focus)] : []),
         ...checkList(panels, [...field, 'panels'], [one], panel),
+        ...checkList(watch, [...field, 'watch'], [one], watched),
         ...checkList(captions, [...field, 'captions'], [one], caption),
       ];
     }),
@@ -69,9 +76,7 @@ function focusFault(ran: Ran): string | undefined {
   // An operation is run here without the reader's files, so it may stop before its focus.
   const candidates = runnable.kind === 'operation' ? trace.steps.functions : [openingOf(ran)];
   if (!scenario.focus || candidates.some((fn) => fn?.name === scenario.focus)) return undefined;
-  const sites = [...new Set(trace.steps.site)].map((site) => trace.steps.sites[site]);
-  const called = sites.map((site) => functionOf(trace, site).name).filter(Boolean);
-  return `${quote(scenario.id)} never calls ${quote(scenario.focus)}. Give it a focus from: ${choices(called)}.`;
+  return `${quote(scenario.id)} never calls ${quote(scenario.focus)}. Give it a focus from: ${choices(calledFunctions(trace))}.`;
 }
 
 function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
@@ -84,14 +89,16 @@ function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
     return `This view cannot show ${SOURCES[source]}. Choose from: ${choices(others)}.`;
   }
   if ('path' in panel) {
-    const touched = trace.moves.flatMap(({ path, to, changed }) => [path, to, ...changed]);
-    const paths = [...Object.keys(trace.files), ...touched].filter((path) => path !== undefined);
-    if (runnable.kind === 'operation' || paths.some((path) => covers(panel.path, path))) return;
+    const paths = pathsOf(trace);
+    if (runnable.kind === 'operation' || paths.some((path) => covers(patternOf(panel.path), path)))
+      return;
     return `The run never has ${quote(panel.path)}. Choose from: ${choices(paths)}.`;
   }
 
   const name = panel.in ?? scenario.focus;
-  const owners = name ? trace.steps.functions.filter((fn) => fn.name === name) : [openingOf(ran)];
+  const owners = name
+    ? trace.steps.functions.filter((fn) => scopeName(fn) === name)
+    : [openingOf(ran)];
   if (panel.in && owners.length === 0) return `There is no function ${quote(name)}. Correct "in".`;
   const anywhere = view.seek !== undefined;
   const names = anywhere

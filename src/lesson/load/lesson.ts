@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { LANGUAGES, type Language } from '../../trace/words.ts';
 import { CHALLENGE, type Lesson, type Scenario } from '../built.ts';
 import { blameIn, failOn, quote, type Blame, type Mistake } from '../mistakes.ts';
+import { patternOf } from '../panels/paths.ts';
 import { lessonSchema, type Edition, type LessonFile } from '../schema.ts';
 import { attachmentsOf } from './attachments.ts';
 import { brokenTies, tieCaptions, type Code } from './captions.ts';
@@ -142,6 +143,7 @@ function build(
   const captions = tieCaptions([...(runnable.captions ?? []), ...(shared ?? [])], code);
   const panels = scenario.panels.map((panel) => ({
     ...panel,
+    ...('path' in panel && { path: patternOf(panel.path) }),
     view: views.get(panel.view)?.name ?? panel.view,
   }));
   return { scenario: { ...scenario, focusFile: code.focusFiles[0], panels, captions }, code };

@@ -44,7 +44,7 @@ function cardsOf(records: unknown[], nameField: 'id' | 'subject'): TaskCard[] | 
   const nameOf = (id: string): string => text(byId.get(id)?.[nameField]) || id;
   return [...byId].map(([id, data]) => {
     const listed = data.blocked_by ?? data.blockedBy;
-    const after = Array.isArray(listed) ? [...new Set(listed.map(text))] : [];
+    const after = Array.isArray(listed) ? [...new Set(listed.map(String))] : [];
     return {
       id,
       after,
@@ -77,8 +77,12 @@ export function boardOf(content?: Content, before?: Content): BoardView | undefi
     const tasks = cardsOf(records, 'subject')?.sort((a, b) => (a.name < b.name ? -1 : 1));
     return tasks && { tasks };
   }
-  if (!isRecord(data.tasks)) return undefined;
-  const tasks = cardsOf(Object.values(data.tasks), 'id');
+  if (typeof data.tasks !== 'object' || data.tasks === null) return undefined;
+  // Other people's boards keep their tasks in a list, or by ids that they do not repeat inside.
+  const records = Object.entries(data.tasks).map(([id, task]) =>
+    isRecord(task) ? { ...task, id: `${task.id ?? id}` } : task,
+  );
+  const tasks = cardsOf(records, 'id');
   return (
     tasks && { tasks, revision: typeof data.revision === 'number' ? data.revision : undefined }
   );
