@@ -37,21 +37,46 @@ const insideJavaScript = {
 const simulated = ['trace', 'machine', 'explore', 'replay'];
 const realDisk = { regex: '^(node:)?fs(/|$)', message: "Only src/javascript knows Node's fs." };
 
-const importDirections = Object.entries(mayImport).map(([folder, allowed]) => {
-  const others = Object.keys(mayImport).filter((name) => ![folder, ...allowed].includes(name));
-  const pattern = {
-    regex: `^(\\.\\./)+(${others.join('|')})/`,
-    message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
-  };
-  const patterns = [pattern];
-  if (folder !== 'javascript') patterns.push(insideJavaScript);
-  if (simulated.includes(folder)) patterns.push(realDisk);
+/** The same for the folders of src/embed. */
+const inEmbed = {
+  iframe: [],
+  loader: ['iframe'],
+  engines: [],
+  sandbox: ['engines'],
+  player: ['engines', 'sandbox'],
+};
+
+/** Refuses the folders of that table which it does not allow this one. */
+function otherFolders(table, folder) {
+  const allowed = table[folder];
+  const others = Object.keys(table).filter((name) => ![folder, ...allowed].includes(name));
   return {
-    files: [`src/${folder}/**`],
+    regex: `^(\\.\\./)+(${others.join('|')})/`,
+    message: `${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
+  };
+}
+
+function restricted(path, patterns) {
+  return {
+    files: [`src/${path}/**`],
     ignores: ['**/*.test.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
-});
+}
+
+function patternsOf(folder) {
+  const patterns = [otherFolders(mayImport, folder)];
+  if (folder !== 'javascript') patterns.push(insideJavaScript);
+  if (simulated.includes(folder)) patterns.push(realDisk);
+  return patterns;
+}
+
+const importDirections = [
+  ...Object.keys(mayImport).map((folder) => restricted(folder, patternsOf(folder))),
+  ...Object.keys(inEmbed).map((folder) =>
+    restricted(`embed/${folder}`, [...patternsOf('embed'), otherFolders(inEmbed, folder)]),
+  ),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },

@@ -126,8 +126,8 @@ export default defineConfig({
   build: { outDir, emptyOutDir: false, target: 'es2023', modulePreload: false },
   environments: {
     worker: script('worker', 'workers/lesson.ts', 'assets/worker-[hash].js'),
-    player: script('player', 'src/embed/player.ts', 'assets/player-[hash].js'),
-    loader: script('loader', 'src/embed/loader.ts', 'stepboard.js'),
+    player: script('player', 'src/embed/player/player.ts', 'assets/player-[hash].js'),
+    loader: script('loader', 'src/embed/loader/loader.ts', 'stepboard.js'),
     javascript: sandbox('workers/sandbox.ts'),
     python: sandbox('workers/python.ts', PYTHON_FOLDER),
     client: { build: { rolldownOptions: { input: fromRoot('src/embed/index.html') } } },

@@ -1,6 +1,6 @@
 // Runs in every measured page before the page's own scripts. It times what a reader does.
 
-type StepBoard = import('../src/embed/element.ts').StepBoard;
+type StepBoard = import('../src/embed/loader/element.ts').StepBoard;
 
 const AWAITING_VALUES = ':is(.panels, .race)[aria-busy=true]';
 

@@ -13,6 +13,10 @@ const FIRST_STEP_BUDGET = 200_000;
 /** All that a page fetches by itself. Tabs and menus come once the reader takes hold of the figure. */
 const VISIT_BUDGET = 400_000;
 
+/** These run an agent through thousands of steps, and each of their runs is sent whole. */
+const LONG = ['restart', 'tools', 'miswired'];
+const budgetOf = (id, usual) => (LONG.includes(id) ? usual * 1.6 : usual);
+
 const lessonOf = (id) => JSON.parse(readFileSync(join(SITE, 'lessons', id, 'figure.json'), 'utf8'));
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
 /** The playground opens in the editor, and a lesson about a package has that package to download. */
@@ -42,7 +46,7 @@ async function expectWithinBudget(page, sent, id, downloaded) {
   const paths = [...new Set(sent.splice(0))];
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const list = paths.map((path) => `${path} ${weigh(path)}`).join(', ');
-  expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(VISIT_BUDGET);
+  expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(budgetOf(id, VISIT_BUDGET));
 }
 
 test('the loader', () => {
@@ -80,6 +84,6 @@ test('every lesson’s page steps with the files that it names', async ({ page, 
     await page.goto(`${site}zh/${id}/`, { waitUntil: 'domcontentloaded' });
     await ready(page.locator('step-board').first());
     const bytes = [`zh/${id}/index.html`, ...paths].map(weigh).reduce((sum, size) => sum + size);
-    expect.soft(bytes, id).toBeLessThanOrEqual(FIRST_STEP_BUDGET);
+    expect.soft(bytes, id).toBeLessThanOrEqual(budgetOf(id, FIRST_STEP_BUDGET));
   }
 });

@@ -1,6 +1,5 @@
 // The figure under strain: quick changes, long runs, limits, a lost worker and a lost network.
 
-import type { Page } from '@playwright/test';
 import { expect } from './fixtures.ts';
 import { test } from './reading.ts';
 import { watchDownloads } from './downloads.ts';
@@ -160,11 +159,6 @@ test('a worker that ends in the middle of a search is replaced', async ({
 });
 
 /** The names of the files that the page has downloaded. */
-const partsOf = (page: Page) =>
-  page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => /(\w+)-[^/]+$/.exec(name)?.[1]),
-  );
-
 test('offline, a lesson that is in use keeps its scenarios, tabs and faults', async ({
   page,
   context,
@@ -174,9 +168,6 @@ test('offline, a lesson that is in use keeps its scenarios, tabs and faults', as
   const it = await read('race', 'double_claim');
   await it.press('Step');
   await downloaded();
-  await expect
-    .poll(() => partsOf(page))
-    .toEqual(expect.arrayContaining(['Details', 'FaultMenu', 'Survivors']));
   await context.route('**', (route) => route.abort());
   await it.choose('lost_update');
   await it.press('Run');

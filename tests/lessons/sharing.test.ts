@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { lexer } from 'marked';
 import { expect, test } from 'vitest';
-import { placeOf as placeInAttributes } from '../../src/embed/attributes.ts';
+import { placeOf as placeInAttributes } from '../../src/embed/player/attributes.ts';
 import { cursorFor, placeOf } from '../../src/figure/state/place.ts';
 import { placeIn, readLink } from '../../src/figure/share/read-link.ts';
 import { sharedOf } from '../../src/figure/share/shared.ts';

@@ -9,7 +9,7 @@ const browsersIn = (path: string) =>
     .match(/(Chrome|Firefox|Safari) \d+(\.\d+)?/g) ?? [];
 
 test('the manual states the oldest browsers that the loader names', () => {
-  const named = browsersIn('src/embed/no-player.ts');
+  const named = browsersIn('src/embed/loader/no-player.ts');
   expect(named).toHaveLength(3);
   expect(browsersIn('docs/embedding.md')).toEqual(expect.arrayContaining(named));
 });

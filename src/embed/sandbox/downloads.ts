@@ -2,7 +2,7 @@
 
 import { once } from '../../figure/common/once.ts';
 import { EngineError } from '../../trace/problem.ts';
-import { interpreterFiles, sandboxUrls, type SandboxKind } from '../engine-urls.ts';
+import { interpreterFiles, sandboxUrls, type SandboxKind } from '../engines/engine-urls.ts';
 
 /** The script that a sandbox's worker runs. */
 export const engineScript = once(async (kind: SandboxKind): Promise<Blob> => {

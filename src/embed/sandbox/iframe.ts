@@ -2,7 +2,7 @@
 
 import type { Connection, Loss } from '../../../workers/protocol.ts';
 import { EngineError } from '../../trace/problem.ts';
-import { sandboxUrls, type SandboxKind } from '../engine-urls.ts';
+import { sandboxUrls, type SandboxKind } from '../engines/engine-urls.ts';
 import { blockedBy, watchPolicyOf, whySilent } from './blocked.ts';
 import type { SandboxAnswer } from './page.ts';
 

@@ -1,6 +1,6 @@
 // The note that floats over a figure while it waits for Python: how far that is, and Cancel.
 
-import { languageOf } from '../cover.ts';
+import { languageOf } from '../language.ts';
 import { cancelled, pythonDownload } from './downloads.ts';
 
 const WORDS = {

@@ -1,6 +1,6 @@
 // Reads the code blocks in an element as they were typed, whatever a highlighter has made of them.
 
-import { BLOCK_OPTIONS, type Block, type BlockProgram } from '../lesson/post/blocks.ts';
+import { BLOCK_OPTIONS, type Block, type BlockProgram } from '../../lesson/post/blocks.ts';
 
 /** Line numbers, copy buttons and labels, by what they are or by the classes that they usually have. */
 const DECORATION = `button, svg, script, style, [aria-hidden=true], [style*="user-select:none"],

@@ -1,23 +1,8 @@
 // The part of the shadow tree that needs no player: the element's children and a message.
 
-import type { Language } from '../trace/words.ts';
+import type { Cover } from '../handover.ts';
+import { languageOf } from '../language.ts';
 import css from './cover.css?inline';
-
-export interface Cover {
-  /** Where the figure goes. */
-  root: ShadowRoot;
-  /** While this is hidden the figure shows, and otherwise the element's children. */
-  slot: HTMLSlotElement;
-  /** Shows a message, or with no arguments takes it away. */
-  tell(text?: string, retry?: () => void): void;
-  /** The element is in another document, which has dropped every adopted sheet. */
-  adopted(): void;
-}
-
-/** The element's own `lang`, or else that of the page around it. */
-export function languageOf(element: Element): Language {
-  return element.matches(':lang(zh)') ? 'zh' : 'en';
-}
 
 export function createCover(element: HTMLElement): Cover {
   const root = element.attachShadow({ mode: 'open' });

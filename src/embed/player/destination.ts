@@ -1,13 +1,13 @@
 // Works out what an element is to show and where, from its attributes, its children and its links.
 
-import type { Place } from '../figure/api.ts';
-import { hasEdits } from '../figure/edit/edits.ts';
-import { isLink, LinkError, type LinkPayload } from '../figure/share/link-format.ts';
-import type { Lesson } from '../lesson/built.ts';
-import { placeOfLink } from '../lesson/prose-link.ts';
+import type { Place } from '../../figure/api.ts';
+import { hasEdits } from '../../figure/edit/edits.ts';
+import { isLink, LinkError, type LinkPayload } from '../../figure/share/link-format.ts';
+import type { Lesson } from '../../lesson/built.ts';
+import { placeOfLink } from '../../lesson/prose-link.ts';
 import { placeOf } from './attributes.ts';
 import { programIn } from './code-blocks.ts';
-import type { downloadLesson } from './downloads.ts';
+import type { Loader } from '../handover.ts';
 import { Failure } from './failures.ts';
 import { badAddress, checkScenario } from './open-lesson.ts';
 import { downloaded, subjectOfBlocks, subjectOfCourse, type Subject } from './subject.ts';
@@ -28,7 +28,7 @@ interface OpenedLink {
 }
 
 async function openLink(hash: string): Promise<OpenedLink> {
-  const { readLink, placeIn } = await downloaded(import('../figure/share/read-link.ts'));
+  const { readLink, placeIn } = await downloaded(import('../../figure/share/read-link.ts'));
   try {
     const link = await readLink(hash);
     return { program: link.program, placeIn: ({ sources }) => placeIn(link, sources) };
@@ -47,7 +47,7 @@ export function addressNamesPlace(element: Element): boolean {
   return isLink(hash) || placeOfLink(hash) !== undefined;
 }
 
-async function subjectOf(element: Element, download: typeof downloadLesson): Promise<Subject> {
+async function subjectOf(element: Element, download: Loader['downloadLesson']): Promise<Subject> {
   if (element.getAttribute('lesson'))
     return subjectOfCourse(download(element) ?? badAddress(element));
   const own = programIn(element);
@@ -75,7 +75,7 @@ async function placeInAddress(element: Element, lesson: Lesson): Promise<Place> 
 export async function destinationOf(
   element: Element,
   wish: Wish,
-  download: typeof downloadLesson,
+  download: Loader['downloadLesson'],
 ): Promise<Destination> {
   const subject = await subjectOf(element, download);
   const { lesson } = subject;

@@ -1,7 +1,7 @@
 // Reads the element's attributes. An empty one counts as absent.
 
-import type { Breakpoint, Figure, Place } from '../figure/api.ts';
-import { languageOf } from './cover.ts';
+import type { Breakpoint, Figure, Place } from '../../figure/api.ts';
+import { languageOf } from '../language.ts';
 import { Failure } from './failures.ts';
 
 /** `12, save.ts:30`. Throws the first item that is neither form. */

@@ -1,12 +1,12 @@
 // The engine of a published lesson: the runs that its build recorded, and for any other run the
 // page's worker or, if the build could not compile the lesson, a sandbox.
 
-import type { Sandbox } from '../figure/api.ts';
-import { once } from '../figure/common/once.ts';
-import { textsOf } from '../figure/edit/edits.ts';
-import type { PublishedLesson } from '../lesson/published.ts';
-import type { Engine } from '../trace/engine.ts';
-import { connect } from './connection.ts';
+import type { Sandbox } from '../../figure/api.ts';
+import { once } from '../../figure/common/once.ts';
+import { textsOf } from '../../figure/edit/edits.ts';
+import type { PublishedLesson } from '../../lesson/published.ts';
+import type { Engine } from '../../trace/engine.ts';
+import { connect } from './page-worker.ts';
 import { createEngineClient } from './engine-client.ts';
 import { courseUrl } from './engine-urls.ts';
 import { lateEngine } from './late-engine.ts';

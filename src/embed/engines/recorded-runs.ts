@@ -1,10 +1,10 @@
 // The runs that the build recorded for a lesson. All figures of that lesson share them.
 
-import { once } from '../figure/common/once.ts';
-import { askedFor } from '../lesson/built.ts';
-import type { PublishedLesson, RecordedRun } from '../lesson/published.ts';
-import type { Asked, Recording } from '../trace/engine.ts';
-import { unpackRecording, type Packed } from '../trace/packed-recording.ts';
+import { once } from '../../figure/common/once.ts';
+import { askedFor } from '../../lesson/built.ts';
+import type { PublishedLesson, RecordedRun } from '../../lesson/published.ts';
+import type { Asked, Recording } from '../../trace/engine.ts';
+import { unpackRecording, type Packed } from '../../trace/packed-recording.ts';
 
 export interface RecordedRuns {
   /** Nothing if the build has no such run, or if it cannot be downloaded. */

@@ -1,12 +1,12 @@
 // Waits for a lesson, and finds out why when it does not come.
 
-import type { Place } from '../figure/api.ts';
-import { CHALLENGE, type Lesson } from '../lesson/built.ts';
-import { unpackLesson } from '../lesson/published.ts';
-import type { LessonDownload } from './downloads.ts';
+import type { Place } from '../../figure/api.ts';
+import { CHALLENGE, type Lesson } from '../../lesson/built.ts';
+import { unpackLesson } from '../../lesson/published.ts';
+import type { LessonDownload } from '../handover.ts';
 import { Failure } from './failures.ts';
-import type { OpenLesson } from './lesson-engine.ts';
-import { recordedRuns } from './recorded-runs.ts';
+import type { OpenLesson } from '../engines/lesson-engine.ts';
+import { recordedRuns } from '../engines/recorded-runs.ts';
 
 /** All the figures of a lesson share its sources and its runs, and so what is worked out from them. */
 const opened = new WeakMap<object, OpenLesson>();

@@ -1,7 +1,7 @@
 // Which figures share a reader's saved edits.
 
-import type { EditingOptions } from '../figure/api.ts';
-import { CHALLENGE } from '../lesson/built.ts';
+import type { EditingOptions } from '../../figure/api.ts';
+import { CHALLENGE } from '../../lesson/built.ts';
 import { programIn } from './code-blocks.ts';
 
 const TELLING_APART = ['lesson', 'src', 'scenario', 'plan', 'at', 'step', 'link'];

@@ -1,10 +1,10 @@
 // Why an element shows no figure, or not the one that was asked for, in words for its reader.
 
-import { describeProblem, errorText } from '../figure/words/problem-words.ts';
-import type { LinkFault } from '../figure/share/link-format.ts';
-import { WORDS } from '../figure/words/words.ts';
-import { toProblem } from '../trace/problem.ts';
-import type { Language } from '../trace/words.ts';
+import { describeProblem, errorText } from '../../figure/words/problem-words.ts';
+import type { LinkFault } from '../../figure/share/link-format.ts';
+import { WORDS } from '../../figure/words/words.ts';
+import { toProblem } from '../../trace/problem.ts';
+import type { Language } from '../../trace/words.ts';
 
 export type Cause =
   | { kind: 'bad_address'; lesson: string; src: string }

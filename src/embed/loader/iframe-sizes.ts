@@ -1,7 +1,7 @@
 // On the host page: makes this course's iframes as tall as their content.
 
 import { home } from './downloads.ts';
-import type { IframeMessage } from './iframe-messages.ts';
+import type { IframeMessage } from '../iframe/iframe-messages.ts';
 
 const TALLEST = 20_000;
 

@@ -1,9 +1,9 @@
 // Keeps the place of a page's own figure with each entry of the browser's history. So it outlives
 // Back, a reload and a change of language.
 
-import type { Place } from '../figure/api.ts';
-import { filesAsText, filesOfText } from '../figure/own/kept.ts';
-import { languageOf } from './cover.ts';
+import type { Place } from '../../figure/api.ts';
+import { filesAsText, filesOfText } from '../../figure/own/kept.ts';
+import { languageOf } from '../language.ts';
 
 const PREFIX = 'stepboard:place:';
 /** The key of the page that was left last. */

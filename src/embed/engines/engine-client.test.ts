@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { EngineError } from '../trace/problem.ts';
+import { EngineError } from '../../trace/problem.ts';
 import { createEngineClient } from './engine-client.ts';
 
 const spec = { stages: [] };

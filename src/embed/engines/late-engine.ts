@@ -1,6 +1,6 @@
 // An engine that has to be downloaded or started before its first job.
 
-import type { Engine } from '../trace/engine.ts';
+import type { Engine } from '../../trace/engine.ts';
 
 /** How a job waits for its engine. `signal` says when that job is no longer wanted. */
 type Wait = (starting: Promise<Engine>, signal?: AbortSignal) => Promise<Engine>;

@@ -1,6 +1,6 @@
 // The one worker that all figures on a page share.
 
-import { BEAT, type Connection, type Loss } from '../../workers/protocol.ts';
+import { BEAT, type Connection, type Loss } from '../../../workers/protocol.ts';
 import { workerUrl } from './engine-urls.ts';
 
 export interface PageWorker extends Connection {

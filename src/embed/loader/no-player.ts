@@ -1,6 +1,6 @@
 // Why the player cannot start. These words are in the loader, since nothing else may arrive.
 
-import type { Language } from '../trace/words.ts';
+import type { Language } from '../../trace/words.ts';
 import { home } from './downloads.ts';
 
 const OLDEST = 'Chrome 123, Firefox 121, Safari 17.5';

@@ -1,8 +1,9 @@
 // <step-board>: waits until its figure is wanted, then hands everything to the player.
 
-import type { Place } from '../figure/api.ts';
-import type { Controller } from './controller.ts';
-import { createCover, languageOf } from './cover.ts';
+import type { Place } from '../../figure/api.ts';
+import type { Controller } from '../handover.ts';
+import { languageOf } from '../language.ts';
+import { createCover } from './cover.ts';
 import { downloadLesson, loadPlayer } from './downloads.ts';
 import { checkBrowser, whyNoPlayer } from './no-player.ts';
 

@@ -1,42 +1,19 @@
 // Keeps an element's figure in line with its attributes, its properties and the page's address.
 
-import type { Figure, Place } from '../figure/api.ts';
-import { isLink } from '../figure/share/link-format.ts';
+import type { Figure, Place } from '../../figure/api.ts';
+import { isLink } from '../../figure/share/link-format.ts';
 import { appearanceOf } from './attributes.ts';
 import { programIn } from './code-blocks.ts';
-import { holdWorker } from './connection.ts';
-import { languageOf, type Cover } from './cover.ts';
+import { holdWorker } from '../engines/page-worker.ts';
+import type { Controller, Cover, Loader } from '../handover.ts';
+import { languageOf } from '../language.ts';
 import { addressNamesPlace, destinationOf, type Wish } from './destination.ts';
-import type { downloadLesson } from './downloads.ts';
-import { workerUrl } from './engine-urls.ts';
+import { workerUrl } from '../engines/engine-urls.ts';
 import { Failure, runFailure, workerFailure } from './failures.ts';
 import { keepPlaces } from './kept-places.ts';
 import { openFigure, type OpenFigure } from './open-figure.ts';
 import { identityOf } from './storage-key.ts';
 import type { Subject } from './subject.ts';
-
-/** What the loader has already begun, and so must lend to the player. */
-interface Loader {
-  downloadLesson: typeof downloadLesson;
-  /** The name of this player. */
-  player: string;
-  /** Starts the element again, with the player that its lesson names. */
-  restart(): void;
-}
-
-export interface Controller {
-  /** The figure, once it is in view. */
-  figure(): Figure | undefined;
-  ready(): Promise<void>;
-  goTo(step: number): void;
-  show(place: Place): void;
-  focus(options?: FocusOptions): void;
-  /** An attribute has changed. */
-  update(): void;
-  /** The element is in another document. */
-  adopted(): void;
-  destroy(): void;
-}
 
 const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints', 'link'];
 

@@ -1,11 +1,11 @@
 // Engines that run in a worker, and the watchdog that replaces a worker which has gone silent.
 
 import { releaseProxy, wrap, type Remote } from 'comlink';
-import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../workers/protocol.ts';
-import type { Engine } from '../trace/engine.ts';
-import { LIMITS } from '../trace/limits.ts';
-import type { SearchProgress } from '../trace/outcome.ts';
-import { EngineError, type Problem } from '../trace/problem.ts';
+import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../../workers/protocol.ts';
+import type { Engine } from '../../trace/engine.ts';
+import { LIMITS } from '../../trace/limits.ts';
+import type { SearchProgress } from '../../trace/outcome.ts';
+import { EngineError, type Problem } from '../../trace/problem.ts';
 
 /** Silence is counted in ticks, not by the clock, so a throttled or frozen tab raises no alarm. */
 const TICK = 500;

@@ -1,11 +1,12 @@
 // Puts a subject's figure into an element, and once it can be stepped fetches what it may need next.
 
-import type { Figure, Place } from '../figure/api.ts';
-import { mountFigure } from '../figure/mount.ts';
-import css from '../figure/styles/index.css?inline';
+import type { Figure, Place } from '../../figure/api.ts';
+import { mountFigure } from '../../figure/mount.ts';
+import css from '../../figure/styles/index.css?inline';
 import { appearanceOf } from './attributes.ts';
-import { languageOf, type Cover } from './cover.ts';
-import { workerUrl } from './engine-urls.ts';
+import type { Cover } from '../handover.ts';
+import { languageOf } from '../language.ts';
+import { workerUrl } from '../engines/engine-urls.ts';
 import { workerFailure } from './failures.ts';
 import { storageKeysOf } from './storage-key.ts';
 import type { Subject } from './subject.ts';

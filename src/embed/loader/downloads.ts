@@ -1,17 +1,11 @@
 // Fetches a lesson and the player at once, and makes sure that the two are of one version.
 
 import bundles from 'virtual:bundles';
-import { once } from '../figure/common/once.ts';
-import type { PackedLesson } from '../lesson/published.ts';
+import { once } from '../../figure/common/once.ts';
+import type { LessonDownload, Player } from '../handover.ts';
 
-/** `name` is its path from the root of a course, which tells one version from another. */
-export type Player = typeof import('./player.ts') & { name: string };
-
-export interface LessonDownload {
-  id: string;
-  course: URL;
-  lesson: Promise<PackedLesson>;
-}
+/** `name` is its path from the root of a course. */
+type NamedPlayer = Player & { name: string };
 
 /** The root of the built course that this script belongs to. */
 export const home = new URL(/* @vite-ignore */ './', import.meta.url);
@@ -22,7 +16,7 @@ const currentJson = once(async (url: string) => {
   return response.ok ? response.json() : Promise.reject();
 });
 
-async function importPlayer(course: URL, name: string): Promise<Player> {
+async function importPlayer(course: URL, name: string): Promise<NamedPlayer> {
   return { ...(await import(/* @vite-ignore */ course + name)), name };
 }
 
@@ -33,7 +27,7 @@ async function importPlayer(course: URL, name: string): Promise<Player> {
 export async function loadPlayer(
   scenario: string | null,
   download?: LessonDownload,
-): Promise<Player> {
+): Promise<NamedPlayer> {
   const own = importPlayer(home, bundles.player).catch(() => undefined);
   const lesson = await download?.lesson.catch(() => undefined);
   if (!download || !lesson) {

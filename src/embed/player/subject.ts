@@ -1,15 +1,15 @@
 // What an element is to show: a course's lesson, or the lesson that some code blocks make.
 
-import type { EditingOptions, FigureOptions, Sandbox } from '../figure/api.ts';
-import { textsOf } from '../figure/edit/edits.ts';
-import { hasPythonBlock, type BlockProgram } from '../lesson/post/blocks.ts';
-import type { Lesson } from '../lesson/built.ts';
-import type { LessonDownload } from './downloads.ts';
-import { courseUrl } from './engine-urls.ts';
+import type { EditingOptions, FigureOptions, Sandbox } from '../../figure/api.ts';
+import { textsOf } from '../../figure/edit/edits.ts';
+import { hasPythonBlock, type BlockProgram } from '../../lesson/post/blocks.ts';
+import type { Lesson } from '../../lesson/built.ts';
+import type { LessonDownload } from '../handover.ts';
+import { courseUrl } from '../engines/engine-urls.ts';
 import { Failure } from './failures.ts';
-import { lessonEngine, type LessonEngine } from './lesson-engine.ts';
+import { lessonEngine, type LessonEngine } from '../engines/lesson-engine.ts';
 import { openLesson } from './open-lesson.ts';
-import { engineScript } from './sandbox/downloads.ts';
+import { engineScript } from '../sandbox/downloads.ts';
 
 export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
   /** The same for the same lesson. */
@@ -41,7 +41,7 @@ export async function subjectOfCourse(download: LessonDownload): Promise<Subject
     player: lesson.player,
     start(root) {
       const openSandbox = async (): Promise<Sandbox> =>
-        (await import('./sandbox/sandbox.ts')).createSandbox(root, lesson.sources);
+        (await import('../sandbox/sandbox.ts')).createSandbox(root, lesson.sources);
       return { ...lessonEngine(opened, openSandbox), openSandbox };
     },
   };
@@ -57,8 +57,8 @@ export async function subjectOfBlocks(
   void engineScript(isPython ? 'python' : 'javascript');
   const [{ BlockMistake, lessonOfBlocks }, { createSandbox }, python] = await downloaded(
     Promise.all([
-      import('../lesson/post/lesson-of-blocks.ts'),
-      import('./sandbox/sandbox.ts'),
+      import('../../lesson/post/lesson-of-blocks.ts'),
+      import('../sandbox/sandbox.ts'),
       isPython ? import('@lezer/python') : undefined,
     ]),
   );

@@ -1,0 +1,3 @@
+// The entry of the player, which the loader imports when a figure is wanted.
+
+export { control } from './controller.ts';
