@@ -158,9 +158,7 @@ test('a worker that ends in the middle of a search is replaced', async ({
   await expect(it.part('.summary')).toContainText('4 outcomes.');
 });
 
-/** The names of the files that the page has downloaded. */
 test('offline, a lesson that is in use keeps its scenarios, tabs and faults', async ({
-  page,
   context,
   read,
 }) => {
