@@ -36,9 +36,9 @@ function visit(lab: Lab, url: string, steppable: (page: Page) => Promise<number>
 export const visitFigure = (lab: Lab, url: string): Promise<Visit> =>
   visit(lab, url, (page) => page.evaluate(() => reader.steppable));
 
-/** The engine starts behind a lesson's sent run. It is withheld, which shows that no step waits for it. */
+/** The engine starts behind a lesson's recorded run. It is withheld, which shows that no step waits for it. */
 export async function kBUntilStep(lab: Lab, url: string): Promise<number> {
-  lab.network.withheld = /\/(worker|program)-/;
+  lab.network.withheld = /\/(worker|program|run)-/;
   const { kB } = await visitFigure(lab, url).finally(() => (lab.network.withheld = undefined));
   return kB;
 }

@@ -5,7 +5,7 @@ import { growth } from '../growth.ts';
 import type { Lab, Measure } from '../lab.ts';
 import { postOf } from '../posts.ts';
 import { manyFunctions } from '../sources.ts';
-import { visitFigure } from '../visits.ts';
+import { visitFigure, visitPyodide } from '../visits.ts';
 
 const SAVE = `const fs = require('fs');
 fs.writeFileSync('config.tmp', '{"theme":"dark"}');
@@ -35,11 +35,19 @@ export const blocks: Measure = async (lab) => {
   const more = await timesOf([Array(2).fill(SAVE), Array(20).fill(SAVE)]);
 
   const url = await postOf(lab, [SAVE]);
-  const [visits] = await lab.network.throttled(() =>
-    inTurns(lab.rounds, [() => visitFigure(lab, url)]),
-  );
+  const contenders = [() => visitFigure(lab, url), () => visitPyodide(lab)];
+  // The hosts compress each file when it is first asked for.
+  await inTurns(1, contenders);
+  const [visits, pyodide] = await lab.network.throttled(() => inTurns(lab.rounds, contenders));
   return [
-    { name: 'three lines, on a slow line', unit: 'ms', samples: visits.map(({ ms }) => ms) },
+    {
+      name: 'three lines, on a slow line',
+      unit: 'ms',
+      samples: visits.map(({ ms }) => ms),
+      against: { name: 'Pyodide', samples: pyodide.map(({ ms }) => ms) },
+      asGain: true,
+      target: { atLeast: 20 },
+    },
     { name: 'three lines, until it steps', unit: 'kB', samples: visits.map(({ kB }) => kB) },
     growth('a block of 1,000 lines', 'ms', longer),
     growth('twenty figures in a post', 'ms', more),

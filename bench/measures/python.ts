@@ -1,4 +1,4 @@
-// A Python lesson on a slow line: its first step, and the first run that needs the interpreter.
+// A Python lesson on a slow line: its first step, its first fault, and a run that needs the interpreter.
 
 import { inTurns, type Figure } from '../figures.ts';
 import { withFigure, type Lab, type Measure } from '../lab.ts';
@@ -6,7 +6,19 @@ import { visitFigure, visitPyodide } from '../visits.ts';
 
 const pageOf = (lab: Lab, lesson: string): string => `${lab.course}en/${lesson}/`;
 
+/** From the press on Break it until the run with the menu's first fault can be stepped. */
 function firstFault(lab: Lab): Promise<number> {
+  return withFigure(lab, pageOf(lab, 'create-python'), async (page) => {
+    const start = await page.evaluate(() => (reader.part('.break-it').click(), performance.now()));
+    await page.locator('.fault-menu .codes button').first().waitFor();
+    return page.evaluate(async (start) => {
+      await reader.timeRun(() => reader.part('.fault-menu .codes button').click());
+      return performance.now() - start;
+    }, start);
+  });
+}
+
+function otherFault(lab: Lab): Promise<number> {
   return withFigure(lab, pageOf(lab, 'create-python'), (page) =>
     page.evaluate(async () => {
       const figure = document.querySelector<HTMLElement & { ready: Promise<void> }>('step-board')!;
@@ -24,10 +36,11 @@ export const python: Measure = async (lab) => {
     async () => (await visitFigure(lab, pageOf(lab, 'create'))).ms,
     async () => (await visitPyodide(lab)).ms,
     () => firstFault(lab),
+    () => otherFault(lab),
   ];
   // The hosts compress each file when it is first asked for.
   await inTurns(1, contenders);
-  const [samples, typescript, pyodide, faults] = await lab.network.throttled(() =>
+  const [samples, typescript, pyodide, first, other] = await lab.network.throttled(() =>
     inTurns(lab.rounds, contenders),
   );
   const firstStep: Figure = { name: 'create in Python: first step', unit: 'ms', samples };
@@ -40,6 +53,7 @@ export const python: Measure = async (lab) => {
       asGain: true,
       target: { atLeast: 20 },
     },
-    { name: 'its first fault, which loads the interpreter', unit: 'ms', samples: faults },
+    { name: 'its first Break it', unit: 'ms', samples: first, target: { atMost: 1000 } },
+    { name: 'a fault that was not recorded', unit: 'ms', samples: other },
   ];
 };

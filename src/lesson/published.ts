@@ -6,7 +6,7 @@ import type { Lesson } from './built.ts';
 import { packSource, unpackSource, type PackedSource } from './packed-source.ts';
 
 /** A whole run that the build recorded. `plan` stands in for the scenario's own. */
-export type RecordedRun = { scenario: string; plan?: string } & (
+export type PublishedRun = { scenario: string; plan?: string } & (
   | { packed: Packed }
   /** In the lesson's folder. It holds null if the run turned out too large. */
   | { file: string }
@@ -19,7 +19,7 @@ export interface PublishedLesson extends Lesson {
   program?: string;
   /** For each scenario in order, the files of the player that its first step waits for. */
   parts: [scenario: string, paths: string[]][];
-  recorded: RecordedRun[];
+  recorded: PublishedRun[];
 }
 
 /** What the file holds. */

@@ -7,7 +7,7 @@ import { markdownOf } from '../javascript/notices.ts';
 import { isPrecompiled } from '../languages/of-lesson.ts';
 import { askedFor, type Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load/lesson.ts';
-import { packLesson, type PublishedLesson, type RecordedRun } from '../lesson/published.ts';
+import { packLesson, type PublishedLesson, type PublishedRun } from '../lesson/published.ts';
 import type { Engine } from '../trace/engine.ts';
 import { hashedName, hashOf, type Site, type SiteFiles, type SitePart } from './files.ts';
 import { openingParts } from './opening-parts.ts';
@@ -33,7 +33,7 @@ export async function lessonFiles(
   }
 
   /** A server records it only when it is asked to, so its name is a hash of what it is made from. */
-  function addFault(scenario: Scenario, plan: string): RecordedRun {
+  function addFault(scenario: Scenario, plan: string): PublishedRun {
     const file = hashedName('run.json', JSON.stringify([version, scenario.id, plan]));
     async function render(): Promise<Site> {
       const packed = await engine.record(...askedFor(scenario, plan)).then(packIfFit, () => null);
@@ -44,7 +44,7 @@ export async function lessonFiles(
   }
 
   const compiled = isPrecompiled(program) ? add('program.js', programText(program)) : undefined;
-  const recorded: RecordedRun[] = [];
+  const recorded: PublishedRun[] = [];
   for (const scenario of lesson.scenarios) {
     const packed = packIfFit(await engine.record(...askedFor(scenario)));
     if (packed === null) continue;

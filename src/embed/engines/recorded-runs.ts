@@ -2,7 +2,7 @@
 
 import { once } from '../../figure/common/once.ts';
 import { askedFor } from '../../lesson/built.ts';
-import type { PublishedLesson, RecordedRun } from '../../lesson/published.ts';
+import type { PublishedLesson, PublishedRun } from '../../lesson/published.ts';
 import type { Asked, Recording } from '../../trace/engine.ts';
 import { unpackRecording, type Packed } from '../../trace/packed-recording.ts';
 
@@ -25,10 +25,10 @@ export function recordedRuns(lesson: PublishedLesson, folder: string): RecordedR
       return [keyOf(...askedFor(scenario, run.plan)), run];
     }),
   );
-  const download = once(async (run: RecordedRun): Promise<Packed> =>
+  const download = once(async (run: PublishedRun): Promise<Packed> =>
     'file' in run ? (await fetch(folder + run.file)).json() : run.packed,
   );
-  const unpack = once(async (run: RecordedRun) => {
+  const unpack = once(async (run: PublishedRun) => {
     const packed = await download(run);
     return packed === null ? undefined : unpackRecording(packed);
   });
