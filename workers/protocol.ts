@@ -7,11 +7,11 @@ import type { RunSpec } from '../src/trace/spec.ts';
 import type { Page, PageRequest } from '../src/trace/values.ts';
 
 /** The text of each module, by path. */
-export type Sources = Record<string, string>;
+export type Texts = Record<string, string>;
 
 /** A program for a sandbox. It can fetch nothing, so Python comes with its interpreter's files. */
 export interface Sandboxed {
-  sources: Sources;
+  sources: Texts;
   interpreter?: Record<string, Blob>;
 }
 

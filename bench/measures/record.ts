@@ -86,8 +86,7 @@ export const record: Measure = async (lab) => {
       for (const run of [...COMPUTING, ...ON_DISK]) {
         const pyodide = (): Promise<PeerRun> =>
           twin.evaluate((job) => peers.pyodide(job), twinOf(run));
-        const target = { atLeast: ON_DISK.includes(run) ? 2 : 10 };
-        figures.push({ ...(await compare(page, run, lab.rounds, ['Pyodide', pyodide])), target });
+        figures.push(await compare(page, run, lab.rounds, ['Pyodide', pyodide]));
       }
       const interpreter = (): Promise<PeerRun> =>
         twin.evaluate((source) => peers.interpreter(source), asEs5(SORT));

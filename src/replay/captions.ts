@@ -1,7 +1,7 @@
 // Which of a lesson's captions belongs to a cursor.
 
 import type { End, Site, Trace } from '../trace/trace.ts';
-import type { History } from '../trace/values.ts';
+import type { Changes } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
 import { countUpTo } from './history.ts';
 import { sitesWithText, type Lines } from './lines.ts';
@@ -14,7 +14,7 @@ export interface CaptionTrack {
   /** The captions that this run shows, in the order in which they first appear. */
   texts: Words[];
   /** By frame: its steps that have a caption, and for each the index in `texts`. */
-  byFrame: Map<number, History<number>>;
+  byFrame: Map<number, Changes<number>>;
   ending?: number;
 }
 

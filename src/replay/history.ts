@@ -1,6 +1,6 @@
 // Looking things up in ascending lists.
 
-import type { History } from '../trace/values.ts';
+import type { Changes } from '../trace/values.ts';
 
 /** How many of the first `length` indexes pass a test that is true up to some point. */
 export function countWhile(length: number, passes: (index: number) => boolean): number {
@@ -18,6 +18,6 @@ export function countUpTo(ascending: ArrayLike<number>, limit: number): number {
   return countWhile(ascending.length, (index) => ascending[index] <= limit);
 }
 
-export function valueAt<T>(history: History<T> | undefined, at: number): T | undefined {
+export function valueAt<T>(history: Changes<T> | undefined, at: number): T | undefined {
   return history?.values[countUpTo(history.at, at) - 1];
 }

@@ -29,7 +29,7 @@ function isShared(value: unknown): boolean {
   return typeof value === 'object' && value !== null && 'nameDurable' in value;
 }
 
-/** The `at` of a `History`. Each starts near the one before it. */
+/** The `at` of a `Changes`. Each starts near the one before it. */
 function isTimes(key: string, value: unknown): value is number[] {
   return key === 'at' && Array.isArray(value) && value.every(Number.isInteger);
 }

@@ -1,7 +1,7 @@
 // Captured values and disk contents for a range of steps. Only changes are stored.
 
 /** `values[i]` holds from `at[i]` until the next entry. `at` never descends. */
-export interface History<T> {
+export interface Changes<T> {
   at: number[];
   values: T[];
 }
@@ -94,8 +94,8 @@ export interface Page {
   /** What the program's language calls these, unless it is JavaScript. */
   constants?: Record<'null' | 'true' | 'false', string>;
   /** By step. */
-  objects: History<HeapObject>[];
-  frames: Map<number, History<Bindings>>;
+  objects: Changes<HeapObject>[];
+  frames: Map<number, Changes<Bindings>>;
   /** By the number of moves made. Sorted by path; unchanged entries are shared. */
-  disk: History<DiskEntry[]>;
+  disk: Changes<DiskEntry[]>;
 }

@@ -5,7 +5,7 @@ import { button, loaderTag, ready, strictPolicy, test, underMore } from './embed
 import { expect } from './fixtures.ts';
 
 const CLAIM = '<step-board lesson="claim"><p>Fallback</p></step-board>';
-/** No run is sent for this plan, so the figure waits for the worker. */
+/** The build recorded no run with this plan, so the figure waits for the worker. */
 const REPLANNED = '<step-board lesson="claim" plan="0.read=EIO"></step-board>';
 
 for (const [attributes, message] of [

@@ -54,7 +54,7 @@ async function expectToStep(page: Page, url: string) {
   await expect.poll(() => figure.evaluate((element) => element.step)).toBeGreaterThan(0);
 }
 
-/** No run is sent for this plan, so the worker has to run the package. */
+/** The build recorded no run with this plan, so the worker has to run the package. */
 async function expectTheSum(page: Page, url: string) {
   await page.goto(`${url}#plan=0.open&step=end`);
   await expect(page.getByRole('region', { name: 'sum.txt' })).toContainText(

@@ -35,7 +35,7 @@ test('a CommonJS file that uses a package becomes a whole figure', async ({ cwd,
   await expect(it.part('.file-bar')).toContainText('write-file-atomic');
   await expect(it.code()).toContainText('function writeFileSync');
 
-  // No run with a fault was sent along, so this one is the worker's.
+  // The build recorded no run with a fault, so this one is the worker's.
   await it.breakCall('rename', 'EIO');
   await it.run();
   await expect(it.status()).toContainText('EIO');

@@ -10,7 +10,7 @@ import { expect } from './fixtures.ts';
 
 let cwd: string;
 const folder = (name) => join(cwd, name);
-/** No run is sent for this plan, so the figure needs its program. */
+/** The build recorded no run with this plan, so the figure needs its program. */
 const FIGURE = '<step-board lesson="settings" plan="0.write=EIO"></step-board>';
 
 /** Gives the player another name, as an upgrade of Stepboard does. */

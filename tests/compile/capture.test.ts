@@ -3,10 +3,10 @@
 import { expect, test } from 'vitest';
 import { capture, record } from '../../src/machine/record.ts';
 import { pageRequest } from '../../src/trace/page-request.ts';
-import type { History, Page, Value } from '../../src/trace/values.ts';
+import type { Changes, Page, Value } from '../../src/trace/values.ts';
 import { load, type Files } from './harness.ts';
 
-const at = <T>(history: History<T> | undefined, step: number) =>
+const at = <T>(history: Changes<T> | undefined, step: number) =>
   history?.values[history.at.findLastIndex((from) => from <= step)];
 
 function dataOf(page: Page, step: number, value: Value): unknown {

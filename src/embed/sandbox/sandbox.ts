@@ -1,7 +1,7 @@
 // Engines for code that nobody vouches for. They run in the sandboxed iframe.
 
 import { is, unknown, type GenericSchema } from 'valibot';
-import type { Sandboxed, Sources } from '../../../workers/protocol.ts';
+import type { Sandboxed, Texts } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
 import { once } from '../../figure/common/once.ts';
 import { hasPython } from '../../python/files.ts';
@@ -52,7 +52,7 @@ function checkedEngine(engine: Engine): Engine {
 export function createSandbox(root: ShadowRoot, original: object): Sandbox {
   const kind = hasPython(original) ? 'python' : 'javascript';
   const iframe = createIframe(root, kind);
-  let latest: Sources | undefined;
+  let latest: Texts | undefined;
 
   function download(): Promise<[Blob, Sandboxed['interpreter']]> {
     return Promise.all([engineScript(kind), kind === 'python' ? interpreter() : undefined]);
@@ -63,7 +63,7 @@ export function createSandbox(root: ShadowRoot, original: object): Sandbox {
     iframe.disconnect();
   }
 
-  async function start(sources: Sources): Promise<Engine> {
+  async function start(sources: Texts): Promise<Engine> {
     const [script, interpreter] = await download();
     const engineFor = createEngineClient<Sandboxed>(() => {
       if (latest === sources) return iframe.connect(script);

@@ -7,7 +7,7 @@ import type { Placed } from '../record/layout.ts';
 import { FRAMES_IN_VIEW } from '../../trace/page-request.ts';
 import { EngineError } from '../../trace/problem.ts';
 import type { Getter, ModuleInfo } from '../program.ts';
-import type { Bindings, History, Page } from '../../trace/values.ts';
+import type { Bindings, Changes, Page } from '../../trace/values.ts';
 
 /** The probes know a wanted frame by the complement of its index, which is negative. */
 export interface Capture {
@@ -37,7 +37,7 @@ interface Frame {
   /** Those in scope when it was last read, and the site that it had reached then. */
   variables?: Variables;
   variablesAt: number;
-  history: History<Bindings>;
+  history: Changes<Bindings>;
   readAt: number;
 }
 

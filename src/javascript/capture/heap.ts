@@ -3,13 +3,13 @@
 import { areSame, entriesOf, type Entries } from './entries.ts';
 import { GETTER, HOLE, nameOf, shapeOf, type Shape } from './shape.ts';
 import { isProxy } from './proxies.ts';
-import type { Bindings, HeapObject, History, Value } from '../../trace/values.ts';
+import type { Bindings, HeapObject, Changes, Value } from '../../trace/values.ts';
 
 interface Known {
   object: object;
   value: Value;
   shape: Shape;
-  history: History<HeapObject>;
+  history: Changes<HeapObject>;
   seenAt: number;
   /** What it held when it was last read, and the objects among that. */
   held?: Entries;
@@ -29,7 +29,7 @@ const READ_COST = 4;
 const UNREAD: HeapObject = { kind: 'other', name: '…', keys: [], values: [], omitted: 0 };
 
 export class Heap {
-  readonly objects: History<HeapObject>[] = [];
+  readonly objects: Changes<HeapObject>[] = [];
   /** The work done so far, in values read. */
   spent = 0;
   readonly #known = new Map<object, Known>();
@@ -46,7 +46,7 @@ export class Heap {
     this.#step = step;
   }
 
-  bind(history: History<Bindings>, names: string[], raw: unknown[]): void {
+  bind(history: Changes<Bindings>, names: string[], raw: unknown[]): void {
     const before = history.values.at(-1);
     const sameNames =
       before?.names === names ||
@@ -167,7 +167,7 @@ export class Heap {
     return this.#opaques.get(text);
   }
 
-  #append<T>(history: History<T>, value: T): void {
+  #append<T>(history: Changes<T>, value: T): void {
     history.at.push(this.#step);
     history.values.push(value);
   }

@@ -1,4 +1,4 @@
-// Reads a lesson's Markdown: its text, where its parts go, and what it links to.
+// Reads a lesson's Markdown: its text, where its slots are, and what it links to.
 
 import { lexer, walkTokens, type Token } from 'marked';
 import { LANGUAGES, type Language } from '../../trace/words.ts';
@@ -7,11 +7,11 @@ import { placeOfLink } from '../prose-link.ts';
 import type { Reader } from './reader.ts';
 import { replaceInToken, type Replace } from './replace.ts';
 
-const PARTS = ['prediction', 'figure', 'challenge'] as const;
-export type Part = (typeof PARTS)[number];
+const SLOTS = ['prediction', 'figure', 'challenge'] as const;
+export type Slot = (typeof SLOTS)[number];
 
-/** A run of Markdown, or one of the lesson's parts. */
-export type Block = Token[] | Part;
+/** A run of Markdown, or the slot where the prediction, the figure or the challenge goes. */
+export type Block = Token[] | Slot;
 
 export interface Link {
   kind: 'link' | 'image';
@@ -22,7 +22,7 @@ export interface Link {
 export interface Prose {
   file: string;
   language: Language;
-  /** Each part is among them once. */
+  /** Each slot is among them once. */
   blocks: Block[];
   links: Link[];
 }
@@ -69,19 +69,19 @@ export function parseProse(
     mistakes.push({ file, line: link.line, message });
   });
 
-  const items = tokens.map((token) => markedPart(token) ?? token);
-  for (const part of PARTS) {
-    if (items.indexOf(part) === items.lastIndexOf(part)) continue;
-    const message = `The ${part} is placed twice. Keep one line each for ${choices(PARTS)}.`;
+  const items = tokens.map((token) => markedSlot(token) ?? token);
+  for (const slot of SLOTS) {
+    if (items.indexOf(slot) === items.lastIndexOf(slot)) continue;
+    const message = `The ${slot} is placed twice. Keep one line each for ${choices(SLOTS)}.`;
     mistakes.push({ file, message });
   }
   failOn(mistakes);
-  return { file, language, blocks: gather(withChallengeAfterBeats(withEveryPart(items))), links };
+  return { file, language, blocks: gather(withChallengeAfterBeats(withEverySlot(items))), links };
 }
 
-function markedPart(token: Token): Part | undefined {
+function markedSlot(token: Token): Slot | undefined {
   const name = token.type === 'html' && /^\s*<!--\s*(\w+)\s*-->\s*$/.exec(token.raw)?.[1];
-  return PARTS.find((part) => part === name);
+  return SLOTS.find((slot) => slot === name);
 }
 
 function isSafe(href: string): boolean {
@@ -90,7 +90,7 @@ function isSafe(href: string): boolean {
 }
 
 /** By default the figure follows the first paragraph, the prediction comes just before it, and the challenge is last. */
-function withEveryPart(given: (Token | Part)[]): (Token | Part)[] {
+function withEverySlot(given: (Token | Slot)[]): (Token | Slot)[] {
   const items = [...given];
   if (!items.includes('figure')) {
     const paragraph = items.findIndex(
@@ -104,9 +104,9 @@ function withEveryPart(given: (Token | Part)[]): (Token | Part)[] {
 }
 
 /** The figure leaves the screen where the challenge begins, so all that needs it comes before. */
-function withChallengeAfterBeats(items: (Token | Part)[]): (Token | Part)[] {
+function withChallengeAfterBeats(items: (Token | Slot)[]): (Token | Slot)[] {
   const last = items.findLastIndex((item) => typeof item === 'string' || movesFigure(item));
-  const others: (Token | Part)[] = items.filter((item) => item !== 'challenge');
+  const others: (Token | Slot)[] = items.filter((item) => item !== 'challenge');
   return others.toSpliced(last, 0, 'challenge');
 }
 
@@ -118,7 +118,7 @@ function movesFigure(token: Token): boolean {
   return found;
 }
 
-function gather(items: (Token | Part)[]): Block[] {
+function gather(items: (Token | Slot)[]): Block[] {
   const blocks: Block[] = [];
   for (const item of items) {
     const last = blocks.at(-1);
