@@ -48,7 +48,7 @@ export type Notice =
   | { notice: 'alive' }
   /** It starts an interpreter, which keeps it silent for a long time on a slow device. */
   | { notice: 'starting' }
-  /** From now on, silence is this job's doing. */
+  /** This job's code runs now, so it is to blame if the worker falls silent. */
   | { notice: 'running'; job: number }
   | { notice: 'progress'; job: number; progress: SearchProgress };
 

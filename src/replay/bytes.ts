@@ -73,7 +73,7 @@ function commonBytes(a: Uint8Array, b: Uint8Array): number {
   return at;
 }
 
-/** Where to look: at the first byte that differs from `earlier`, or else at the first mark. */
+/** The offset to show: the first byte that differs from `earlier`, or else the first mark. */
 export function placeOfInterest({ data, marks }: Bytes, earlier?: Bytes): number | undefined {
   if (earlier && earlier.data !== data) {
     const at = commonBytes(data, earlier.data);

@@ -31,7 +31,7 @@ function differingFields(texts: string[]): (string | undefined)[] {
   });
 }
 
-/** From a little before the place where the text parts from the one that is most like it. */
+/** An excerpt that starts just before the text first differs from the most similar of the others. */
 function around(text: string, others: string[]): string {
   const parting = Math.max(0, ...others.map((other) => commonLength(text, other)));
   const from = parting < LONGEST - CONTEXT ? 0 : parting - CONTEXT;

@@ -38,7 +38,7 @@ function faultOf(breakage: Exclude<Breakage, 'killAfter'>): Fault | undefined {
   return { kind: 'error', code: breakage };
 }
 
-/** The first `made` moves as they were, and then the broken one. `moves` counts them all. */
+/** The plan that repeats the first `made` moves and then breaks the one at `at`, and its length. */
 export function breakMove(
   trace: Trace,
   made: number,

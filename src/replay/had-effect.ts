@@ -2,7 +2,7 @@
 
 import type { MadeMove } from '../trace/plan.ts';
 
-/** The earlier move that made the call. The moves are those of a trace or of a plan. */
+/** For a call that was split in two, the earlier move in which it took effect. */
 export function earlierEffect<T extends MadeMove>(moves: T[], at: number): T | undefined {
   const { process, op, nth, issued } = moves[at];
   return moves

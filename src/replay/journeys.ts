@@ -33,7 +33,7 @@ function sourceOf(to: number, before: Picture, after: Picture): number | undefin
     .sort((a, b) => remoteness(a) - remoteness(b))[0];
 }
 
-/** Of several, the one that ends furthest to the right, which is the latest in a story. */
+/** The value that moved from one panel to another. Of several, the one that lands furthest right. */
 export function journeyBetween(
   bindings: Binding[],
   before: Picture,

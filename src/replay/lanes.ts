@@ -9,7 +9,7 @@ import { preview, variablesOf } from './values.ts';
 export interface Lane {
   name: string;
   process: number;
-  /** Set for an async call: its frame, and the step by which it has done its last. */
+  /** Set for an async call: its frame, and the step by which it has ended. */
   call?: { frame: number; end: number };
   /** Its stops on the route, and its indexes in the trace's moves. */
   stops: number[];

@@ -70,7 +70,7 @@ function stepInto({ trace, final }: Route, { step }: Cursor): number {
   return step;
 }
 
-/** Among these moves, each that would hide an earlier one's change to a panel. */
+/** The moves in this range that change a panel again. Step stops before each, so both changes show. */
 function* secondChanges({ trace, paths = [] }: Route, from: number, to: number): Generator<number> {
   let changed: string[] = [];
   for (let move = from; move < to && paths.length > 0; move++) {

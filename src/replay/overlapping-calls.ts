@@ -8,7 +8,7 @@ export interface CallTree {
   parent: Uint32Array;
   /** By frame: its first step, or -1. */
   first: Int32Array;
-  /** By frame: the step by which it, and all that it started, had done their last. */
+  /** By frame: the step by which it has ended, and so has all that it started. */
   end: Uint32Array;
   /** By move: the frame that made the call. */
   caller: Uint32Array;
@@ -39,7 +39,7 @@ export function callTreeOf({ steps: { frame, frames }, moves }: Trace): CallTree
   return { parent, first, end, caller };
 }
 
-/** Do two calls reach the sites that are marked? Most long runs are spared their tree by this. */
+/** Do two different frames run a marked site? If not, the costly call tree need not be built. */
 function runsInTwoFrames({ site, frame }: Steps, marked: Uint8Array): boolean {
   if (!marked.includes(1)) return false;
   for (let step = 0, first = 0; step < site.length; step++) {

@@ -43,7 +43,7 @@ export function processOf(trace: Trace, step: number): number {
   return trace.steps.frames.process[trace.steps.frame[step]];
 }
 
-/** As the `throw` of a one-line `if` does. A loop that turns goes back to an earlier site. */
+/** Is `later` a further statement on the same line, as the `throw` in a one-line `if` is? */
 function followsOnLine(sites: Site[], earlier: number, later: number): boolean {
   return later > earlier && sites[later].line === sites[earlier].line;
 }

@@ -96,7 +96,7 @@ function endsAtOnce({ trace, lines }: Context, step: number): boolean {
   );
 }
 
-/** The one lane among those frames' that can have run between this step and the next, or -1. */
+/** Which lane changed a value between this step and the next. -1 unless just one suspect ran then. */
 function authorAmong(
   { trace, lanes }: Context,
   suspects: number[],
@@ -114,7 +114,7 @@ function authorAmong(
   return authors.size === 1 ? [...authors][0] : -1;
 }
 
-/** Does the last of three versions of a map or object set again the one entry that the second set? */
+/** Did the last two writes to a map or object both set the same single entry? */
 function setsSameEntry(versions: Version[]): boolean {
   const [a, b, c] = versions.slice(-3).map(({ content }) => content!.data);
   if (!isRecord(a) || !isRecord(b) || !isRecord(c)) return false;
@@ -172,7 +172,7 @@ function historyOf(context: Context, cell: Cell): Shared {
   return withClashes({ kind: 'value', name: cell.name, versions, accesses });
 }
 
-/** Only a run whose values were all captured has any, since a part could not tell what is current. */
+/** The values that lanes share. None unless the page covers the run, or a write could be missed. */
 export function sharedValues(trace: Trace, page: Page, lanes: Lanes, lines: Lines): Shared[] {
   const { frame } = trace.steps;
   if (page.from > 0 || page.to < frame.length) return [];

@@ -71,7 +71,7 @@ export function marksOf(route: Route, pixels: number): Mark[] {
     );
     if (mark.labelled) labelled.push(mark);
   }
-  // With the calls between them unnamed, a row of one word would read as one call made many times.
+  // Drop a label that repeats the one before across unlabelled calls: it would look like a loop.
   let before: Mark | undefined;
   for (const mark of marks.filter((each) => each.labelled)) {
     const { op, process, fault } = moves[mark.move];

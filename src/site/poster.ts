@@ -24,7 +24,7 @@ import { LABELS } from './labels.ts';
 import posterCss from './styles/poster.css?inline';
 
 const MOST_LINES = 26;
-/** Nobody can point at the poster or hear it, so what serves those would be dead weight. */
+/** The poster is inert, so its tooltips, labels and comments are left out. */
 const UNSEEN =
   /<!--.*?-->|<option.*?<\/option>| (title|aria-(label|keyshortcuts|valuetext))="[^"]*"/g;
 

@@ -20,7 +20,7 @@ export function writeSite(site: SiteFiles, out: string, now = Date.now()): void 
   const files = new Map(site);
   // Nothing links to this page, so one of the user's own can stand in its place.
   if (obstacleTo(NOT_FOUND_PAGE, out, earlier)) files.delete(NOT_FOUND_PAGE);
-  // What names other files goes in last, so a visitor who comes meanwhile finds those.
+  // Pages and indexes go in last, so that they never name a file which is not there yet.
   const paths = [...files.keys()].sort((a, b) => Number(isEntry(a)) - Number(isEntry(b)));
   const after: Written = new Map(paths.map((path) => [path, undefined]));
   for (const [path, retired = now] of earlier) {
@@ -32,7 +32,7 @@ export function writeSite(site: SiteFiles, out: string, now = Date.now()): void 
   const obstacle = [...during.keys()].map((path) => obstacleTo(path, out, earlier)).find(Boolean);
   if (obstacle) refuse(out, `has ${quote(obstacle)} where the site needs that name. Move it away`);
 
-  // All that can run out of room happens aside, before the first old file is replaced.
+  // Every file is first written to a temporary folder, so a full disk leaves the old site whole.
   fs.mkdirSync(out, { recursive: true });
   fs.appendFileSync(join(out, RECORD), '');
   const aside = fs.mkdtempSync(join(out, '.stepboard-'));

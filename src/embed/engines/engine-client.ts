@@ -59,7 +59,7 @@ export function createEngineClient<Origin>(
 
   function dispatch(id: number): void {
     (opening ??= open()).then(
-      // A worker can be lost while it opens, and its loss has then dealt with this job.
+      // If the worker was lost meanwhile, this job has already been failed or sent again.
       (worker) => worker.isLost || jobs.get(id)?.send(worker),
       (error: Error) => {
         opening = undefined;

@@ -77,7 +77,7 @@ export function connect(): PageWorker {
   return connection;
 }
 
-/** The worker ends once everyone who holds it has called the function that they got. */
+/** Keeps the worker alive. Gives the function that releases it, and the last release ends it. */
 export function holdWorker(): () => void {
   holders++;
   return () => {

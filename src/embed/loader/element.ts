@@ -72,7 +72,7 @@ export class StepBoard extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    // An element that is only being moved is back by then, and keeps its figure.
+    // An element that is only moved is connected again before this microtask, and keeps its figure.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#watcher.disconnect();
@@ -132,7 +132,7 @@ export class StepBoard extends HTMLElement {
   }
 }
 
-// Not in a static block, which the browsers that must be told that they are too old cannot parse.
+// Not in a static block: old browsers cannot parse one, and could then not show their message.
 for (const name of REFLECTED) {
   Object.defineProperty(StepBoard.prototype, name, {
     get(this: StepBoard): string {

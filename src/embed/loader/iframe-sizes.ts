@@ -11,7 +11,8 @@ function ownIframes(): HTMLIFrameElement[] {
 }
 
 function askHeight(iframe: HTMLIFrameElement): void {
-  // It says nothing private, and an iframe that has not loaded yet has another origin.
+  // To any origin, since an iframe that is still loading has none of ours. Nothing in it is
+  // private.
   iframe.contentWindow?.postMessage({ stepboard: 'measure' } satisfies IframeMessage, '*');
 }
 

@@ -22,11 +22,11 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   let open: OpenFigure | undefined;
   /** What the element's attributes and children last asked for. */
   let seen = written();
-  /** Counts the moves that were asked for. Only the latest may touch the page. */
+  /** Counts the requests to show a place. Only the latest may touch the page. */
   let turn = 0;
   let arrival = Promise.resolve();
   let moving = false;
-  /** The wish that the figure has not been told of yet. */
+  /** The latest request, until the figure has been given its place. */
   let untold: Wish | undefined;
   let wantedStep: number | undefined;
   let destroyed = false;
@@ -66,7 +66,8 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     try {
       await (same ?? mount(subject, place)).ready;
     } catch (thrown) {
-      // The figure itself explains a run that failed, unless the post's blocks can stay in view.
+      // A figure shows its own failed run. But if a post's code blocks are still in view, they
+      // stay, under a message.
       const failure = workerFailure(thrown, workerUrl);
       if (failure) throw failure;
       if (subject.origin !== 'page' || cover.slot.hidden) return;

@@ -71,7 +71,7 @@ async function placeInAddress(element: Element, lesson: Lesson): Promise<Place> 
   return { edits: {}, ...(await openLink(hash)).placeIn(lesson) };
 }
 
-/** A place that was wished for and cannot be had leaves the reader a figure all the same. */
+/** If the wished place does not exist, the figure opens at its usual one, with a notice. */
 export async function destinationOf(
   element: Element,
   wish: Wish,

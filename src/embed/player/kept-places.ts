@@ -22,7 +22,7 @@ interface Kept {
 export interface KeptPlaces {
   /** Where the reader stood when they left the present entry, or its page in the other language. */
   current(): Place | undefined;
-  /** Call it before a move. The page may have made an entry for that move, which raises no event. */
+  /** Call it before the figure moves: the page may have called `pushState`, which raises no event. */
   noteEntry(): void;
   close(): void;
 }
@@ -83,7 +83,7 @@ export function keepPlaces(element: Element, { identity, place, onEntry }: Watch
     }
   }
 
-  /** True if the entry is another. */
+  /** True if the browser has gone to another history entry since the last call. */
   function noteEntry(): boolean {
     if (currentEntry() === entry) return false;
     keep(entry);

@@ -14,7 +14,7 @@ import { createIframe } from './iframe.ts';
 import { withProgress } from './progress.ts';
 import * as replies from './replies.ts';
 
-/** Other codes would pass for a failure of the course's own worker. */
+/** A sandbox may report only these. With any other, it could fake a failure of the page itself. */
 const ENGINE_CODES = [...PROGRAM_CODES, 'sandbox'];
 
 function forged(): EngineError {

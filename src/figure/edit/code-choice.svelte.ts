@@ -83,7 +83,7 @@ export class CodeChoice {
     await (this.#wanted === 'needed' ? this.edit() : this.#openEditor());
   }
 
-  /** Nothing while code from a link waits for the reader's word. */
+  /** Nothing for code from a link, until the reader has agreed to run it. */
   async toRun(): Promise<Code | undefined> {
     if (this.#wanted && !this.editor) await this.opened();
     return this.editor ? this.editor.toRun() : this.original;

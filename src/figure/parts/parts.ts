@@ -44,7 +44,7 @@ export function partsOfRun(run: Run): PartName[] {
   return run.trace.moves.some(({ choices }) => choices?.length) ? [...parts, 'survivors'] : parts;
 }
 
-/** Once a reader takes hold of a figure, so that the next click is instant and works offline. */
+/** Called when a figure gets the focus, so that its tabs and menus open at once, also offline. */
 export function fetchParts(): void {
   void fetchAll(['details', 'faults', 'search', 'share', 'survivors']);
 }
