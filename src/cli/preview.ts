@@ -1,7 +1,7 @@
 // Serves pages on loopback, and makes them again whenever a file that they were made from changes.
 
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -19,8 +19,21 @@ const POLL_MILLISECONDS = 200;
 /** It reads all its input through `reader`, and each of its pages loads `scripts`. */
 type Render = (reader: Reader, scripts: string[]) => Promise<Site>;
 
+interface Serving {
+  port?: number;
+  /** Answer no page but its own. A course's figures, by contrast, are there to be embedded. */
+  isPrivate?: boolean;
+}
+
+/** A link from anywhere may open it in a tab of its own, which the linking page cannot read. */
+function isFromElsewhere({ headers }: IncomingMessage): boolean {
+  if (headers.origin !== undefined) return headers.origin !== `http://${headers.host}`;
+  const isForeign = /^(cross|same)-site$/.test(headers['sec-fetch-site'] ?? '');
+  return isForeign && headers['sec-fetch-dest'] !== 'document';
+}
+
 /** `subject` is the file or folder that the user named. */
-export async function keepServing(subject: string, render: Render, port?: number): Promise<never> {
+export async function keepServing(subject: string, render: Render, { port, isPrivate }: Serving): Promise<never> {
   const preview = createPreview(
     new Map(['pages', 'preview'].flatMap((folder) => filesIn(join(DIST, folder)))),
     (failure) => console.error(`${failure}\n`),
@@ -34,7 +47,11 @@ export async function keepServing(subject: string, render: Render, port?: number
   }
 
   let reader = await rebuild();
-  const address = await listen(createServer(preview.handle), port);
+  const server = createServer((request, response) => {
+    if (isPrivate && isFromElsewhere(request)) response.writeHead(403).end('Only its own page may ask.');
+    else preview.handle(request, response);
+  });
+  const address = await listen(server, port);
   console.log(`Serving ${shortPath(subject)} at ${address}\nPress Ctrl+C to stop.`);
   for (;;) {
     await setTimeout(POLL_MILLISECONDS);

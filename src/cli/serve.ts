@@ -13,6 +13,6 @@ export function serve(directory = BUILT_IN_COURSE, port?: number): Promise<never
   return keepServing(
     directory,
     async (reader, scripts) => siteOf(loadCourse(directory, reader), DIST, console.error, scripts),
-    port,
+    { port },
   );
 }

@@ -76,8 +76,8 @@ export interface Builder {
   licenses(): Notice[];
 }
 
-export function createBuilder(entry: string): Builder {
-  const packages = installedPackages({ entry, isOpen: true });
+export function createBuilder(entry: string, mount?: PackageOptions['mount']): Builder {
+  const packages = installedPackages({ entry, isOpen: true, mount });
   const textOf: Read = (path) => readSource(packages.fileOf(path), path);
   return {
     compile: (entries, read) =>

@@ -231,6 +231,12 @@ export const lessonSchema = v.strictObject({
     ),
   ),
   editable: v.optional(about('Opens with its code ready to be changed.', v.boolean())),
+  project: v.optional(
+    about(
+      'A folder whose files are on the disk from the start, such as ".". The site gets those that its runs use.',
+      text,
+    ),
+  ),
   ...showing,
   scenarios: v.pipe(v.array(scenario), v.nonEmpty()),
   prediction: v.optional(prediction),

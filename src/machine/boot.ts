@@ -9,7 +9,7 @@ import { isOver, limitError } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
 import { Histories } from './history.ts';
 import { proceed } from './proceed.ts';
-import { opened } from './project.ts';
+import { keyOfProject, opened } from './project.ts';
 import { BOOT_TIME } from './protocol.ts';
 import type { Runtime } from './runtime.ts';
 import { createWorld, type Machine, type Process } from './world.ts';
@@ -46,8 +46,7 @@ export async function boot(
       ? [path, contents]
       : [[path], Buffer.from(contents).toString('latin1')],
   );
-  // A runtime is made for one project, but a page's specs may each have another part of it.
-  const key = JSON.stringify([texts, setup, project && ('find' in project || project)]);
+  const key = JSON.stringify([texts, setup, project && keyOfProject(project)]);
   const known = booted.get(runtime) ?? new Map<string, Booted>();
   booted.set(runtime, known);
   const start = known.get(key) ?? (await setUp(runtime, spec, heartbeat));

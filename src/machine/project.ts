@@ -11,6 +11,16 @@ function notCopied(path: string): never {
   throw new EngineError('refused', message);
 }
 
+const numbers = new WeakMap<Project, number>();
+let count = 0;
+
+/** Equal, as JSON, for the same project. A copy comes anew with each message. */
+export function keyOfProject(given: Project | ProjectCopy): unknown {
+  if (!('find' in given)) return given;
+  if (!numbers.has(given)) numbers.set(given, ++count);
+  return numbers.get(given);
+}
+
 /** What a copy does not know is refused, since to call it missing could be untrue. */
 export function opened(given: Project | ProjectCopy): Project {
   if ('find' in given) return given;

@@ -12,6 +12,7 @@ import { isInside, type Layout } from './layout.ts';
 export interface RealProject extends Project {
   /** The real folder that its paths are from. */
   top: string;
+  realPathOf(path: string): string;
   /** Puts an installed package's folder at the path that the program knows it by. */
   mount(path: string, real: string): void;
   /** The real paths of what was asked for and is there, but is kept off the disk. */
@@ -121,6 +122,7 @@ export function realProject({ top, root, cwd, named }: Layout): RealProject {
     top,
     cwd: pathOf(cwd),
     withheld,
+    realPathOf: (path) => found(path)!.real,
     mount(path, real) {
       mounts.set(path, real);
       known.delete(path);

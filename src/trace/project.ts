@@ -12,6 +12,8 @@ export interface Project {
   find(path: string): ProjectEntry | undefined;
   list(folder: string): string[];
   read(file: string): Uint8Array;
+  /** What it holds may be wanted although it was not read, as after a power cut. */
+  willChange?(path: string): void;
 }
 
 /** What a page has of a project: as much as its recorded runs asked for. */

@@ -103,9 +103,9 @@ export function runnerOf(
     trace,
     replan: (scenario, plan, fault) => attempt({ ...scenario.spec, plan }, fault),
     async compare(scenario, expected) {
-      const { files, setup } = scenario.spec;
+      const { project, files, setup } = scenario.spec;
       const before =
-        expected.unchanged && (await attempt({ files, setup, stages: [] }, blameRun(scenario)));
+        expected.unchanged && (await attempt({ project, files, setup, stages: [] }, blameRun(scenario)));
       return differences(expected, await trace(scenario), before?.files ?? {});
     },
   };

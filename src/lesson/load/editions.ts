@@ -35,7 +35,7 @@ function loadEdition(
   const { replace, unused } = replacerOf(edition.replace);
   let loaded: LoadedLesson;
   try {
-    loaded = lessonOf(folder, json, reader, { edition, replace });
+    loaded = lessonOf(folder, json, reader, { retelling: { edition, replace } });
   } catch (thrown) {
     throw new CourseError(inEdition(edition, mistakesOf(thrown)));
   }

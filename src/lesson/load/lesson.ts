@@ -1,6 +1,7 @@
 // Loads one lesson's folder: lesson.json, the code that it names, and its prose.
 
 import { basename, join } from 'node:path';
+import type { RealProject } from '../../project/real-project.ts';
 import { LANGUAGES, type Language } from '../../trace/words.ts';
 import { CHALLENGE, type Lesson, type Scenario } from '../built.ts';
 import { blameIn, failOn, quote, type Blame, type Mistake } from '../mistakes.ts';
@@ -12,6 +13,7 @@ import type { Modules } from './mentions.ts';
 import { loadModules } from './modules.ts';
 import { loadViews, type OwnView } from './own-views.ts';
 import { parseJson } from './parse-json.ts';
+import { onProject, outsideOf, projectOf } from './project.ts';
 import { loadProse, type Prose } from './prose.ts';
 import type { Reader } from './reader.ts';
 import { replaceInJson, type Replace } from './replace.ts';
@@ -33,6 +35,8 @@ export interface LoadedLesson extends Pick<Modules, 'program' | 'solved' | 'lice
   views: OwnView[];
   prose: Prose[];
   attachments: Map<string, Buffer>;
+  /** The real paths of the data that it takes from outside its folder, and so far from its project. */
+  dataFiles: Set<string>;
   /** The captions that fit no line, or several. They are left out of the lesson. */
   untied: Mistake[];
   blame: Blame;
@@ -47,12 +51,12 @@ export function loadLesson(folder: string, reader: Reader): LoadedLesson {
   return lessonOf(folder, reader.text(join(folder, 'lesson.json'))!, reader);
 }
 
-/** The lesson that the folder would be with this text as its lesson.json. */
+/** The lesson that the folder would be with this text as its lesson.json, and maybe on that project. */
 export function lessonOf(
   folder: string,
   json: string,
   reader: Reader,
-  retelling?: Retelling,
+  { retelling, project: given }: { retelling?: Retelling; project?: RealProject } = {},
 ): LoadedLesson {
   const file = join(folder, 'lesson.json');
   const original = parseJson(lessonSchema, file, json);
@@ -66,12 +70,17 @@ export function lessonOf(
     ...twoPictures([{ ...written, field: [] }, ...runnables], blame),
   ]);
 
-  const modules = loadModules(folder, written, reader, blame);
+  const project = given ?? projectOf(folder, written, reader, blame);
+  const modules = loadModules(folder, written, reader, blame, project);
+  const dataFiles = new Set(outsideOf(folder, modules.dataFiles));
   const views = loadViews(folder, written, reader, blame);
   const runs = runnables.map((runnable) => ({
     runnable,
     ...build(runnable, written, modules, views),
   }));
+  if (project) {
+    for (const { scenario } of runs) scenario.spec = onProject(scenario.spec, project, reader, dataFiles);
+  }
   const ofKind = (kind: Runnable['kind']): typeof runs =>
     runs.filter(({ runnable }) => runnable.kind === kind);
   const scenariosOf = (kind: Runnable['kind']): Scenario[] =>
@@ -121,6 +130,7 @@ export function lessonOf(
     views: [...views.values()],
     prose,
     attachments,
+    dataFiles,
     program,
     solved,
     licenses,

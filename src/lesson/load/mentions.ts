@@ -17,6 +17,8 @@ export interface Modules {
   sources: Record<string, Source>;
   /** The notices of the packages that it uses, as Markdown. Empty if it uses none. */
   licenses: Notice[];
+  /** The real paths of the files that it holds as data. */
+  dataFiles: string[];
   /** These two take a file as lesson.json names it. */
   pathOf(file: string): string;
   textOf(file: string): string;

@@ -9,6 +9,7 @@ import {
   seenFrom,
   type CompiledProgram,
 } from '../../javascript/from-disk.ts';
+import type { RealProject } from '../../project/real-project.ts';
 import { isPython } from '../../python/files.ts';
 import type { RunSpec } from '../../trace/spec.ts';
 import { failOn, quote, type Blame, type Mistake } from '../mistakes.ts';
@@ -25,6 +26,7 @@ export function loadModules(
   written: LessonFile,
   reader: Reader,
   blame: Blame,
+  project?: RealProject,
 ): Modules {
   const fileOf = (file: string): string => resolve(folder, file.replaceAll('\\', '/'));
   const textOf = (file: string): string => reader.source(fileOf(file))!;
@@ -35,13 +37,15 @@ export function loadModules(
       return reader.bytes(fileOf(file)) ? [] : [blame(field, message)];
     }),
   );
+  const named = mentions.filter(({ use }) => use === 'text').map(({ file }) => fileOf(file));
   if (mentions.some(({ file, use }) => use !== 'text' && isPython(file))) {
-    return pythonModules(mentions, written, fileOf, reader, blame);
+    const modules = pythonModules(mentions, written, fileOf, reader, blame, project);
+    return { ...modules, dataFiles: named };
   }
 
   const entries = mentions.filter(({ use }) => use !== 'text').map(({ file }) => fileOf(file));
   const { challenge } = written;
-  const builder = createBuilder(entries[0]);
+  const builder = createBuilder(entries[0], project?.mount);
   const asWritten = compileFiles(entries, reader, builder);
   const mended =
     challenge &&
@@ -50,7 +54,7 @@ export function loadModules(
     );
   // A reader who pastes the solution needs whatever it imports.
   const everything = { ...mended, ...asWritten };
-  const root = commonFolder(ownPathsOf(everything));
+  const root = project?.top ?? commonFolder(ownPathsOf(everything));
   const pathOf = (file: string): string => posixPath(relative(root, fileOf(file)));
 
   const scripts = mentions.filter(({ use }) => use === 'script');
@@ -89,6 +93,7 @@ export function loadModules(
     solved: mended && finish(mended),
     sources,
     licenses: builder.licenses(),
+    dataFiles: [...named, ...ownPathsOf(everything).filter((path) => path.endsWith('.json'))],
     pathOf,
     textOf,
     codeOf,

@@ -2,6 +2,7 @@
 
 import { relative, resolve } from 'node:path';
 import { PythonProgram } from '../../languages/of-lesson.ts';
+import type { RealProject } from '../../project/real-project.ts';
 import { isPython } from '../../python/files.ts';
 import { functionsIn, reachedFrom } from '../../python/outline.ts';
 import { failOn, quote, type Blame } from '../mistakes.ts';
@@ -18,7 +19,8 @@ export function pythonModules(
   fileOf: (file: string) => string,
   reader: Reader,
   blame: Blame,
-): Modules {
+  project?: RealProject,
+): Omit<Modules, 'dataFiles'> {
   const textOf = (file: string): string => reader.source(fileOf(file))!;
   const code = mentions.filter(({ use }) => use === 'module' || use === 'rule');
   failOn(
@@ -41,7 +43,7 @@ export function pythonModules(
   const files = [asWritten, mended].flatMap((read) =>
     code.flatMap(({ file }) => reachedFrom(posixPath(fileOf(file)), read)),
   );
-  const root = commonFolder(files);
+  const root = project?.top ?? commonFolder(files);
   const shorten = (file: string): string => posixPath(relative(root, file));
   const textsBy = (read: typeof asWritten): Record<string, string> =>
     Object.fromEntries(files.map((file) => [shorten(file), read(file)!]));

@@ -67,6 +67,7 @@ export function createLower(project: Project, top: number, now: number): Lower {
     const inode = inodeAt(state, ino);
     const [{ folder: above, name }] = inode.places;
     attach(state, above);
+    project.willChange?.(paths.get(ino)!);
     const folder = folderAt(state, above);
     const withIt = (names: Names): Names => editName(names, name, NO_INODE, ino);
     const names = withIt(folder.names);
