@@ -24,7 +24,32 @@ async function compileAll() {
     texts[path] = JSON.stringify({ ...compiled, code: minified(compiled.code) });
     for (const request of compiled.requests) if (request.path) paths.add(request.path);
   }
-  return { texts, notices: module.builtinLicenses() };
+  return { texts, onDemand: module.ON_DEMAND, notices: module.builtinLicenses() };
+}
+
+const VIRTUAL = 'virtual:builtins';
+
+/** A lesson's worker has no `eval`, so it gets built-in code as ES modules, which the bundler splits. */
+function virtualModule(name, { texts, onDemand }) {
+  const [, kind, path] = /^(?:\/(whole|one)\/(.*))?$/.exec(name);
+  const from = (next, one) => JSON.stringify(`${VIRTUAL}/${next}/${encodeURIComponent(one)}.js`);
+  if (!kind) {
+    const paths = onDemand.map((part) => `node:${part}`);
+    return `export default {${paths.map((one) => `"${one}": () => import(${from('whole', one)})`)}}`;
+  }
+  const first = decodeURIComponent(path.slice(0, -'.js'.length));
+  if (kind === 'one') {
+    const { code, ...info } = JSON.parse(texts[first]);
+    return `export default {...${JSON.stringify(info)}, factory: ${code}}`;
+  }
+  const paths = new Set([first]);
+  for (const one of paths) {
+    for (const { path, builtin } of JSON.parse(texts[one]).requests) {
+      if (texts[path ?? `node:${builtin}`]) paths.add(path ?? `node:${builtin}`);
+    }
+  }
+  const imports = [...paths].map((one, index) => `import m${index} from ${from('one', one)};`);
+  return `${imports.join('')}export default {${[...paths].map((one, index) => `"${one}": m${index}`)}}`;
 }
 
 /** Several bundles of one build hold the same modules. */
@@ -35,9 +60,12 @@ export function precompileBuiltins() {
   return {
     name: 'precompile-builtins',
     enforce: 'pre',
+    resolveId: (id) => (id.startsWith(VIRTUAL) ? `\0${id}` : undefined),
     async load(id) {
-      if (id !== FILE) return;
+      const isVirtual = id.startsWith(`\0${VIRTUAL}`);
+      if (id !== FILE && !isVirtual) return;
       const { texts, notices } = await (compiled ??= compileAll());
+      if (isVirtual) return { code: virtualModule(id.slice(VIRTUAL.length + 1), await compiled), meta: { notices } };
       // Each stays text until a program asks for it.
       const code = `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
         export const builtinModule = (path) => TEXTS.has(path) ? JSON.parse(TEXTS.get(path)) : undefined;`;

@@ -3,7 +3,6 @@
 import { refuseEmptyNotices } from '../javascript/notices.ts';
 import { loadCourse } from '../lesson/load/course.ts';
 import { withEditions } from '../lesson/load/editions.ts';
-import { withEditions } from '../lesson/load/editions.ts';
 import { count, shortPath } from '../lesson/mistakes.ts';
 import { createReader } from '../lesson/load/reader.ts';
 import { allFilesOf } from '../site/files.ts';

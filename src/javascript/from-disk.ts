@@ -1,13 +1,16 @@
 // The way into the compiler under Node: runs files of the real disk, or builds them for a page.
 
-import { readFileSync, statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'pathe';
 import type { Runtime } from '../machine/runtime.ts';
+import { EngineError } from '../trace/problem.ts';
 import { checkSize } from '../trace/source-size.ts';
 import { LINKS_PATH, linksText } from './compile/links-file.ts';
 import { isPackagePath } from './compile/packages.ts';
 import { installedPackages, type PackageOptions } from './compile/node-modules.ts';
 import {
+  compileBuiltins,
   compileProgram,
   compileRequest,
   compileText,
@@ -17,6 +20,7 @@ import {
 } from './compile/program.ts';
 import { nodeHost } from './host/node-host.ts';
 import { originOf } from './modules/exports.ts';
+import { withInstances } from './modules/instances.ts';
 import type { CompileRequest } from './modules/loader.ts';
 import { locationAt, locationOf } from './modules/locations.ts';
 import type { Notice } from './notices.ts';
@@ -27,10 +31,12 @@ export type { CompiledProgram } from './compile/program.ts';
 export { SOURCE_FILE } from './modules/specifiers.ts';
 
 function readSource(file: string, path: string): string | undefined {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return undefined;
-  checkSize(path, stats.size);
-  return readFileSync(file, 'utf8');
+  if (!existsSync(file) || !statSync(file).isFile()) return undefined;
+  checkSize(path, statSync(file).size);
+  const bytes = readFileSync(file);
+  // Nobody can mend a package, whose stray bytes are mostly in its authors' names.
+  if (isUtf8(bytes) || isPackagePath(path)) return bytes.toString();
+  throw new EngineError('syntax', `${path} is not UTF-8 text. Save it as UTF-8.`, { file: path });
 }
 
 /** The entries, and every path in the program, are from `folder`. Packages take no steps. */
@@ -53,13 +59,14 @@ export function runtimeOfFiles(
 
   return createRuntime(evaluateProgram(compileProgram(entries, read, packages)), {
     ...nodeHost,
+    builtinsFrom: compileBuiltins,
     compile: compileText,
     compileRequest(specifier, from, by) {
       const key = JSON.stringify([specifier, from, by]);
       if (!found.has(key)) {
         const asked = { specifier: onRealDisk(specifier, from), line: 0, by };
         const { request, modules } = compileRequest(asked, from, read, packages);
-        found.set(key, { request, modules: evaluateProgram(modules) });
+        found.set(key, { request, modules: withInstances(evaluateProgram(modules)) });
       }
       return found.get(key)!;
     },

@@ -4,6 +4,7 @@ import type { Runtime } from '../machine/runtime.ts';
 import { linkedPackages, LINKS_PATH } from './compile/links-file.ts';
 import { isPackagePath } from './compile/packages.ts';
 import {
+  compileBuiltins,
   compileProgram,
   compileText,
   evaluateProgram,
@@ -28,5 +29,5 @@ export function runtimeOfSources(sources: Record<string, string>, host: Host): R
 export function compilingRuntime(compiled: CompiledProgram, host: Host): Runtime {
   const sorted = Object.entries(compiled).sort(([one], [other]) => (one < other ? -1 : 1));
   const program = evaluateProgram(Object.fromEntries(sorted));
-  return createRuntime(program, { ...host, compile: compileText });
+  return createRuntime(program, { builtinsFrom: compileBuiltins, ...host, compile: compileText });
 }

@@ -70,8 +70,12 @@ export interface ModuleInfo {
   package?: string;
   /** Set for a package's module whose steps are recorded, so that a reader can go into it. */
   isOpen?: true;
-  /** For a built-in module: the members that Node's has. Those that it lacks are refused. */
+  /** For a built-in module: the functions and objects of Node's. Those that it lacks are refused. */
   nodeMembers?: string[];
+  /** What else Node lets an ES module import from it, if it is built in or CommonJS and that is known. */
+  named?: string[];
+  /** Set for TypeScript outside a `"type": "module"` package, which tools run as CommonJS. */
+  isLoose?: true;
   /** What it imports or requires, in order. */
   requests: ModuleRequest[];
   imports: Imported[];

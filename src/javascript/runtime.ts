@@ -5,6 +5,8 @@ import { START, type Identity } from '../machine/protocol.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import type { Formatter } from './host/formatter.ts';
 import type { Host } from './host/host.ts';
+import { withInstances } from './modules/instances.ts';
+import { HEAVY_PARTS } from './modules/on-demand.ts';
 import { createRunner, type Shared } from './process/runner.ts';
 import type { Program } from './program.ts';
 import { createLayout } from './record/layout.ts';
@@ -12,7 +14,17 @@ import { createLayout } from './record/layout.ts';
 /** Nobody reads what a rule prints. */
 const UNREAD: Formatter = { format: () => '', dir: () => '', table: () => '' };
 
-export function createRuntime(program: Program, host: Host): Runtime {
+function builtinsReachedFrom(file: string, program: Program): string[] {
+  const paths = new Set([file]);
+  // The set grows on the way.
+  for (const from of paths) {
+    for (const { path, builtin } of program[from]?.requests ?? []) paths.add(path ?? `node:${builtin}`);
+  }
+  return [...paths].filter((path) => path.startsWith('node:')).map((path) => path.slice('node:'.length));
+}
+
+export function createRuntime(given: Program, host: Host): Runtime {
+  const program = withInstances(given);
   const layout = createLayout(program);
   /** What was compiled for children, so that each keeps its sites when it is run again. */
   const children = new Map<string, Program>();
@@ -38,7 +50,11 @@ export function createRuntime(program: Program, host: Host): Runtime {
 
   async function importDefault(file: string, heartbeat?: () => void): Promise<unknown> {
     // A rule cannot be run again from its start, so what it may need is loaded first.
-    const formats = Object.hasOwn(program, 'node:util');
+    const used = builtinsReachedFrom(file, program);
+    const parts = used.flatMap((name) => HEAVY_PARTS[name] ?? []);
+    const formats = used.includes('util');
+    if (formats) parts.push('assert');
+    await Promise.all(parts.map((part) => host.builtinsFrom?.(`node:${part}`)));
     if (formats) await host.loadFormatter();
     const own = formats ? shared : { ...shared, host: { ...host, formatter: () => UNREAD } };
     let exported: unknown;

@@ -1,6 +1,7 @@
-// node:crypto: random values and hashes. Most come only with a program that names them.
+// node:crypto: random values. Its hashes come on demand: see modules/on-demand.ts.
 
 import internal from 'stepboard:internal';
+import random from './internal/random.ts';
 
 const { fill, webcrypto } = internal.random;
 
@@ -9,8 +10,7 @@ export default {
   getRandomValues: webcrypto.getRandomValues,
   randomFillSync: fill,
   webcrypto,
-  ...internal.builtin('internal/random'),
-  ...internal.builtin('internal/hash'),
+  ...random,
   timingSafeEqual(one: Uint8Array, other: Uint8Array): boolean {
     if (one.length === other.length) return Buffer.compare(one, other) === 0;
     const error = new RangeError('Input buffers must have the same byte length');

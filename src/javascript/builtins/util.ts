@@ -89,7 +89,6 @@ const debuglog = (): object => Object.assign(() => {}, { enabled: false });
 const CONTROL_SEQUENCE = /\x1b\].*?(\x07|\x1b\\)|[\x1b\x9b]\[?[\d;?]*[@-~]/g;
 
 export default {
-  ...internal.builtin('internal/parse-args'),
   types,
   promisify: Object.assign(promisify, { custom: PROMISIFIED }),
   callbackify,

@@ -4,34 +4,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { ON_DEMAND } from '../modules/on-demand.ts';
 import { isNative } from '../modules/specifiers.ts';
 import type { ModuleRequest } from '../program.ts';
 import { compile, type CompiledModule } from './compile.ts';
 import { installedPackages } from './node-modules.ts';
 import { isPackagePath } from './packages.ts';
-import { shaken } from './shake.ts';
 
 const HERE = fileURLToPath(import.meta.url);
 const FOLDER = HERE.replace(/compile.builtins\.ts$/, 'builtins');
 const LIBRARY = 'node:internal/node_modules/';
 
-const INTERNAL = [
-  'internal/abort',
-  'internal/compression',
-  'internal/console',
-  'internal/cp',
-  'internal/file-streams',
-  'internal/hash',
-  'internal/intl',
-  'internal/parse-args',
-  'internal/random',
-];
-
 /** These are left out because loading them, to list their members, prints a warning. */
 const PUBLIC = builtinModules.filter((name) => !/^(_|node:|sys$|wasi$|punycode$)/.test(name));
 
 /** Every path that a program can start from. */
-export const BUILTIN_PATHS = [...PUBLIC, ...INTERNAL]
+export const BUILTIN_PATHS = [...new Set([...PUBLIC, ...ON_DEMAND])]
   .filter((name) => !isNative(name))
   .map((name) => `node:${name}`);
 
@@ -43,20 +31,10 @@ const STAND_INS: Record<string, string> = {
   'abort-controller': 'internal/abort',
 };
 
-/** What is used of a library that is too large to download whole. */
-const USED: Record<string, string[]> = {
-  'node_modules/fflate/esm/browser.js': [
-    'Inflate',
-    'deflateSync',
-    'gzipSync',
-    'inflateSync',
-    'zlibSync',
-  ],
-};
-
 const packages = installedPackages({ entry: HERE, base: FOLDER });
 const compiled = new Map<string, CompiledModule>();
 
+export { ON_DEMAND };
 export const builtinLicenses = packages.licenses;
 
 /** Nothing if Node has no such module. */
@@ -71,13 +49,12 @@ function compileBuiltin(path: string): CompiledModule {
   const from = path.startsWith(LIBRARY) ? name.replace('internal/', '') : `${name}.ts`;
   const file = packages.fileOf(from);
   // Of a module with no file, every member is refused.
-  const whole = existsSync(file) ? readFileSync(file, 'utf8') : 'export default {}';
-  const source = USED[from] ? shaken(whole, USED[from]) : whole;
+  const source = existsSync(file) ? readFileSync(file, 'utf8') : 'export default {}';
   const module = compile(from, source, { type: packages.about(from).type, hasProbes: false });
   return {
     ...module,
     requests: module.requests.map((request) => resolved(request, from)),
-    ...(PUBLIC.includes(name) && { nodeMembers: membersInNode(name) }),
+    ...(PUBLIC.includes(name) && membersInNode(name)),
   };
 }
 
@@ -93,11 +70,13 @@ function resolved(request: ModuleRequest, from: string): ModuleRequest {
   return { ...request, path: `node:${name}` };
 }
 
-/** Its functions and objects. Some are getters that warn when they are read, so none is read. */
-function membersInNode(name: string): string[] {
+/** Some are getters that warn when they are read, so none is read. */
+function membersInNode(name: string): Pick<CompiledModule, 'nodeMembers' | 'named'> {
   const members = Object.getOwnPropertyDescriptors(createRequire(HERE)(`node:${name}`));
-  return Object.entries(members)
-    .filter(([, { enumerable, get, value }]) => enumerable && (get || Object(value) === value))
-    .map(([member]) => member)
-    .filter((member) => !member.startsWith('_'));
+  const named = Object.keys(members).filter((member) => members[member].enumerable);
+  const nodeMembers = named.filter((member) => {
+    const { get, value } = members[member];
+    return !member.startsWith('_') && (get || Object(value) === value);
+  });
+  return { nodeMembers, named: named.filter((member) => !nodeMembers.includes(member)) };
 }

@@ -4,12 +4,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createPathsMatcher, getTsconfig } from 'get-tsconfig';
 import { moduleResolve } from 'import-meta-resolve';
 import { basename, dirname, join, relative, resolve } from 'pathe';
 import { isRelative, notFound } from '../modules/specifiers.ts';
 import { noticeOf, type Notice } from '../notices.ts';
 import type { Format, Missing, ModuleRequest } from '../program.ts';
 import { packageFolderOf, readManifest, type Manifest } from './manifests.ts';
+import { namesShownIn } from './commonjs-names.ts';
 import type { Packages } from './packages.ts';
 
 export interface InstalledPackages extends Packages {
@@ -30,6 +32,7 @@ export interface PackageOptions {
   mount?: (path: string, real: string) => void;
 }
 
+const TYPESCRIPT = /\.[cm]?ts$/;
 const CONDITIONS = new Set(['node', 'import', 'module-sync']);
 const INSTALL_ADVICE = '. Install it with npm';
 
@@ -39,6 +42,7 @@ export function installedPackages(options: PackageOptions): InstalledPackages {
   /** Each package's folder on the disk, by its folder in the program. */
   const folders = new Map<string, string>();
   const manifests = new Map<string, Manifest | undefined>();
+  const configs = new Map();
 
   function manifestIn(folder: string): Manifest | undefined {
     if (!manifests.has(folder)) manifests.set(folder, readManifest(folder));
@@ -91,8 +95,16 @@ export function installedPackages(options: PackageOptions): InstalledPackages {
     about(path) {
       const type = typeIn(dirname(fileOf(path)));
       const folder = packageAt(path)?.[1];
-      return folder ? { type, package: titleOf(folder), ...(isOpen && { isOpen }) } : { type };
+      if (folder) return { type, package: titleOf(folder), ...(isOpen && { isOpen }) };
+      return type !== 'module' && /\.c?ts$/.test(path) ? { type, isLoose: true } : { type };
     },
+    aliasesOf(specifier, from) {
+      // Plain Node knows nothing of tsconfig.json.
+      if (!TYPESCRIPT.test(from) && !TYPESCRIPT.test(entry)) return [];
+      const config = getTsconfig(dirname(fileOf(from)), 'tsconfig.json', configs);
+      return ((config && createPathsMatcher(config))?.(specifier) ?? []).map(pathOf);
+    },
+    namesShownBy: (path) => (TYPESCRIPT.test(path) ? undefined : namesShownIn(fileOf(path))),
     licenses: () => Array.from(folders.values(), noticeOf),
   };
 }

@@ -3,7 +3,7 @@
 // Unlike node:path's POSIX half, this keeps a Windows network path whole.
 import { dirname, join } from 'pathe';
 import { EngineError } from '../../trace/problem.ts';
-import { originOf } from '../modules/exports.ts';
+import { splitQuery } from '../modules/instances.ts';
 import { isNative, isRelative, spellingsOf } from '../modules/specifiers.ts';
 import {
   FUNCTION_PATH,
@@ -14,6 +14,7 @@ import {
   type Program,
 } from '../program.ts';
 import { builtinModule } from './builtins.ts';
+import { checkImports } from './check-imports.ts';
 import { compile, type CompiledModule } from './compile.ts';
 import { NO_PACKAGES, type Packages } from './packages.ts';
 
@@ -22,29 +23,6 @@ export type CompiledProgram = Record<string, CompiledModule>;
 
 /** Gives a file's text, or nothing if there is no such file. */
 export type Read = (path: string) => string | undefined;
-
-/**
- * The built-in code that is reached through a global or a member, and not by an import of its own.
- * A program gets it if it has one of these words, and the module that offers it.
- */
-const BROUGHT_BY_WORDS = [
-  { path: 'node:internal/abort', words: /\b(AbortController|AbortSignal|EventTarget)\b/ },
-  {
-    path: 'node:internal/hash',
-    words: /\b(createHash|createHmac|getHashes|hash)\b/,
-    of: 'node:crypto',
-  },
-  { path: 'node:internal/compression', words: /(g|un)zip|(de|in)flate/i, of: 'node:zlib' },
-  { path: 'node:internal/random', words: /\brandom(Bytes|Int)\b/, of: 'node:crypto' },
-  { path: 'node:internal/parse-args', words: /\bparseArgs\b/, of: 'node:util' },
-  { path: 'node:assert', words: /\bisDeepStrictEqual\b/, of: 'node:util' },
-  { path: 'node:internal/file-streams', words: /(Read|Write)Stream\b|\breadLines\b/ },
-  { path: 'node:internal/console', words: /\bConsole\b/ },
-  { path: 'node:internal/intl', words: /\bDateTimeFormat\b/ },
-  { path: 'node:internal/cp', words: /\bcp(Sync)?\b/ },
-  { path: 'node:stream', words: /\bstdin\b/ },
-  { path: 'node:readline', words: /\breadLines\b/ },
-];
 
 /** Throws an `EngineError` that names the file and line at fault. */
 export function compileProgram(
@@ -71,6 +49,16 @@ export function compileText(path: string, source: string): Program {
   return compiledTexts.get(key)!;
 }
 
+const builtinPrograms = new Map<string, Program>();
+
+/** A built-in module with all that it imports. */
+export function compileBuiltins(path: string): Program {
+  if (!builtinPrograms.has(path)) {
+    builtinPrograms.set(path, evaluateProgram(compileAll([path], () => undefined, NO_PACKAGES)));
+  }
+  return builtinPrograms.get(path)!;
+}
+
 /** For a specifier that turns up only as the program runs. */
 export function compileRequest(
   asked: ModuleRequest,
@@ -85,18 +73,19 @@ export function compileRequest(
 function compileAll(entries: string[], read: Read, packages: Packages): CompiledProgram {
   const modules = new Map<string, CompiledModule>();
   const paths = new Set(entries);
-  const mentioned = new Set<(typeof BROUGHT_BY_WORDS)[number]>();
   // The set grows on the way.
   for (const path of paths) {
-    const builtin = builtinModule(path);
-    const module = builtin ?? compileFile(path, read, packages);
+    const module = builtinModule(path) ?? compileFile(path, read, packages);
     modules.set(path, module);
     for (const needed of pathsOf(module.requests)) paths.add(needed);
-    if (!builtin) {
-      const text = [module.code, ...module.imports.map(({ name }) => name)].join(' ');
-      for (const part of BROUGHT_BY_WORDS) if (part.words.test(text)) mentioned.add(part);
-    }
-    for (const part of mentioned) if (!part.of || paths.has(part.of)) paths.add(part.path);
+  }
+  const imported = [...modules.values()].flatMap(({ requests }) =>
+    requests.filter(({ by }) => by !== 'require'),
+  );
+  for (const path of new Set(pathsOf(imported))) {
+    const module = modules.get(path)!;
+    const isAsked = module.format === 'commonjs' && !path.startsWith('node:');
+    if (isAsked) modules.set(path, { ...module, named: packages.namesShownBy?.(path) });
   }
   const program = Object.fromEntries(modules);
   for (const [path, module] of modules) if (!module.package) checkImports(program, path);
@@ -148,12 +137,20 @@ function locate(
 ): string | Missing {
   if (specifier.startsWith('node:')) return specifier;
   if (isBuiltin(specifier)) return `node:${specifier}`;
-  const isOwn =
-    isRelative(specifier) && !specifier.includes('node_modules/') && !packages.about(from).package;
-  const spellings = isOwn ? spellingsOf(join(dirname(from), specifier), by) : [];
-  return (
-    spellings.find((path) => read(path) !== undefined) ?? packages.resolve(specifier, from, by)
-  );
+  const plain = by === 'require' ? specifier : splitQuery(specifier)[0];
+  const isOwn = !packages.about(from).package;
+  const existing = (paths: string[]): string | undefined =>
+    paths.find((path) => read(path) !== undefined);
+  if (!isOwn || plain.includes('node_modules/')) return packages.resolve(plain, from, by);
+  if (!isRelative(plain)) {
+    const aliases = packages.aliasesOf?.(plain, from) ?? [];
+    const spellings = aliases.flatMap((path) => spellingsOf(path, by).flat());
+    return existing(spellings) ?? packages.resolve(plain, from, by);
+  }
+  const [files, indexes] = spellingsOf(join(dirname(from), plain), by);
+  // Between the two comes a folder's package.json, which may name another file as its main one.
+  const found = existing(files) ?? packages.resolve(plain, from, by);
+  return typeof found === 'string' ? found : (existing(indexes) ?? found);
 }
 
 function resolved(
@@ -179,27 +176,6 @@ function moduleOfJson(path: string, source: string): string {
     throw new EngineError('syntax', `${path}: ${(error as Error).message}`, { file: path });
   }
   return `export default JSON.parse(${JSON.stringify(text)})`;
-}
-
-function checkImports(program: CompiledProgram, path: string): void {
-  const { requests, imports, exports } = program[path];
-  for (const { specifier, missing, by, line } of requests) {
-    if (!missing || by) continue;
-    const isFile = missing.code === 'ERR_MODULE_NOT_FOUND' && isRelative(specifier);
-    const detail = isFile ? ({ reason: 'missing_file', subject: specifier } as const) : undefined;
-    throw new EngineError('import', `${path}:${line}: ${missing.message}`, {
-      file: path,
-      line,
-      detail,
-    });
-  }
-  const passedOn = exports.map(({ from }) => from).filter((from) => typeof from !== 'number');
-  for (const { request, name, line } of [...imports, ...passedOn]) {
-    if (originOf(program, requests[request], name)) continue;
-    const message = `${path}:${line}: ${requests[request].specifier} does not export ${name}`;
-    const detail = { reason: 'missing_export', subject: `${name}` } as const;
-    throw new EngineError('import', message, { file: path, line, detail });
-  }
 }
 
 export function evaluateProgram(compiled: CompiledProgram): Program {

@@ -14,11 +14,10 @@ function at(path: unknown): Target {
   return { path: pathArgument(path) };
 }
 
-function statusBy(follow: boolean): Operation {
+function statusIfAny(follow: boolean): Operation {
   return function* (path, options) {
     const steps = stat(at(path), options, follow);
-    const { throwIfNoEntry } = optionsArgument(options);
-    return yield* throwIfNoEntry === false ? unless('ENOTDIR', unless('ENOENT', steps)) : steps;
+    return yield* optionsArgument(options).throwIfNoEntry === false ? unless('ENOENT', steps) : steps;
   };
 }
 
@@ -40,12 +39,12 @@ export const BY_PATH = {
   appendFile,
   copyFile,
   mkdir,
-  rm,
+  rm: (...args) => rm('async', ...args),
   rmdir,
   statfs,
   readdir: (...args) => readdir('first', ...args),
-  stat: statusBy(true),
-  lstat: statusBy(false),
+  stat: (path, options) => stat(at(path), options),
+  lstat: (path, options) => stat(at(path), options, false),
   readlink: nameBy('readlink'),
   realpath: nameBy('realpath'),
   truncate: (path, length) => truncate(at(path), length),
@@ -61,3 +60,10 @@ export const BY_PATH = {
   access: (path, mode) =>
     ask({ op: 'access', ...at(path), mode: integerArgument('mode', mode ?? 0, 7) }),
 } satisfies Record<string, Operation>;
+
+/** Where the synchronous form does something else. */
+export const SYNC_BY_PATH: Record<string, Operation | undefined> = {
+  rm: (...args) => rm('sync', ...args),
+  stat: statusIfAny(true),
+  lstat: statusIfAny(false),
+};

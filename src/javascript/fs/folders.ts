@@ -13,6 +13,8 @@ import { Dirent } from './stats.ts';
 import { ask, ifPossible, reportedAs, unless } from './steps.ts';
 import type { Steps } from './steps.ts';
 
+type Form = 'sync' | 'async';
+
 /** The failures after which `rm` tries again, if it has `maxRetries`. */
 const PASSING = ['EBUSY', 'EMFILE', 'ENOTEMPTY', 'EPERM'];
 
@@ -87,6 +89,8 @@ export function* rmdir(given: unknown, options?: unknown): Steps<void> {
 
 /** A name that somebody else removes meanwhile is no failure. */
 function* removeAll(path: string, isFolder: boolean): Steps<void> {
+  // Node tries this first. Only for such a path can it fail in a way that spares what is inside.
+  if (isFolder && /(^|\/)\.?$/.test(path)) yield* unless('ENOTEMPTY', ask({ op: 'rmdir', path }));
   const listing = isFolder ? yield* unless('ENOENT', ask({ op: 'readdir', path })) : [];
   for (const [name, kind] of listing ?? []) yield* removeAll(`${path}/${name}`, kind === 'folder');
   yield* unless('ENOENT', ask({ op: isFolder ? 'rmdir' : 'unlink', path }));
@@ -105,9 +109,11 @@ function* removeFile(path: string): Steps<void> {
   }
 }
 
-function* removeTree(path: string): Steps<void> {
+function* removeTree(path: string, form: Form): Steps<void> {
   const { kind } = yield* ask({ op: 'stat', path, follow: false });
-  yield* removeAll(path, kind === 'folder');
+  const steps = removeAll(path, kind === 'folder');
+  // As for `link/`, which is a folder to `lstat` and none to `rmdir`.
+  yield* form === 'async' && path.endsWith('/') ? unless('ENOTDIR', steps) : steps;
 }
 
 function* retrying(options: unknown, start: () => Steps<void>): Steps<void> {
@@ -124,9 +130,9 @@ function* retrying(options: unknown, start: () => Steps<void>): Steps<void> {
   }
 }
 
-export function* rm(given: unknown, options?: unknown): Steps<void> {
+export function* rm(form: Form, ...[given, options]: unknown[]): Steps<void> {
   const path = pathArgument(given);
   const { recursive, force } = optionsArgument(options);
-  const steps = retrying(options, () => (recursive ? removeTree(path) : removeFile(path)));
+  const steps = retrying(options, () => (recursive ? removeTree(path, form) : removeFile(path)));
   yield* force ? unless('ENOENT', steps) : steps;
 }

@@ -5,7 +5,7 @@ import type Cp from '../builtins/internal/cp.ts';
 import type FileStreams from '../builtins/internal/file-streams.ts';
 import type { StreamFs } from '../builtins/internal/stream-file.ts';
 import { integerArgument, optionsArgument, pathArgument, pathText } from './arguments.ts';
-import { BY_PATH } from './by-path.ts';
+import { BY_PATH, SYNC_BY_PATH } from './by-path.ts';
 import { TRANSFERS, withCallback } from './callbacks.ts';
 import { CONSTANTS } from './constants.ts';
 import { COPY_TOOLS } from './copy.ts';
@@ -123,7 +123,7 @@ export function createFs(gate: Gate): { fs: Module; promises: Module } {
 
   function forms(name: string, operation: Operation): [callback: object, sync: object] {
     function sync(...args: unknown[]): unknown {
-      const result = runSync(gate, named(gate, `${name}Sync`, operation)(...args));
+      const result = runSync(gate, named(gate, `${name}Sync`, SYNC_BY_PATH[name] ?? operation)(...args));
       return TRANSFERS[name] ? (result as unknown[])[0] : result;
     }
     const call = withCallback(gate, name, named(gate, name, operation));

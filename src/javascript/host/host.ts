@@ -15,6 +15,8 @@ export interface Host {
   /** Nothing until `loadFormatter` has resolved. */
   formatter(): Formatter | undefined;
   loadFormatter(): Promise<void>;
+  /** A built-in module with all that it imports, or else their download, after which it has them. */
+  builtinsFrom?: (path: string) => Program | Promise<unknown>;
   /** Compiles a child's file or the text of a function, into a program with that path. */
   compile?: (path: string, source: string) => Program;
   /** Finds a module whose name is computed as the program runs. */

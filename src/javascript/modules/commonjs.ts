@@ -19,6 +19,8 @@ export interface CommonJsHost {
 export interface CommonJs {
   /** The module runs the first time. */
   exportsOf(path: string, parent?: string): unknown;
+  /** The names that a tool gives TypeScript when it runs that as CommonJS. */
+  wrapperOf(path: string): object;
   requireFrom(path: string): (specifier: string) => unknown;
   /** What a request gives, as `require` would. */
   required(request: ModuleRequest, from: string): unknown;
@@ -89,15 +91,12 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
     return Object.assign(require, { resolve, main, cache, extensions: {} });
   }
 
-  function exportsOf(path: string, from?: string): unknown {
+  function moduleOf(path: string): Module {
     const filename = locationOf(path);
-    const cached = cache[filename];
-    if (cached) return cached.exports;
-    const folder = posix.dirname(filename);
     const isMain = path === entry && !main;
     const module: Module = {
       id: isMain ? '.' : filename,
-      path: folder,
+      path: posix.dirname(filename),
       exports: {},
       filename,
       loaded: false,
@@ -105,16 +104,29 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
       paths: [],
     };
     if (isMain) main = module;
+    return module;
+  }
+
+  function wrapperOf(path: string): object {
+    const module = moduleOf(path);
+    return { module, require: requireFrom(path), __filename: module.filename, __dirname: module.path };
+  }
+
+  function exportsOf(path: string, from?: string): unknown {
+    const filename = locationOf(path);
+    const cached = cache[filename];
+    if (cached) return cached.exports;
+    const module = moduleOf(path);
     const parent = from === undefined ? undefined : cache[locationOf(from)];
     const require = requireFrom(path);
     Object.defineProperties(module, {
-      parent: { value: isMain ? null : parent, writable: true },
+      parent: { value: module === main ? null : parent, writable: true },
       require: { value: require, writable: true },
     });
     parent?.children?.push(module);
     cache[filename] = module;
     try {
-      create(path).call(module.exports, module.exports, require, module, filename, folder);
+      create(path).call(module.exports, module.exports, require, module, filename, module.path);
     } catch (thrown) {
       delete cache[filename];
       throw thrown;
@@ -123,5 +135,5 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
     return module.exports;
   }
 
-  return { exportsOf, requireFrom, required };
+  return { exportsOf, wrapperOf, requireFrom, required };
 }

@@ -20,6 +20,8 @@ export interface EsModules {
   run(path: string): Promise<unknown> | void;
   /** Whether it would. */
   awaits(path: string): boolean;
+  /** Runs what is no ES module, and gives what can be imported from it. */
+  importedFrom(target: Target): Members;
   namespaceOf(target: Target): Members;
 }
 
@@ -48,16 +50,17 @@ const NAMESPACE_MARKS = {
 export function createEsModules({ modules, create, load, lacking }: EsHost): EsModules {
   const instances = new Map<string, Instance>();
   const namespaces = new Map<string, Members>();
+  const copies = new Map<string, Members>();
   const importsOf = (path: string): Target[] => modules[path].requests.filter(({ by }) => !by);
 
   function instantiate(path: string): Instance {
     const existing = instances.get(path);
     if (existing) return existing;
-    const { imports, requests } = modules[path];
+    const { imports, requests, isLoose } = modules[path];
     const body = create(path, (...getters) => {
       instance.getters = getters;
       return imports.map(({ request, name }) =>
-        getterOf(originOf(modules, requests[request], name)),
+        getterOf(originOf(modules, requests[request], name), isLoose),
       );
     });
     const instance: Instance = { getters: [], body, linked: undefined, hasStarted: false };
@@ -76,7 +79,7 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
   }
 
   function evaluate(target: Target): Promise<void> | void {
-    if (!isEsModule(modules, target)) return void load(target);
+    if (!isEsModule(modules, target)) return void importedFrom(target);
     const instance = instantiate(target.path);
     if (instance.failure) throw instance.failure.thrown;
     if (instance.hasStarted) return instance.running;
@@ -93,39 +96,63 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
     }
   }
 
-  function getterOf(origin: Origin | undefined): Getter {
+  /** Node copies what CommonJS exports when it is first imported, and sees no later change. */
+  function importedFrom(target: Target): Members {
+    const exported = load(target) as Members;
+    if (target.path === undefined) return exported;
+    if (!copies.has(target.path)) {
+      const names = modules[target.path].named ?? Object.keys(Object(exported));
+      const values = names.map((name) => [name, ownValue(Object(exported), name)]);
+      copies.set(target.path, { __proto__: null, ...Object.fromEntries(values), default: exported });
+    }
+    return copies.get(target.path)!;
+  }
+
+  /** `isLoose`: for a module that a tool would have made into CommonJS itself. */
+  function getterOf(origin: Origin | undefined, isLoose = false): Getter {
     if (!origin) return () => undefined;
-    if (origin.kind === 'namespace') return () => namespaceOf(origin.target);
+    if (origin.kind === 'namespace') return () => namespaceOf(origin.target, isLoose);
     if (origin.kind === 'variable') return instantiate(origin.path).getters[origin.index];
     const { targets, name } = origin;
+    const [{ builtin }] = targets;
+    if (name === 'default' && (builtin || isLoose)) {
+      let exported: Members | undefined;
+      return () => {
+        exported ??= load(targets[0]) as Members;
+        return !builtin && exported?.__esModule ? exported.default : exported;
+      };
+    }
     let owner: Members | undefined;
-    if (name === 'default') return () => (owner ??= load(targets[0]) as Members);
     return () => {
-      owner ??= targets.map((one): Members => Object(load(one))).find((one) => name in one);
-      if (owner) return owner[name];
-      return targets[0].builtin && lacking(`${name} from node:${targets[0].builtin}`);
+      owner ??= targets.map((one) => membersOf(one, isLoose)).find((one) => name in one);
+      return owner ? owner[name] : builtin && lacking(`${name} from node:${builtin}`);
     };
   }
 
-  function namesOf(target: Target, seen = new Set<string>()): string[] {
-    if (!isEsModule(modules, target)) return ['default', ...Object.keys(Object(load(target)))];
+  function membersOf(target: Target, isLoose: boolean): Members {
+    return isLoose ? Object(load(target)) : importedFrom(target);
+  }
+
+  function namesOf(target: Target, isLoose: boolean, seen = new Set<string>()): string[] {
+    if (!isEsModule(modules, target)) return ['default', ...Object.keys(membersOf(target, isLoose))];
     if (seen.has(target.path)) return [];
     seen.add(target.path);
     const { stars, requests, exports } = modules[target.path];
-    const passedOn = stars.flatMap((request) => namesOf(requests[request], seen));
+    const passedOn = stars.flatMap((request) => namesOf(requests[request], isLoose, seen));
     return [...exports.map(({ name }) => name), ...passedOn];
   }
 
-  function namespaceOf(target: Target): Members {
-    const key = target.path ?? `built-in ${target.builtin}`;
+  function namespaceOf(target: Target, asLoose = false): Members {
+    const isLoose = asLoose && target.path !== undefined && !isEsModule(modules, target);
+    const key = `${isLoose} ${target.path ?? `built-in ${target.builtin}`}`;
     let namespace = namespaces.get(key);
     if (namespace) return namespace;
     // A built-in is the prototype, so that it can refuse what it lacks by name.
     namespace = Object.create(target.builtin ? (load(target) as object) : null) as Members;
-    for (const name of [...new Set(namesOf(target))].sort()) {
+    for (const name of [...new Set(namesOf(target, isLoose))].sort()) {
       const origin = originOf(modules, target, name);
       if (!origin) continue;
-      Object.defineProperty(namespace, name, { get: getterOf(origin), enumerable: true });
+      Object.defineProperty(namespace, name, { get: getterOf(origin, isLoose), enumerable: true });
     }
     Object.defineProperties(namespace, NAMESPACE_MARKS);
     namespaces.set(key, Object.preventExtensions(namespace));
@@ -134,11 +161,22 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
 
   return {
     run(path) {
+      if (!isEsModule(modules, { path })) return void load({ path });
       const links = awaitersOf(path).map((one) => instantiate(one).linked);
       if (links.length === 0) return evaluate({ path });
       return Promise.all(links).then(() => evaluate({ path }));
     },
     awaits: (path) => awaitersOf(path).length > 0,
+    importedFrom,
     namespaceOf,
   };
+}
+
+/** As in Node, a getter that throws gives nothing. */
+function ownValue(owner: Members, name: string): unknown {
+  try {
+    return Object.hasOwn(owner, name) ? owner[name] : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -10,11 +10,15 @@ import {
   type Probes,
   type Program,
 } from '../program.ts';
+import { withLazy } from '../process/lazy.ts';
 import { createCommonJs, missingError } from './commonjs.ts';
 import { createEsModules, type Members } from './es-modules.ts';
 import { isEsModule, type Target } from './exports.ts';
+import { instanceFor, splitInstance, splitQuery } from './instances.ts';
 import { findAmong, locationAt, locationOf, moduleAt, urlOf } from './locations.ts';
+import { HEAVY_PARTS, ON_DEMAND } from './on-demand.ts';
 import { createResources } from './resources.ts';
+import { declaredIn, withWrapper } from './scopes.ts';
 import { createSloppy } from './sloppy.ts';
 import { notFound } from './specifiers.ts';
 
@@ -38,14 +42,18 @@ export interface LoaderHost {
   later(): Promise<void>;
   /** The text of a file of the simulated disk, if there is one. */
   readText(location: string): string | undefined;
+  /** A built-in module with all that it imports. */
+  builtinsFrom(path: string): Program;
   compileRequest?: CompileRequest;
 }
 
 export interface Loader {
   /** Calls `done` or `failed` at once, unless a module has a top-level await. */
-  start(done: (exports: Members) => void, failed: (thrown: unknown) => void): void;
-  /** Nothing if the program did not bring it along. */
+  start(done: (exports: () => Members) => void, failed: (thrown: unknown) => void): void;
+  /** Nothing if the program did not bring it along, and it does not come on demand. */
   builtin(name: string): Members | undefined;
+  /** The same for a name that the program gives. */
+  builtinNamed(specifier: string): Members | undefined;
   createRequire(address: string | URL): (specifier: string) => unknown;
   /** Runs the program that was compiled from the text of a function, and returns that function. */
   functionIn(program: Program): unknown;
@@ -72,16 +80,19 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
     isInPackage: (path) => Boolean(modules[path]?.package),
   });
 
-  function create<Body>(path: string, link: Linker['link'] = () => []): Body {
+  function create<Body>(instance: string, link: Linker['link'] = () => []): Body {
+    const [path] = splitInstance(instance);
     const module = modules[path];
+    const isWrapped = module.isLoose && module.format === 'module';
+    const scope = isWrapped ? withWrapper(globals, commonJs.wrapperOf(path)) : globals;
     let meta: object | undefined;
     const linker: Linker = {
-      globals,
-      declared,
+      globals: scope,
+      declared: isWrapped ? declaredIn(scope) : declared,
       sloppy,
       resources: createResources,
       link,
-      meta: () => (meta ??= metaOf(path)),
+      meta: () => (meta ??= metaOf(instance)),
       dynamicImport: (specifier) => importFrom(path, specifier),
       rename: (fn, name) => Object.defineProperty(fn, 'name', { value: name }),
     };
@@ -98,14 +109,15 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
     if (seen) return seen;
     const name = specifier.replace(/^node:/, '');
     if (host.native(name) ?? modules[`node:${name}`]) return { specifier, line: 0, builtin: name };
-    const compiled = host.compileRequest?.(specifier, from, by);
+    const plain = by === 'require' ? specifier : splitQuery(specifier)[0];
+    const compiled = host.compileRequest?.(plain, from, by);
     if (compiled && !compiled.request.missing) {
-      Object.assign(modules, { ...compiled.modules, ...modules });
+      add(compiled.modules);
       return compiled.request;
     }
     const missing = notFound(specifier, by, COMPUTED);
     return (
-      findAmong(modules, specifier, from, by) ??
+      findAmong(modules, plain, from, by) ??
       compiled?.request ?? { specifier, line: 0, missing }
     );
   }
@@ -113,14 +125,22 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
   function builtin(name: string): Members | undefined {
     const path = `node:${name}`;
     if (builtins.has(name)) return builtins.get(name);
+    if (!modules[path] && ON_DEMAND.includes(name)) add(host.builtinsFrom(path));
     if (!modules[path]) return host.native(name) as Members | undefined;
     es.run(path);
     const members = es.namespaceOf({ path }).default as Members;
+    const part = HEAVY_PARTS[name];
     for (const member of modules[path].nodeMembers ?? []) {
-      if (!(member in members)) members[member] = lacking(`${name}.${member}`);
+      if (member in members) continue;
+      const make = (): unknown => (part && builtin(part)?.[member]) ?? lacking(`${name}.${member}`);
+      withLazy(members, { [member]: make }, true);
     }
     builtins.set(name, members);
     return members;
+  }
+
+  function add(more: Program): void {
+    for (const path in more) modules[path] ??= more[path];
   }
 
   function load(target: Target & Pick<ModuleRequest, 'missing'>, from?: string): unknown {
@@ -151,7 +171,9 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
   }
 
   async function importFrom(from: string, specifier: unknown): Promise<object> {
-    const request = find(String(specifier), from, 'import()');
+    const given = String(specifier);
+    const found = find(given, from, 'import()');
+    const request = instanceFor({ ...found, specifier: given }, modules);
     await host.later();
     // The program may have written it.
     if (request.missing && request.specifier.endsWith('.json')) {
@@ -161,13 +183,14 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
       return requiredValues.get(key) as object;
     }
     if (isEsModule(modules, request)) await es.run(request.path);
-    else load(request);
+    else es.importedFrom(request);
     return es.namespaceOf(request);
   }
 
-  function metaOf(path: string): object {
+  function metaOf(instance: string): object {
+    const [path] = splitInstance(instance);
     const filename = locationOf(path);
-    const meta = { __proto__: null, dirname: posix.dirname(filename), filename, url: urlOf(path) };
+    const meta = { __proto__: null, dirname: posix.dirname(filename), filename, url: urlOf(instance) };
     function resolve(specifier: string): string {
       const request = find(specifier, path, 'import()');
       if (request.builtin) return `node:${request.builtin}`;
@@ -180,7 +203,7 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
 
   return {
     start(done, failed) {
-      const finish = (): void => done(es.namespaceOf({ path: entry }));
+      const finish = (): void => done(() => es.namespaceOf({ path: entry }));
       let running: Promise<unknown> | void;
       try {
         running = es.run(entry);
@@ -191,6 +214,10 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
       else finish();
     },
     builtin,
+    builtinNamed(specifier) {
+      const request = find(specifier, entry, 'require');
+      return request.builtin === undefined ? undefined : builtin(request.builtin);
+    },
     createRequire(address) {
       const location = locationAt(String(address)).replace(/\/$/, '/index.js');
       return commonJs.requireFrom(
@@ -198,7 +225,8 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
       );
     },
     functionIn(compiled) {
-      Object.assign(modules, { ...compiled, ...modules, [FUNCTION_PATH]: compiled[FUNCTION_PATH] });
+      add(compiled);
+      modules[FUNCTION_PATH] = compiled[FUNCTION_PATH];
       return create<CommonJsBody>(FUNCTION_PATH)();
     },
   };
@@ -208,15 +236,5 @@ function jsonModule(value: unknown): object {
   return Object.create(null, {
     default: { value, enumerable: true },
     [Symbol.toStringTag]: { value: 'Module' },
-  });
-}
-
-function declaredIn(globals: object): object {
-  function check(name: string | symbol): void {
-    if (!(name in globals)) throw new ReferenceError(`${String(name)} is not defined`);
-  }
-  return new Proxy(globals, {
-    get: (_, name) => (check(name), Reflect.get(globals, name)),
-    set: (_, name, value) => (check(name), Reflect.set(globals, name, value)),
   });
 }

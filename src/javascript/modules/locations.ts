@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import { WORKING_FOLDER } from '../../machine/disk/calls.ts';
 import type { ModuleInfo, ModuleRequest } from '../program.ts';
+import { splitInstance } from './instances.ts';
 import { isRelative, spellingsOf } from './specifiers.ts';
 
 /** A file beside the entry is in the working folder. */
@@ -10,8 +11,9 @@ export function locationOf(path: string): string {
   return posix.resolve(WORKING_FOLDER, path);
 }
 
-export function urlOf(path: string): string {
-  return `file://${locationOf(path).replace(/[^/]+/g, (name) => encodeURIComponent(name).replaceAll('%40', '@'))}`;
+export function urlOf(instance: string): string {
+  const [path, query] = splitInstance(instance);
+  return `file://${locationOf(path).replace(/[^/]+/g, (name) => encodeURIComponent(name).replaceAll('%40', '@'))}${query}`;
 }
 
 /** Of a `file:` URL or a path. */
@@ -42,7 +44,7 @@ export function findAmong(
       .find((request) => request.specifier === specifier);
   }
   const location = posix.resolve(posix.dirname(locationOf(from)), named);
-  const path = spellingsOf(location, by)
+  const path = spellingsOf(location, by).flat()
     .map((spelling) => moduleAt(modules, spelling))
     .find(Boolean);
   return path === undefined ? undefined : { specifier, line: 0, by, path };

@@ -26,14 +26,22 @@ export function isRelative(specifier: string): boolean {
   return /^\.\.?(\/|$)/.test(specifier);
 }
 
-/** The files that a path can stand for. TypeScript lets `./a.js` and `./a` stand for `./a.ts`. */
-export function spellingsOf(path: string, by: ModuleRequest['by']): string[] {
-  if (/\.([cm]?ts|json)$/.test(path)) return [path];
-  if (/\.[cm]?js$/.test(path)) return [path, path.replace(/js$/, 'ts')];
+/**
+ * The files that a path can stand for, and then those of a folder of that name. TypeScript lets
+ * `./a.js` and `./a` stand for `./a.ts`.
+ */
+export function spellingsOf(
+  path: string,
+  by: ModuleRequest['by'],
+): [files: string[], indexes: string[]] {
   const endings = by === 'require' ? ['.js', '.json', '.ts'] : ['.ts', '.js'];
-  const files = path.endsWith('/') ? [] : endings.map((ending) => path + ending);
   const folder = path === '.' || path === './' ? '' : path.replace(/\/?$/, '/');
-  return [...files, ...endings.map((ending) => `${folder}index${ending}`)];
+  const indexes = endings.map((ending) => `${folder}index${ending}`);
+  if (path.endsWith('/') || path === '.') return [[], indexes];
+  if (/\.([cm]?ts|json)$/.test(path)) return [[path], indexes];
+  if (/\.[cm]?js$/.test(path)) return [[path, path.replace(/js$/, 'ts')], indexes];
+  const files = endings.map((ending) => path + ending);
+  return [by === 'require' ? [path, ...files] : files, indexes];
 }
 
 export function notFound(specifier: string, by: ModuleRequest['by'], advice = ''): Missing {

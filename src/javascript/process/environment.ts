@@ -17,6 +17,7 @@ import type { LoaderHost } from '../modules/loader.ts';
 import type { NativeBuiltin } from '../modules/specifiers.ts';
 import { createConsole, type Outputs } from './console.ts';
 import { noCodeFromText, TamedFunction } from './functions.ts';
+import { dateTimeFormatOn } from './intl.ts';
 import { createInternal } from './internal.ts';
 import { brought, lacking, withLacking } from './lacking.ts';
 import { withLazy } from './lazy.ts';
@@ -29,6 +30,7 @@ import { standIn, withHidden } from './stand-in.ts';
 import type { System } from './system.ts';
 import { dateOn, SharedArrayBuffer, waitOn } from './time.ts';
 import { createTimerPromises, createTimers } from './timers.ts';
+import { createWebAssembly } from './web-assembly.ts';
 import { createWorkingFolder } from './working-folder.ts';
 
 /** What all processes share, since none of it can tell them apart or reach outside. */
@@ -53,15 +55,15 @@ const SHARED = withHidden(
 );
 
 const LACKING =
-  'WebSocket WebAssembly Blob File FormData Headers Request Response MessageChannel ' +
+  'WebSocket Blob File FormData Headers Request Response MessageChannel ' +
   'BroadcastChannel ReadableStream WritableStream TransformStream TextEncoderStream ' +
   'TextDecoderStream CompressionStream DecompressionStream PerformanceObserver';
 
 const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 const ABORT_GLOBALS = ['AbortController', 'AbortSignal', 'EventTarget'];
 
-export interface Environment extends Omit<LoaderHost, 'probes' | 'compileRequest'> {
-  process: EventEmitter;
+export interface Environment extends Omit<LoaderHost, 'probes' | 'builtinsFrom' | 'compileRequest'> {
+  process: EventEmitter & { env: Record<string, string> };
 }
 
 export function createEnvironment(system: System, buffer: OwnBuffer, dates: object): Environment {
@@ -115,7 +117,8 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     Atomics: () => standIn(Atomics, { wait: waitOn(system) }),
     Math: () => standIn(Math, { random: random.draw }),
     Intl: () =>
-      standIn(Intl, { DateTimeFormat: brought(system, 'intl', 'DateTimeFormat', 'Intl.') }),
+      standIn(Intl, { DateTimeFormat: dateTimeFormatOn(now) }),
+    WebAssembly: () => createWebAssembly(system),
     Buffer: () => buffer.use(),
     ...Object.fromEntries(ABORT_GLOBALS.map((name) => [name, fromAbort(name)])),
   });
@@ -162,7 +165,7 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     process,
     'timers/promises': timerPromises,
     'stepboard:machine': { startProgram },
-    'stepboard:internal': createInternal(system, { random, now }),
+    'stepboard:internal': createInternal(system, { random }),
   };
   const { existsSync, readFileSync } = fs as unknown as typeof import('node:fs');
 

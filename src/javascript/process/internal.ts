@@ -9,8 +9,6 @@ import type { System } from './system.ts';
 
 export interface Internal extends Pick<Loader, 'builtin' | 'createRequire'> {
   random: Random;
-  now(): number;
-  RealDateTimeFormat: typeof Intl.DateTimeFormat;
   inspectDefaults: InspectOptions;
   consoleMethods(self: Methods, outputs: Outputs): Methods;
   inspect(value: unknown, options: InspectOptions): string;
@@ -19,13 +17,12 @@ export interface Internal extends Pick<Loader, 'builtin' | 'createRequire'> {
   refuse(what: string): never;
 }
 
-export function createInternal(system: System, parts: Pick<Internal, 'random' | 'now'>): Internal {
+export function createInternal(system: System, parts: Pick<Internal, 'random'>): Internal {
   const { inspectDefaults } = system;
   return {
     builtin: (name) => system.loader().builtin(name),
     createRequire: (address) => system.loader().createRequire(address),
     ...parts,
-    RealDateTimeFormat: Intl.DateTimeFormat,
     inspectDefaults,
     consoleMethods: (self, outputs) => consoleMethods(system, self, outputs),
     inspect: (value, options) =>

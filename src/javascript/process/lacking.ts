@@ -39,7 +39,7 @@ export function withLacking<T extends object>(
   return Object.setPrototypeOf(target, fallback);
 }
 
-/** A member of a file in ../builtins/internal/, which a program has only if its code names it. */
+/** A member of a file in ../builtins/internal/, which comes on demand. */
 export function brought(system: System, file: string, name: string, prefix = ''): unknown {
   return system.loader().builtin(`internal/${file}`)?.[name] ?? lacking(system, prefix + name);
 }

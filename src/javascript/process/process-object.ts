@@ -61,7 +61,7 @@ function createOutput(system: System, stream: Printed['stream']): object {
 export function createProcessObject(
   system: System,
   { cwd, chdir }: WorkingFolder,
-): EventEmitter & { cwd(): string } {
+): EventEmitter & { cwd(): string; env: Record<string, string> } {
   const { pid, file, args, env } = system.identity;
   const uptime = (): number => system.clock() - BOOT_TIME;
 
@@ -156,7 +156,7 @@ export function createProcessObject(
       checkCallback(callback);
       system.ticks.push(() => callback(...values));
     },
-    getBuiltinModule: (name: string) => system.loader().builtin(name.replace(/^node:/, '')),
+    getBuiltinModule: (name: string) => system.loader().builtinNamed(name),
     // Packages try it, and do without if it throws.
     binding(name: string) {
       throw new Error(`process.binding('${name}') is not available on the simulated machine.`);

@@ -18,6 +18,7 @@ import { inputOf } from './input.ts';
 import { OwnBuffer } from './own-buffer.ts';
 import { useDates } from './own-dates.ts';
 import type { System } from './system.ts';
+import { LOCAL_DATES, useTimeZone } from './time-zone.ts';
 
 /** Unwinds the code of a process that is dead. */
 const DEAD = Symbol('dead');
@@ -45,7 +46,7 @@ export function createRunner(
     () => ask({ kind: 'met', limit: 'depth' }),
   );
   const buffer = new OwnBuffer();
-  const dates: object = Object.create(Date.prototype);
+  const dates: object = Object.create(LOCAL_DATES);
   let loading: Promise<unknown> | undefined;
   let kernel: Kernel;
   let loader: Loader;
@@ -92,6 +93,18 @@ export function createRunner(
     loading ??= needed;
     halt();
     throw DEAD;
+  }
+
+  function builtinsFrom(path: string): Program {
+    let found: Program | Promise<unknown>;
+    try {
+      found = host.builtinsFrom?.(path) ?? {};
+    } catch (thrown) {
+      // The program must not be able to catch the host's own error.
+      found = Promise.reject(thrown);
+      found.catch(() => {});
+    }
+    return found instanceof Promise ? runAgainAfter(found) : found;
   }
 
   function ask(request: Request): Answer {
@@ -161,12 +174,13 @@ export function createRunner(
     loader = createLoader(modules, entry, {
       ...environment,
       probes: recorder.probes,
+      builtinsFrom,
       compileRequest,
     });
     loader.start(
       (exports) => {
         evaluated = true;
-        loaded?.(exports);
+        loaded?.(exports());
       },
       (thrown) => {
         evaluated = true;
@@ -228,6 +242,7 @@ export function createRunner(
       await takeTurn(host, () => {
         buffer.take();
         useDates(dates);
+        useTimeZone(() => process?.env.TZ);
         const untame = tameFunctions(makeFunction);
         return handle(event).finally(untame);
       });

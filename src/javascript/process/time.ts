@@ -2,15 +2,16 @@
 
 import { withHidden } from './stand-in.ts';
 import type { System } from './system.ts';
+import { dateArgument, parseDate } from './time-zone.ts';
 
 /** A `Date` of the process's own, so that a date's `constructor` is the one that it knows. */
 export function dateOn(now: () => number, prototype: object): object {
   const own = function (...args: unknown[]): unknown {
-    if (!new.target) return new Date(now()).toString();
-    return Reflect.construct(Date, args.length > 0 ? args : [now()], new.target);
+    if (!new.target) return String(Reflect.construct(Date, [now()], own));
+    return Reflect.construct(Date, [args.length > 0 ? dateArgument(args) : now()], new.target);
   };
   own.prototype = withHidden(prototype, { constructor: own });
-  withHidden(Object.setPrototypeOf(own, Date), { now });
+  withHidden(Object.setPrototypeOf(own, Date), { now, parse: parseDate });
   return Object.defineProperties(own, {
     name: { value: 'Date' },
     length: { value: Date.length },

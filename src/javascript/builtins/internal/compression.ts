@@ -12,17 +12,6 @@ const CHUNK = 16 * 1024;
 /** These change what comes out, and not only how small it is. */
 const NOT_OFFERED = ['dictionary', 'finishFlush', 'info', 'maxOutputLength'] as const;
 
-const constants = {
-  Z_NO_COMPRESSION: 0,
-  Z_BEST_SPEED: 1,
-  Z_BEST_COMPRESSION: 9,
-  Z_DEFAULT_COMPRESSION: -1,
-  Z_NO_FLUSH: 0,
-  Z_SYNC_FLUSH: 2,
-  Z_FULL_FLUSH: 3,
-  Z_FINISH: 4,
-};
-
 function packing(pack: typeof gzipSync): Codec {
   return (input, { level = -1 }) => [
     pack(input, { level: (level < 0 ? 6 : level) as DeflateOptions['level'], mtime: 0 }),
@@ -119,8 +108,4 @@ function formsOf([name, codec]: [string, Codec]): [string, unknown][] {
   ];
 }
 
-export default {
-  ...Object.fromEntries(Object.entries(CODECS).flatMap(formsOf)),
-  ...constants,
-  constants,
-};
+export default Object.fromEntries(Object.entries(CODECS).flatMap(formsOf));

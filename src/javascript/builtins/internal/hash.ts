@@ -25,19 +25,27 @@ function algorithmOf(name: string): CHash {
   return ALGORITHMS.get(plain) ?? internal.refuse(`The hash ${name}`);
 }
 
-class NoStream {
+const STREAM_MEMBERS =
+  '_readableState _writableState on once off addListener removeListener prependListener emit ' +
+  'write end read pipe unpipe setEncoding destroy pause resume readable writable';
+
+/** Streams take much code, so a hash becomes one only when it is used as one. */
+class LazyStream {
   static {
-    const value = (): never => internal.refuse('A hash as a stream, without node:stream,');
-    for (const name of ['on', 'once', 'write', 'end', 'read', 'pipe', 'setEncoding']) {
-      Object.defineProperty(this.prototype, name, { value });
+    for (const name of [...STREAM_MEMBERS.split(' '), Symbol.asyncIterator]) {
+      Object.defineProperty(this.prototype, name, {
+        get(): unknown {
+          const Stream = internal.builtin('stream')!.Transform as typeof Transform;
+          const own = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(this));
+          Reflect.apply(Stream, Object.setPrototypeOf(this, Object.create(Stream.prototype, own)), []);
+          return this[name];
+        },
+      });
     }
   }
 }
 
-/** Streams are a large download, so a hash is one only in a program that has them. */
-const Base = (internal.builtin('stream')?.Transform ?? NoStream) as typeof Transform;
-
-class Hash extends Base {
+class Hash extends LazyStream {
   readonly #state: State;
   /** The end of the stream leaves the digest for `digest` to give as well. */
   #digest: Buffer | undefined;
@@ -72,12 +80,12 @@ class Hash extends Base {
     return new Hash(this.#unfinished().clone());
   }
 
-  override _transform(chunk: Buffer, _: unknown, done: TransformCallback): void {
+  _transform(chunk: Buffer, _: unknown, done: TransformCallback): void {
     this.update(chunk);
     done();
   }
 
-  override _flush(done: TransformCallback): void {
+  _flush(done: TransformCallback): void {
     done(null, this.#bytes());
   }
 }
