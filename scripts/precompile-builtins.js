@@ -32,12 +32,12 @@ const VIRTUAL = 'virtual:builtins';
 /** A lesson's worker has no `eval`, so it gets built-in code as ES modules, which the bundler splits. */
 function virtualModule(name, { texts, onDemand }) {
   const [, kind, path] = /^(?:\/(whole|one)\/(.*))?$/.exec(name);
-  const from = (next, one) => JSON.stringify(`${VIRTUAL}/${next}/${encodeURIComponent(one)}.js`);
+  const from = (next, one) => JSON.stringify(`${VIRTUAL}/${next}/${encodeURIComponent(one)}/builtin.js`);
   if (!kind) {
     const paths = onDemand.map((part) => `node:${part}`);
     return `export default {${paths.map((one) => `"${one}": () => import(${from('whole', one)})`)}}`;
   }
-  const first = decodeURIComponent(path.slice(0, -'.js'.length));
+  const first = decodeURIComponent(path.slice(0, -"/builtin.js".length));
   if (kind === 'one') {
     const { code, ...info } = JSON.parse(texts[first]);
     return `export default {...${JSON.stringify(info)}, factory: ${code}}`;
@@ -65,7 +65,11 @@ export function precompileBuiltins() {
       const isVirtual = id.startsWith(`\0${VIRTUAL}`);
       if (id !== FILE && !isVirtual) return;
       const { texts, notices } = await (compiled ??= compileAll());
-      if (isVirtual) return { code: virtualModule(id.slice(VIRTUAL.length + 1), await compiled), meta: { notices } };
+      if (isVirtual)
+        return {
+          code: virtualModule(id.slice(VIRTUAL.length + 1), await compiled),
+          meta: { notices },
+        };
       // Each stays text until a program asks for it.
       const code = `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
         export const builtinModule = (path) => TEXTS.has(path) ? JSON.parse(TEXTS.get(path)) : undefined;`;

@@ -21,7 +21,10 @@ async function download(url: string, awaitDownload: AwaitDownload): Promise<Runt
     const builtinsFrom: Host['builtinsFrom'] = (path) =>
       builtins.get(path) ??
       awaitDownload(downloads[path]()).then((part) => builtins.set(path, part.default as Program));
-    runtimes.set(url, createRuntime(program, { ...createBrowserHost(awaitDownload), builtinsFrom }));
+    runtimes.set(
+      url,
+      createRuntime(program, { ...createBrowserHost(awaitDownload), builtinsFrom }),
+    );
     return runtimes.get(url)!;
   } catch {
     throw new EngineError('download', `Could not download ${url}.`, { file: url });

@@ -15,10 +15,12 @@ export async function build(directory = BUILT_IN_COURSE, out: string): Promise<v
   const course = loadCourse(directory, createReader());
   refuseEmptyNotices(course.lessons.flatMap(withEditions).flatMap(({ licenses }) => licenses));
   writeSite(await allFilesOf(siteOf(course, DIST, console.error)), out);
-  const taken = new Set(course.lessons.flatMap(withEditions).flatMap(({ dataFiles }) => [...dataFiles]));
+  const taken = new Set(
+    course.lessons.flatMap(withEditions).flatMap(({ dataFiles }) => [...dataFiles]),
+  );
   if (taken.size > 0) {
     const paths = [...taken].map((file) => shortPath(file)).sort();
-    console.log(['The site holds these data files:', ...paths].join('\n  '), '\n');
+    console.log(`${['The site holds these data files:', ...paths].join('\n  ')}\n`);
   }
   const figure = `<step-board lesson="${course.opening.lesson.id}"></step-board>`;
   report(count(course.lessons.length, 'lesson'), out, figure);

@@ -9,6 +9,8 @@ import { blamingFile, idOfFile, lessonAround, type Surroundings } from '../lesso
 import type { Lesson } from '../lesson/built.ts';
 import { rememberingEngineOf } from '../lesson/engine.ts';
 import { lessonOf } from '../lesson/load/lesson.ts';
+import { layoutOf } from '../project/layout.ts';
+import { realProject } from '../project/real-project.ts';
 import { isPython } from '../python/files.ts';
 import { mapFiles } from '../trace/invocation.ts';
 import { parsePlan } from '../trace/plan.ts';
@@ -21,6 +23,7 @@ import { locate } from './locate.ts';
 import { DIST } from './package.ts';
 import { keepServing } from './preview.ts';
 import type { ProgramOptions } from './program-options.ts';
+import { tellOfWithheld } from './program.ts';
 
 export function open(options: Surroundings & ProgramOptions & { port?: number }): Promise<never> {
   const { plan = '', port } = options;
@@ -38,16 +41,18 @@ export function open(options: Surroundings & ProgramOptions & { port?: number })
     options.files[0],
     (reader, scripts) =>
       blamingFile(file, folder, async () => {
-        const loaded = lessonOf(folder, json, reader);
+        const project = realProject(layoutOf(located.files, options.include));
+        const loaded = lessonOf(folder, json, reader, { project });
         const engine = rememberingEngineOf(loaded.program);
         const { files, player } = playerFiles(DIST, isPython(file), scripts);
         const lesson = await lessonFiles(loaded, engine, player);
         for (const [path, text] of lesson.files) files.set(path, text);
         if (plan) link ??= await linkToFailure(loaded.lesson, engine, plan);
+        tellOfWithheld(project);
         files.set('index.html', filePage(loaded.lesson, link, scripts));
         return { files, parts: lesson.parts };
       }),
-    port,
+    { port, isPrivate: true },
   );
 }
 

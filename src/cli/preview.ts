@@ -33,7 +33,11 @@ function isFromElsewhere({ headers }: IncomingMessage): boolean {
 }
 
 /** `subject` is the file or folder that the user named. */
-export async function keepServing(subject: string, render: Render, { port, isPrivate }: Serving): Promise<never> {
+export async function keepServing(
+  subject: string,
+  render: Render,
+  { port, isPrivate }: Serving,
+): Promise<never> {
   const preview = createPreview(
     new Map(['pages', 'preview'].flatMap((folder) => filesIn(join(DIST, folder)))),
     (failure) => console.error(`${failure}\n`),
@@ -48,7 +52,8 @@ export async function keepServing(subject: string, render: Render, { port, isPri
 
   let reader = await rebuild();
   const server = createServer((request, response) => {
-    if (isPrivate && isFromElsewhere(request)) response.writeHead(403).end('Only its own page may ask.');
+    if (isPrivate && isFromElsewhere(request))
+      response.writeHead(403).end('Only its own page may ask.');
     else preview.handle(request, response);
   });
   const address = await listen(server, port);

@@ -8,5 +8,9 @@ import { createRuntime } from './runtime.ts';
 
 /** Without `compile`, a child must be one of the program's own files, as in a lesson's worker. */
 export function nodeRuntime(compiled: CompiledProgram, compile?: Host['compile']): Runtime {
-  return createRuntime(evaluateProgram(compiled), { ...nodeHost, builtinsFrom: compileBuiltins, compile });
+  return createRuntime(evaluateProgram(compiled), {
+    ...nodeHost,
+    builtinsFrom: compileBuiltins,
+    compile,
+  });
 }

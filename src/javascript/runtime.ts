@@ -18,9 +18,12 @@ function builtinsReachedFrom(file: string, program: Program): string[] {
   const paths = new Set([file]);
   // The set grows on the way.
   for (const from of paths) {
-    for (const { path, builtin } of program[from]?.requests ?? []) paths.add(path ?? `node:${builtin}`);
+    for (const { path, builtin } of program[from]?.requests ?? [])
+      paths.add(path ?? `node:${builtin}`);
   }
-  return [...paths].filter((path) => path.startsWith('node:')).map((path) => path.slice('node:'.length));
+  return [...paths]
+    .filter((path) => path.startsWith('node:'))
+    .map((path) => path.slice('node:'.length));
 }
 
 export function createRuntime(given: Program, host: Host): Runtime {

@@ -5,7 +5,7 @@ import { recordRun } from '../figure/state/run.ts';
 import { programText } from '../javascript/from-disk.ts';
 import { markdownOf } from '../javascript/notices.ts';
 import { isPrecompiled } from '../languages/of-lesson.ts';
-import { askedFor, type Scenario } from '../lesson/built.ts';
+import { askedFor, type Lesson, type Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load/lesson.ts';
 import { packLesson, type PublishedLesson, type PublishedRun } from '../lesson/published.ts';
 import type { Engine } from '../trace/engine.ts';
@@ -13,6 +13,20 @@ import { hashedName, hashOf, type Site, type SiteFiles, type SitePart } from './
 import { openingParts } from './opening-parts.ts';
 import type { BuiltPlayer } from './player-files.ts';
 import { firstFaults, packIfFit } from './recorded-runs.ts';
+
+/** A spec's copy of its project grows as it is run, so each is run before the lesson is written. */
+async function copyProject(
+  { scenarios, challenge, ownFiles }: Lesson,
+  engine: Engine,
+): Promise<void> {
+  for (const one of [...scenarios, ...(challenge?.trials ?? []), ...(ownFiles?.operations ?? [])]) {
+    if (!one.spec.project) return;
+    // A plan may leave a file unread that the plain run reads. What cannot run is told of elsewhere.
+    for (const plan of new Set([one.spec.plan, ''])) {
+      await engine.record(...askedFor(one, plan)).catch(() => {});
+    }
+  }
+}
 
 /** `engine` is asked for some runs twice, so it should remember them. */
 export async function lessonFiles(
@@ -24,6 +38,7 @@ export async function lessonFiles(
   const folder = `lessons/${lesson.id}/`;
   const files: SiteFiles = new Map(views.map(({ name, code }) => [folder + name, code]));
   const parts: SitePart[] = [];
+  await copyProject(lesson, engine);
   const version = hashOf(JSON.stringify([player.path, lesson]));
 
   function add(name: string, text: string): string {

@@ -10,7 +10,11 @@ import { syntaxError } from './parse.ts';
 type Modules = Record<string, ModuleInfo>;
 
 /** Nothing where they show only as the module runs. */
-function namesOf(program: Modules, { path, builtin }: Target, from: ModuleInfo): string[] | undefined {
+function namesOf(
+  program: Modules,
+  { path, builtin }: Target,
+  from: ModuleInfo,
+): string[] | undefined {
   if (builtin === undefined) return from.isLoose ? undefined : program[path!]?.named;
   const { nodeMembers, named = [] } = program[`node:${builtin}`] ?? {};
   return nodeMembers ? [...nodeMembers, ...named] : NATIVE_EXPORTS[builtin];

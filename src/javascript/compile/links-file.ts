@@ -15,7 +15,10 @@ type Links = Record<string, string | Missing>;
 interface LinksFile {
   /** The packages that any of the lesson's own files may load. */
   own: Links;
-  files: Record<string, { type?: Format; links?: Links } & Pick<ModuleInfo, 'package' | 'named' | 'isLoose'>>;
+  files: Record<
+    string,
+    { type?: Format; links?: Links } & Pick<ModuleInfo, 'package' | 'named' | 'isLoose'>
+  >;
 }
 
 const WRAPPER_NAMES = /\b(__dirname|__filename|require|module)\b/;
@@ -34,9 +37,14 @@ function linksOf(requests: ModuleRequest[]): Links {
   );
 }
 
-function showsLoose({ isLoose, format, code, requests }: CompiledModule, all: CompiledProgram): boolean {
+function showsLoose(
+  { isLoose, format, code, requests }: CompiledModule,
+  all: CompiledProgram,
+): boolean {
   if (!isLoose || format !== 'module') return false;
-  return WRAPPER_NAMES.test(code) || requests.some(({ path = '' }) => all[path]?.format === 'commonjs');
+  return (
+    WRAPPER_NAMES.test(code) || requests.some(({ path = '' }) => all[path]?.format === 'commonjs')
+  );
 }
 
 /** Only a package.json tells that, and none is among the sources. */

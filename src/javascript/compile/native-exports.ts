@@ -30,10 +30,9 @@ const PROCESS = words(`
 
 export const NATIVE_EXPORTS: Record<string, string[] | undefined> = {
   fs: [...FS_CALLS.flatMap((name) => [name, `${name}Sync`]), ...FS_OTHERS],
-  "fs/promises": FS_PROMISES,
+  'fs/promises': FS_PROMISES,
   path: PATH,
-  "path/posix": PATH,
+  'path/posix': PATH,
   process: PROCESS,
-  "timers/promises": ["scheduler","setImmediate","setInterval","setTimeout"],
+  'timers/promises': ['scheduler', 'setImmediate', 'setInterval', 'setTimeout'],
 };
-

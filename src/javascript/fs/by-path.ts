@@ -17,7 +17,9 @@ function at(path: unknown): Target {
 function statusIfAny(follow: boolean): Operation {
   return function* (path, options) {
     const steps = stat(at(path), options, follow);
-    return yield* optionsArgument(options).throwIfNoEntry === false ? unless('ENOENT', steps) : steps;
+    return yield* optionsArgument(options).throwIfNoEntry === false
+      ? unless('ENOENT', steps)
+      : steps;
   };
 }
 

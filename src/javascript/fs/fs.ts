@@ -123,7 +123,10 @@ export function createFs(gate: Gate): { fs: Module; promises: Module } {
 
   function forms(name: string, operation: Operation): [callback: object, sync: object] {
     function sync(...args: unknown[]): unknown {
-      const result = runSync(gate, named(gate, `${name}Sync`, SYNC_BY_PATH[name] ?? operation)(...args));
+      const result = runSync(
+        gate,
+        named(gate, `${name}Sync`, SYNC_BY_PATH[name] ?? operation)(...args),
+      );
       return TRANSFERS[name] ? (result as unknown[])[0] : result;
     }
     const call = withCallback(gate, name, named(gate, name, operation));

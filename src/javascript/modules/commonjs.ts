@@ -109,7 +109,12 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
 
   function wrapperOf(path: string): object {
     const module = moduleOf(path);
-    return { module, require: requireFrom(path), __filename: module.filename, __dirname: module.path };
+    return {
+      module,
+      require: requireFrom(path),
+      __filename: module.filename,
+      __dirname: module.path,
+    };
   }
 
   function exportsOf(path: string, from?: string): unknown {

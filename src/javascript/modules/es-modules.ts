@@ -103,7 +103,11 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
     if (!copies.has(target.path)) {
       const names = modules[target.path].named ?? Object.keys(Object(exported));
       const values = names.map((name) => [name, ownValue(Object(exported), name)]);
-      copies.set(target.path, { __proto__: null, ...Object.fromEntries(values), default: exported });
+      copies.set(target.path, {
+        __proto__: null,
+        ...Object.fromEntries(values),
+        default: exported,
+      });
     }
     return copies.get(target.path)!;
   }
@@ -134,7 +138,8 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
   }
 
   function namesOf(target: Target, isLoose: boolean, seen = new Set<string>()): string[] {
-    if (!isEsModule(modules, target)) return ['default', ...Object.keys(membersOf(target, isLoose))];
+    if (!isEsModule(modules, target))
+      return ['default', ...Object.keys(membersOf(target, isLoose))];
     if (seen.has(target.path)) return [];
     seen.add(target.path);
     const { stars, requests, exports } = modules[target.path];

@@ -117,8 +117,7 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
     }
     const missing = notFound(specifier, by, COMPUTED);
     return (
-      findAmong(modules, plain, from, by) ??
-      compiled?.request ?? { specifier, line: 0, missing }
+      findAmong(modules, plain, from, by) ?? compiled?.request ?? { specifier, line: 0, missing }
     );
   }
 
@@ -190,7 +189,12 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
   function metaOf(instance: string): object {
     const [path] = splitInstance(instance);
     const filename = locationOf(path);
-    const meta = { __proto__: null, dirname: posix.dirname(filename), filename, url: urlOf(instance) };
+    const meta = {
+      __proto__: null,
+      dirname: posix.dirname(filename),
+      filename,
+      url: urlOf(instance),
+    };
     function resolve(specifier: string): string {
       const request = find(specifier, path, 'import()');
       if (request.builtin) return `node:${request.builtin}`;

@@ -44,7 +44,8 @@ export function findAmong(
       .find((request) => request.specifier === specifier);
   }
   const location = posix.resolve(posix.dirname(locationOf(from)), named);
-  const path = spellingsOf(location, by).flat()
+  const path = spellingsOf(location, by)
+    .flat()
     .map((spelling) => moduleAt(modules, spelling))
     .find(Boolean);
   return path === undefined ? undefined : { specifier, line: 0, by, path };

@@ -62,7 +62,10 @@ const LACKING =
 const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 const ABORT_GLOBALS = ['AbortController', 'AbortSignal', 'EventTarget'];
 
-export interface Environment extends Omit<LoaderHost, 'probes' | 'builtinsFrom' | 'compileRequest'> {
+export interface Environment extends Omit<
+  LoaderHost,
+  'probes' | 'builtinsFrom' | 'compileRequest'
+> {
   process: EventEmitter & { env: Record<string, string> };
 }
 
@@ -116,8 +119,7 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
   withLazy(globals, {
     Atomics: () => standIn(Atomics, { wait: waitOn(system) }),
     Math: () => standIn(Math, { random: random.draw }),
-    Intl: () =>
-      standIn(Intl, { DateTimeFormat: dateTimeFormatOn(now) }),
+    Intl: () => standIn(Intl, { DateTimeFormat: dateTimeFormatOn(now) }),
     WebAssembly: () => createWebAssembly(system),
     Buffer: () => buffer.use(),
     ...Object.fromEntries(ABORT_GLOBALS.map((name) => [name, fromAbort(name)])),

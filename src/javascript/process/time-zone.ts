@@ -98,7 +98,7 @@ function textsOf(date: Date): [day: string, time: string] | undefined {
 type Method = (this: Date, ...args: unknown[]) => unknown;
 
 const real = Date.prototype as unknown as Record<string, Method>;
-const methods: Record<string, Method> = {
+const methods: Record<string, Method> & ThisType<Date> = {
   getTimezoneOffset() {
     return offsetOf(this);
   },

@@ -105,7 +105,8 @@ export function runnerOf(
     async compare(scenario, expected) {
       const { project, files, setup } = scenario.spec;
       const before =
-        expected.unchanged && (await attempt({ project, files, setup, stages: [] }, blameRun(scenario)));
+        expected.unchanged &&
+        (await attempt({ project, files, setup, stages: [] }, blameRun(scenario)));
       return differences(expected, await trace(scenario), before?.files ?? {});
     },
   };

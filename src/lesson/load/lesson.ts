@@ -79,7 +79,8 @@ export function lessonOf(
     ...build(runnable, written, modules, views),
   }));
   if (project) {
-    for (const { scenario } of runs) scenario.spec = onProject(scenario.spec, project, reader, dataFiles);
+    for (const { scenario } of runs)
+      scenario.spec = onProject(scenario.spec, project, reader, dataFiles);
   }
   const ofKind = (kind: Runnable['kind']): typeof runs =>
     runs.filter(({ runnable }) => runnable.kind === kind);

@@ -37,7 +37,11 @@ class LazyStream {
         get(): unknown {
           const Stream = internal.builtin('stream')!.Transform as typeof Transform;
           const own = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(this));
-          Reflect.apply(Stream, Object.setPrototypeOf(this, Object.create(Stream.prototype, own)), []);
+          Reflect.apply(
+            Stream,
+            Object.setPrototypeOf(this, Object.create(Stream.prototype, own)),
+            [],
+          );
           return this[name];
         },
       });

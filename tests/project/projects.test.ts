@@ -1,0 +1,116 @@
+// Projects give on the simulated machine what they give under plain Node.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { explore } from '../../src/explore/explore.ts';
+import { NATIVE_EXPORTS } from '../../src/javascript/compile/native-exports.ts';
+import { filesIn, loadedIn, plainlyIn, projectWith, tracedIn } from './projects.ts';
+
+const pairs = (list: string[]) => list.flatMap((key, i) => (i % 2 ? [] : [[key, list[i + 1]]]));
+/** `=== title | options` starts a project, and `--- path` one of its files. */
+const PROJECTS = pairs(
+  readFileSync(new URL('projects.txt', import.meta.url), 'utf8')
+    .split(/^=== (.*)\n/m)
+    .slice(1),
+).map(([heading, text]) => {
+  const [title, options] = heading.split(' | ');
+  return [
+    title,
+    JSON.parse(options),
+    Object.fromEntries(pairs(text.split(/^--- (.*)\n/m).slice(1))),
+  ];
+});
+
+test.each(PROJECTS)('%s', async (_, options, files) => {
+  const folder = projectWith(files);
+  const cwd = join(folder, options.cwd ?? '.');
+  const before = filesIn(folder, cwd);
+  const outcome = await tracedIn(cwd, options);
+  expect(filesIn(folder, cwd)).toEqual(before);
+
+  const { stdout, stderr } = plainlyIn(cwd, options);
+  expect([outcome.errors[0], outcome.output[0], outcome.stderr[0]]).toEqual([null, stdout, stderr]);
+  const after = filesIn(folder, cwd);
+  const changed = Object.entries(after).filter(([path, text]) => before[path] !== text);
+  expect(outcome.files).toEqual(Object.fromEntries(changed));
+  const removed = outcome.removed.filter((path) => path in before);
+  expect(removed).toEqual(
+    Object.keys(before)
+      .filter((path) => !(path in after))
+      .sort(),
+  );
+});
+
+test.each([
+  ["import { fsync } from 'node:fs/promises';", 'node:fs/promises does not export fsync'],
+  ["export { sha256 } from 'node:crypto';", 'node:crypto does not export sha256'],
+  ["import { made } from './b.cjs';", './b.cjs does not export made. It is CommonJS'],
+])('%s does not start, as in Node', async (line, words) => {
+  const cwd = projectWith({ 'a.mjs': `\n${line}`, 'b.cjs': "exports['ma' + 'de'] = 1;" });
+  expect(plainlyIn(cwd, { files: ['a.mjs'] }).stderr).toContain('SyntaxError');
+  await expect(tracedIn(cwd, { files: ['a.mjs'] })).rejects.toThrow(`a.mjs:2: ${words}`);
+});
+
+test.runIf(process.version.startsWith('v20.'))("every name of Node's can be imported", async () => {
+  for (const [name, names] of Object.entries(NATIVE_EXPORTS)) {
+    const real = Object.keys(await vi.importActual(`node:${name}`));
+    const isPublic = (one) => !/^(_|default$|emit$|send$|connected$|channel$|disconnect$)/.test(one);
+    expect(real.filter(isPublic).filter((one) => !names.includes(one))).toEqual([]);
+  }
+});
+
+test('TypeScript runs as under tsx: with paths, and with the names of CommonJS', async () => {
+  const cwd = projectWith({
+    'package.json': '{}',
+    'base.json': '{ "compilerOptions": { "baseUrl": "src", "paths": { "@lib/*": ["lib/*"] } } }',
+    'tsconfig.json': '\uFEFF{ "extends": "./base.json", /* a comment */ }',
+    'src/main.ts': `import { a } from '@lib/a.js';
+      import { b } from 'b';
+      import c, { made } from './c.cjs';
+      console.log(a, b, c, made, __dirname, require.main === module);`,
+    'src/lib/a.ts': 'export const a: number = 1;',
+    'src/b/index.ts': 'export const b = 2;',
+    'src/c.cjs': 'Object.assign(exports, { __esModule: true, default: 3, made: 4 });',
+  });
+  expect((await tracedIn(cwd, { files: ['src/main.ts'] })).output).toEqual([
+    '1 2 3 4 /work/src true\n',
+  ]);
+});
+
+test('source that is not UTF-8 is refused for that', async () => {
+  const cwd = projectWith({ 'a.js': Buffer.from('console.log("\xd6\xd0")', 'latin1') });
+  await expect(tracedIn(cwd, { files: ['a.js'] })).rejects.toThrow('a.js is not UTF-8 text');
+});
+
+test("neither the host's environment nor its time zone comes in", async () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  const cwd = projectWith({ 'a.js': 'console.log(process.env, new Date(0).getHours())' });
+  const { output } = await tracedIn(cwd, { files: ['a.js'] }).finally(vi.unstubAllEnvs);
+  expect(output).toEqual(['{} 0\n']);
+});
+
+test('two programs race over a file of the project, which one of them knows by a link', async () => {
+  const cwd = projectWith({
+    'writer.js': "require('fs').writeFileSync('data.txt', 'new');",
+    'reader.js': "console.log(require('fs').readFileSync('link', 'utf8'));",
+    'rule.mjs': "export default ({ files }) => files['data.txt'] ? undefined : 'lost';",
+    'data.txt': 'old',
+    link: '-> data.txt',
+  });
+  const { runtime, spec, rule } = await loadedIn(cwd, {
+    files: ['writer.js', 'reader.js'],
+    rule: 'rule.mjs',
+  });
+  const { outcomes } = await explore(runtime, spec, {});
+  expect(outcomes.map(({ output }) => output[1]).sort()).toEqual(['\n', 'new\n', 'old\n']);
+
+  // The rule reads the file also where the run left it as it was.
+  const judged = await explore(
+    runtime,
+    { ...spec, stages: [[spec.stages[0][0]]] },
+    { rule, faults: ['kill'] },
+  );
+  const complaints = judged.outcomes.map(({ plan, complaint }) => [plan, complaint]);
+  expect(complaints.filter(([, complaint]) => complaint)).toEqual([['0.write=kill', 'lost']]);
+});

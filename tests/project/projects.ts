@@ -1,0 +1,48 @@
+// Runs a project of real files on the simulated machine, and plainly, to compare.
+
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { loadProgram } from '../../src/cli/program.ts';
+import { run } from '../../src/machine/run.ts';
+import { outcomeOf } from '../../src/trace/outcome-of.ts';
+import { ROOT, scratchFolder } from '../site/command.ts';
+
+/** A text that starts with `-> ` is a link, in which `$ROOT` stands for this repository. */
+export function projectWith(files: Record<string, string | Buffer>) {
+  const folder = fs.realpathSync(scratchFolder());
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    const target = /^-> (.*)/.exec(`${text}`)?.[1].replace('$ROOT', ROOT);
+    if (target) fs.symlinkSync(target, join(folder, path));
+    else fs.writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** Each file's text, by its path from `cwd`. */
+export function filesIn(folder: string, cwd = folder) {
+  const all = fs.readdirSync(folder, { recursive: true, withFileTypes: true });
+  const paths = all.filter((one) => one.isFile()).map((one) => join(one.parentPath, one.name));
+  return Object.fromEntries(
+    paths.map((path) => [relative(cwd, path), fs.readFileSync(path, 'utf8')]),
+  );
+}
+
+export async function loadedIn(cwd: string, options) {
+  const before = process.cwd();
+  process.chdir(cwd);
+  return loadProgram(options).finally(() => process.chdir(before));
+}
+
+export async function tracedIn(cwd: string, options) {
+  const { runtime, spec } = await loadedIn(cwd, options);
+  return outcomeOf(await run(runtime, spec));
+}
+
+export function plainlyIn(cwd: string, { files, args = [], env = {}, stdin = '' }) {
+  const options = { cwd, env: { TZ: 'UTC', ...env }, input: stdin, encoding: 'utf8' } as const;
+  return spawnSync(process.execPath, ['--no-warnings', files[0], ...args], options);
+}
