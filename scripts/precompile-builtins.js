@@ -32,12 +32,13 @@ const VIRTUAL = 'virtual:builtins';
 /** A lesson's worker has no `eval`, so it gets built-in code as ES modules, which the bundler splits. */
 function virtualModule(name, { texts, onDemand }) {
   const [, kind, path] = /^(?:\/(whole|one)\/(.*))?$/.exec(name);
-  const from = (next, one) => JSON.stringify(`${VIRTUAL}/${next}/${encodeURIComponent(one)}/builtin.js`);
+  const from = (next, one) =>
+    JSON.stringify(`${VIRTUAL}/${next}/${encodeURIComponent(one)}/builtin.js`);
   if (!kind) {
     const paths = onDemand.map((part) => `node:${part}`);
     return `export default {${paths.map((one) => `"${one}": () => import(${from('whole', one)})`)}}`;
   }
-  const first = decodeURIComponent(path.slice(0, -"/builtin.js".length));
+  const first = decodeURIComponent(path.slice(0, -'/builtin.js'.length));
   if (kind === 'one') {
     const { code, ...info } = JSON.parse(texts[first]);
     return `export default {...${JSON.stringify(info)}, factory: ${code}}`;

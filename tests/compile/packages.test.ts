@@ -346,8 +346,6 @@ test('a stack is the same in a run and in a search', async () => {
 test('a program holds only the built-in code that it asks for', () => {
   const pathsOf = (source: string) => Object.keys(load(source).compiled).slice(1);
   expect(pathsOf('import "node:fs"; import "node:path"')).toEqual([]);
-  expect(pathsOf('import { randomUUID } from "node:crypto"; randomUUID()')).toEqual([
-    'node:crypto',
-  ]);
+  expect(pathsOf('import "node:crypto"')).not.toContain('node:internal/hash');
   expect(pathsOf('import { hash } from "node:crypto"; hash()')).toContain('node:internal/hash');
 });

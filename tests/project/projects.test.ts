@@ -55,7 +55,8 @@ test.each([
 test.runIf(process.version.startsWith('v20.'))("every name of Node's can be imported", async () => {
   for (const [name, names] of Object.entries(NATIVE_EXPORTS)) {
     const real = Object.keys(await vi.importActual(`node:${name}`));
-    const isPublic = (one) => !/^(_|default$|emit$|send$|connected$|channel$|disconnect$)/.test(one);
+    const isPublic = (one) =>
+      !/^(_|default$|emit$|send$|connected$|channel$|disconnect$)/.test(one);
     expect(real.filter(isPublic).filter((one) => !names.includes(one))).toEqual([]);
   }
 });
