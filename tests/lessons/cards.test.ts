@@ -22,7 +22,7 @@ test.each(['save', 'claim', 'config'])('no two cards of %s read the same', async
 
 test('a card names the other errors and calls that lead to it', async () => {
   const cards = await cardsUnder('error', 'save', 'en');
-  const failed = cards.filter(({ facts }) => facts[0].end?.includes('save_failed'));
+  const failed = cards.filter(({ facts }) => facts.some(({ end }) => end?.includes('save_failed')));
   expect(failed).toHaveLength(1);
   expect(failed[0].likewise).toMatch(/^Likewise with ENOSPC or EACCES, and at .*rename/);
 });
@@ -32,19 +32,15 @@ test('a fault on a card is a whole clause', async () => {
   expect(cards.flatMap(({ faults }) => faults)).toContain('the process is killed at fsync');
 });
 
-test('the files that a power cut tears are told by their lengths and their zeros', async () => {
-  const facts = (await cardsUnder('power', 'save', 'en')).flatMap(({ facts }) => facts);
-  const texts = facts.map(({ text }) => text);
-  expect(texts).toContainEqual(expect.stringMatching(/\(512 bytes\) \+ 199 zero bytes$/));
-  expect(texts.filter((text) => /\\0|\(\d+\)$/.test(text))).toEqual([]);
+test('a card leads with what the recovery found, and tells of bytes in words', async () => {
+  const cards = await cardsUnder('power', 'log', 'en');
+  const leads = new Set(cards.map(({ facts }) => facts[0].text));
+  expect(leads).toEqual(new Set(['found ["a=1"]', 'found ["a=1","b=2"]']));
+  const facts = cards.flatMap(({ facts }) => facts);
+  const logs = facts.filter(({ name }) => name === 'wal.log').map(({ text }) => text);
+  expect(logs).toContain('as it was, and 8 bytes more');
+  expect(logs.join()).not.toMatch(/\b[\da-f]{2} [\da-f]{2}\b/);
   expect(new Set(facts.flatMap(({ end }) => end ?? []))).toEqual(new Set(['stopped by the cut']));
-});
-
-test('a binary file is in hex on every card, also where its bytes are valid text', async () => {
-  const facts = (await cardsUnder('power', 'log', 'en')).flatMap(({ facts }) => facts);
-  const logs = facts.filter(({ name }) => name === 'wal.log');
-  expect(logs.length).toBeGreaterThan(2);
-  for (const { text } of logs) expect(text).toMatch(/^03 61( [\da-f]{2})+$/);
 });
 
 function printing(plan: string, text: string, files: Record<string, string> = {}): FoundOutcome {

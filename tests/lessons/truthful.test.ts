@@ -60,7 +60,7 @@ test('cards whose errors read alike name their lines', async () => {
   const twice = "import fs from 'node:fs';\nfs.statSync('.');\nfs.statSync('.');";
   const run = await runOf(await edited('claim', {}, 'lessons/common/claim-run.ts', () => twice));
   const { outcomes } = await run.code.engine.explore(run.spec, { faults: ['error'] });
-  const ends = cardsOf(run, outcomes, 'en').map(({ facts }) => facts[0].end);
+  const ends = cardsOf(run, outcomes, 'en').map(({ facts }) => facts.find(({ end }) => end)?.end);
   expect(ends.filter((end) => end?.includes('EIO')).sort()).toEqual([
     "threw EIO: i/o error, stat '.' · Line 2",
     "threw EIO: i/o error, stat '.' · Line 3",

@@ -1,4 +1,4 @@
-<!-- One distinct outcome: the verdict, and what sets it apart from the others. -->
+<!-- One result: what a person would say of it, the rule's verdict, and how it comes about. -->
 <script lang="ts">
   import Icon from '../common/Icon.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
@@ -12,26 +12,33 @@
     run: Run;
     card: Card;
     number: number;
+    /** False for a run that met a limit. */
+    isJudged: boolean;
   }
 
-  let { model, run, card, number }: Props = $props();
+  let { model, run, card, number, isJudged }: Props = $props();
   const words = $derived(SEARCH_WORDS[model.language]);
   const { plan, complaint } = $derived(card.outcome);
-  const isFine = $derived(run.scenario.rule && !complaint);
+  const [lead, ...others] = $derived(card.facts);
+  const isFine = $derived(run.scenario.rule && isJudged && !complaint);
 </script>
 
 <li class={{ broken: complaint, fine: isFine }}>
-  <b class="verdict">
-    {#if complaint}
-      <Icon name="cross" /><span><Prose text={model.say(complaint)} /></span>
-    {:else if isFine}
-      <Icon name="check" />{words.fine}
-    {:else}
-      {words.outcome(number)}
-    {/if}
-  </b>
+  {#if lead}
+    {const { name, process, text, end } = $derived(lead)}
+    <p class="lead">
+      <span data-process={process === undefined ? undefined : process % 4}>{name}</span>
+      <b>{text}</b>
+      {#if end}<span class="end">{end}</span>{/if}
+    </p>
+  {/if}
+  {#if complaint}
+    <p class="verdict"><Icon name="cross" /><span><Prose text={model.say(complaint)} /></span></p>
+  {:else if isFine}
+    <p class="verdict"><Icon name="check" />{words.fine}</p>
+  {/if}
   <dl>
-    {#each card.facts as { name, process, text, end, differs }, index (index)}
+    {#each others as { name, process, text, end, differs }, index (index)}
       <dt data-process={process === undefined ? undefined : process % 4}>{name}</dt>
       <dd class={{ differs }}>
         {text}

@@ -119,7 +119,13 @@
   {#if cards.length > 0}
     <ul>
       {#each cards as card, index (card.outcome.plan)}
-        <OutcomeCard {model} {run} {card} number={index + 1} />
+        <OutcomeCard
+          {model}
+          {run}
+          {card}
+          number={index + 1}
+          isJudged={card.outcome.plan !== search?.limitedPlan}
+        />
       {/each}
     </ul>
   {/if}

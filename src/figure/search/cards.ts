@@ -21,6 +21,7 @@ export interface Card {
   faults: string[];
   /** The other errors and calls that lead to the same. */
   likewise?: string;
+  /** The first is what a person would say: what the recovery found, or else what sets it apart. */
   facts: Fact[];
 }
 
@@ -116,10 +117,13 @@ export function cardsOf(run: Run, outcomes: MergedOutcome[], language: Language)
       const [name, end] = [nameOf(run, outcome, process, language), ends[index]];
       const whole = excerpts.get(printed)!;
       const text = whole.startsWith(`${name} `) ? whole.slice(name.length + 1) : whole;
-      if ((isRecovery && faults.length === 0 && !end) || (!text && !end)) return [];
+      if (!text && !end) return [];
       return { name, process: isRecovery ? undefined : process, text, end, differs };
     });
     const likewise = likewiseOf(outcome, language);
-    return { outcome, faults, likewise, facts: [...processes, ...disks[index]] };
+    const recovery = processes.find(({ process }) => process === undefined);
+    const facts = [...disks[index], ...processes];
+    const lead = recovery ?? facts.find(({ differs }) => differs) ?? facts[0];
+    return { outcome, faults, likewise, facts: lead ? [...new Set([lead, ...facts])] : [] };
   });
 }

@@ -3,6 +3,7 @@
 import { covers } from '../../replay/covers.ts';
 import { excerptsOf } from '../../replay/differences.ts';
 import { contentOfFiles } from '../../replay/panels.ts';
+import { isBinaryText } from '../../replay/values.ts';
 import type { FoundOutcome } from '../../trace/outcome.ts';
 import type { Language } from '../../trace/words.ts';
 import { shortName } from '../words/move-words.ts';
@@ -10,7 +11,7 @@ import { nameAmong } from '../words/outcome-words.ts';
 import type { Run } from '../state/run.ts';
 import { viewOf } from '../../views/registry.ts';
 import { WORDS } from '../words/words.ts';
-import { describeTorn } from './torn.ts';
+import { describeBytes } from './file-words.ts';
 import { SEARCH_WORDS } from './words.ts';
 
 const MOST_FILES = 4;
@@ -26,24 +27,11 @@ export interface Fact {
   differs: boolean;
 }
 
-function hexOf(bytes: Iterable<number>): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
-}
-
-/** Everything on an outcome's disk as text, by path. */
-function diskOf(
-  { files, bytes, folders, links }: FoundOutcome,
-  binary: Set<string>,
-): Map<string, string> {
-  const textOf = (path: string, text: string): string => {
-    if (Object.hasOwn(bytes, path))
-      return hexOf(Array.from(atob(bytes[path]), (byte) => byte.charCodeAt(0)));
-    return binary.has(path) ? hexOf(new TextEncoder().encode(text)) : text;
-  };
+/** Everything on an outcome's disk as text, by path. A file that is not UTF-8 has a letter a byte. */
+function diskOf({ files, bytes, folders, links }: FoundOutcome): Map<string, string> {
   return new Map([
-    ...Object.entries({ ...files, ...bytes }).map(
-      ([path, text]) => [path, textOf(path, text)] as const,
-    ),
+    ...Object.entries(files),
+    ...Object.entries(bytes).map(([path, base64]) => [path, atob(base64)] as const),
     ...Object.entries(links).map(([path, target]) => [path, `→ ${target}`] as const),
     ...folders.map((path) => [`${path}/`, ''] as const),
   ]);
@@ -53,42 +41,62 @@ export function differ(values: unknown[]): boolean {
   return new Set(values).size > 1;
 }
 
-/** By outcome: the paths that differ, and then those that a panel shows. */
+function lettersOf(data: string | Uint8Array): string {
+  const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+}
+
+/** By outcome: what is at that path, in a few words. Nothing where it is absent. */
+function describePath(
+  { scenario, firstPage }: Run,
+  outcomes: FoundOutcome[],
+  path: string,
+  texts: (string | undefined)[],
+  language: Language,
+): (string | undefined)[] {
+  const panel = scenario.panels.find((each) => 'path' in each && each.path === path);
+  const start = firstPage.disk.values[0] ?? [];
+  const was = start.find((entry) => entry.path === path);
+  const isBytes = ({ bytes }: FoundOutcome): boolean => Object.hasOwn(bytes, path);
+  const excerpts = excerptsOf(
+    texts.filter((text) => text !== undefined),
+    (text) => {
+      const now = contentOfFiles(path, [{ path, text }])!;
+      return panel && viewOf(panel).describe?.(now, contentOfFiles(path, start), language);
+    },
+  );
+  // A piece of a binary file can happen to be valid text.
+  const isBinary = was?.bytes || outcomes.some(isBytes);
+  return texts.map((text, index) => {
+    if (text === undefined) return undefined;
+    if (path.endsWith('/')) return SEARCH_WORDS[language].emptyFolder;
+    if (text === '') return WORDS[language].emptyFile;
+    if (!isBinary && !isBinaryText(text) && !text.includes('\0')) return excerpts.get(text);
+    const now = isBytes(outcomes[index]) ? text : lettersOf(text);
+    return describeBytes(now, was && lettersOf(was.bytes ?? was.text), language);
+  });
+}
+
+/** By outcome: the paths that a panel shows, and then the others that differ. */
 export function diskFacts(run: Run, outcomes: FoundOutcome[], language: Language): Fact[][] {
-  const words = WORDS[language];
-  const panels = run.scenario.panels.filter((panel) => 'path' in panel);
-  // A piece of a binary file can happen to be valid text, and is still shown as bytes.
-  const binary = new Set([
-    ...panels.flatMap(({ view, path }) => (view === 'bytes' ? path : [])),
-    ...outcomes.flatMap(({ bytes }) => Object.keys(bytes)),
-  ]);
-  const disks = outcomes.map((outcome) => diskOf(outcome, binary));
-  const canTear = outcomes.some(({ plan }) => /=(power|short)/.test(plan));
+  const panels = run.scenario.panels.flatMap((panel) => ('path' in panel ? panel.path : []));
+  const start = new Set(run.firstPage.disk.values[0]?.map(({ path }) => path));
+  const disks = outcomes.map(diskOf);
   const facts = outcomes.map((): Fact[] => []);
   const paths = [...new Set(disks.flatMap((disk) => [...disk.keys()]))];
   for (const path of paths) {
     const texts = disks.map((disk) => disk.get(path));
     const differs = differ(texts);
-    const panel = panels.find((each) => each.path === path);
-    const isShown =
-      panel || (outcomes.length === 1 && panels.some((each) => covers(each.path, path)));
-    if (!differs && !isShown) continue;
-    const before = contentOfFiles(path, run.firstPage.disk.values[0] ?? []);
-    const present = texts.filter((text) => text !== undefined);
-    const torn = canTear && !binary.has(path) ? describeTorn(present, language) : undefined;
-    const excerpts = excerptsOf(present, (text) => {
-      if (text === '')
-        return path.endsWith('/') ? SEARCH_WORDS[language].emptyFolder : words.emptyFile;
-      const now = contentOfFiles(path, [{ path, text }]);
-      return (panel && now && viewOf(panel).describe?.(now, before, language)) ?? torn?.get(text);
-    });
+    const hasPanel = panels.includes(path);
+    const isCovered = outcomes.length === 1 && panels.some((panel) => covers(panel, path));
+    if (!differs && !hasPanel && !isCovered) continue;
     const name = path.endsWith('/')
       ? `${shortName(path.slice(0, -1))}/`
       : nameAmong(paths, path, shortName);
-    texts.forEach((text, index) => {
-      if (text === undefined && !panel && !before) return;
-      const fact = { name, text: text === undefined ? words.noFile : excerpts.get(text)!, differs };
-      if (panel) facts[index].unshift(fact);
+    describePath(run, outcomes, path, texts, language).forEach((text, index) => {
+      if (text === undefined && !hasPanel && !start.has(path)) return;
+      const fact = { name, text: text ?? WORDS[language].noFile, differs };
+      if (hasPanel) facts[index].unshift(fact);
       else facts[index].push(fact);
     });
   }

@@ -15,6 +15,8 @@ export class Searching {
   result: Search | undefined = $state.raw();
   problem: Problem | undefined = $state.raw();
   readonly isBusy = $derived(!this.result && !this.problem);
+  /** A search ends with the run that meets a limit. */
+  readonly limitedPlan = $derived(this.result?.limit && this.found.at(-1)?.plan);
   readonly #run: Run;
   readonly #stop = new AbortController();
 
