@@ -1,11 +1,13 @@
 // What `explore` and `verify` say of an outcome, and of the calls that led to it.
 
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { run } from '../machine/run.ts';
 import type { FoundOutcome, Search } from '../trace/outcome.ts';
 import { planOf } from '../trace/plan.ts';
 import type { Problem } from '../trace/problem.ts';
+import type { RunSpec } from '../trace/spec.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import { counted, say } from '../trace/words.ts';
 import { errorWords } from './error-words.ts';
@@ -28,9 +30,9 @@ function planOption(plan: string): string {
   return `--plan ${forShell(plan)}`;
 }
 
-export function describeOutcome(outcome: FoundOutcome): string {
+export function describeOutcome(outcome: FoundOutcome, spec: RunSpec): string {
   const { plan } = outcome;
-  return [plan ? planOption(plan) : 'the default order', ...linesOf(outcome)].join('\n  ');
+  return [plan ? planOption(plan) : 'the default order', ...linesOf(outcome, spec)].join('\n  ');
 }
 
 function describeError(error: Problem): string {
@@ -38,16 +40,29 @@ function describeError(error: Problem): string {
   return error.file && error.line ? `${words} at ${error.file}:${error.line}` : words;
 }
 
-function linesOf({ ends, output, stderr, errors, ...disk }: FoundOutcome): string[] {
+/** The digest tells apart two of one length. `--json` has the bytes. */
+function describeBytes(base64: string): string {
+  const bytes = Buffer.from(base64, 'base64');
+  const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 6);
+  return `${counted(bytes.length, 'byte')}, not text (sha256 ${digest}…)`;
+}
+
+/** What the recovery found comes first. */
+function linesOf(
+  { ends, output, stderr, errors, ...disk }: FoundOutcome,
+  { recover }: RunSpec,
+): string[] {
+  // A limit ends the run before its recovery.
+  const recovery = recover && !ends.includes('limit') ? ends.length - 1 : -1;
   const processes = ends.map((end, index) => {
     const error = errors[index] ? ` ${describeError(errors[index])}` : '';
     const complaints = stderr[index] ? `, standard error ${quoted(stderr[index])}` : '';
-    return `process ${index} ${end}${error}, output ${quoted(output[index])}${complaints}`;
+    const name = index === recovery ? 'the recovery' : `process ${index}`;
+    return `${name} ${end}${error}, output ${quoted(output[index])}${complaints}`;
   });
+  if (recovery >= 0) processes.unshift(processes.pop()!);
   const contentsOf = (path: string, text: string): string =>
-    Object.hasOwn(disk.bytes, path)
-      ? `bytes ${quoted(Buffer.from(disk.bytes[path], 'base64').toString('hex'))}`
-      : quoted(text);
+    Object.hasOwn(disk.bytes, path) ? describeBytes(disk.bytes[path]) : quoted(text);
   const entries = [
     ...Object.entries(disk.files).map(
       ([path, text]) => `file ${quoted(path)}: ${contentsOf(path, text)}`,
@@ -71,7 +86,7 @@ export async function describeComplaint(
   const calls = describeMoves(trace, project.top);
   return [
     `The rule is broken: ${say(complaint!, 'en')}`,
-    ['The outcome:', ...linesOf(outcome)].join('\n  '),
+    ['The outcome:', ...linesOf(outcome, spec)].join('\n  '),
     ['The moves that led there:', ...(calls.length > 0 ? calls : ['none'])].join('\n  '),
     `To replay them (or, with "open" for "trace", to step through them):\n  ${traceCommand(options, plan)}`,
   ].join('\n\n');
@@ -130,8 +145,8 @@ export function whyIncomplete({ reason, limit, outcomes }: Search, option: strin
 }
 
 /** A rule that is met by a program that never ran to its end has proved nothing. */
-export function whyUnearned({ neverReturns, outcomes }: Search): string | undefined {
+export function whyUnearned({ neverReturns, outcomes }: Search, spec: RunSpec): string | undefined {
   if (!neverReturns) return undefined;
   const who = neverReturns === 'stage' ? 'no process returns' : 'no recovery returns';
-  return `The rule proves nothing: ${who} in any run without a fault.\n\nOutcome 1: ${describeOutcome(outcomes[0])}`;
+  return `The rule proves nothing: ${who} in any run without a fault.\n\nOutcome 1: ${describeOutcome(outcomes[0], spec)}`;
 }

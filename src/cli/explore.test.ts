@@ -61,6 +61,19 @@ test('an error comes with its line', () => {
   expect(stderr).toBe('');
 });
 
+test('an outcome leads with the recovery, and gives no hex', () => {
+  const cwd = scratch({
+    'main.ts': `${FS}await fs.writeFile('db', Buffer.alloc(900, 255));`,
+    'next.ts': "console.log('the new balances');",
+  });
+  const { stdout } = stepboard(cwd, 'explore', 'main.ts', '--recover', 'next.ts');
+  expect(stdout.split('\n').slice(1, 4)).toEqual([
+    '  the recovery returned, output "the new balances\\n"',
+    '  process 0 returned, output ""',
+    expect.stringMatching(/^ {2}file "db": 900 bytes, not text \(sha256 \w{6}…\)$/),
+  ]);
+});
+
 test('a search that finishes exits with 0, however its processes end', () => {
   const body = "await fs.mkdir('a'); await new Promise(() => {});";
   const { status, stdout } = exploreText(body, '--faults', 'kill, power,error', '--json');

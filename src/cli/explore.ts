@@ -2,8 +2,10 @@
 
 import { explore as search } from '../explore/explore.ts';
 import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
+import { DEFAULT_SECONDS } from '../trace/outcome.ts';
 import { verdictOf } from '../trace/verdict.ts';
 import { counted } from '../trace/words.ts';
+import { progressLine } from './explore-progress.ts';
 import {
   describeComplaint,
   describeOutcome,
@@ -32,21 +34,27 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
   function print(found: FoundOutcome[]): void {
     for (const outcome of found) {
       if (seen++ >= MOST_PRINTED || options.json || rule) continue;
-      process.stdout.write(`Outcome ${seen}: ${describeOutcome(outcome)}\n\n`);
+      process.stdout.write(`Outcome ${seen}: ${describeOutcome(outcome, spec)}\n\n`);
     }
   }
-  function onProgress({ runs, outcomes, found }: SearchProgress): void {
-    showStatus('');
-    print(found);
-    showStatus(`Searching: ${counted(outcomes, 'outcome')} in ${counted(runs, 'run')} so far.`);
+  const { faults = [], seconds = DEFAULT_SECONDS } = options;
+  const status = progressLine(process.stderr, { faults, seconds });
+  function onProgress(progress: SearchProgress): void {
+    status.clear();
+    print(progress.found);
+    status.show(progress);
   }
 
   const controls = { signal: interruption.signal, heartbeat: watchForStall(), onProgress };
-  const result = await search(runtime, spec, { ...options, rule, stopAtComplaint: true }, controls);
-  showStatus('');
+  const result = await search(
+    runtime,
+    spec,
+    { ...options, rule, stopAtComplaint: true },
+    controls,
+  ).finally(status.clear);
   print(result.outcomes.slice(seen));
   const broken = result.outcomes.find(({ complaint }) => complaint);
-  const unearned = rule === undefined ? undefined : whyUnearned(result);
+  const unearned = rule === undefined ? undefined : whyUnearned(result, spec);
   process.exitCode = broken ? 1 : result.complete && !unearned ? 0 : 2;
 
   if (options.json) console.log(JSON.stringify(result));
@@ -57,14 +65,6 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
     console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);
   }
   tellOfWithheld(loaded.project);
-}
-
-/** One line of a terminal, which the next takes the place of. */
-function showStatus(text: string): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.cursorTo(0);
-  process.stderr.clearLine(0);
-  process.stderr.write(text);
 }
 
 function summaryOf(result: Search, hasRule: boolean): string {

@@ -31,7 +31,7 @@ async function search(
   );
   const broken = result.outcomes.find(({ complaint }) => complaint);
   if (broken) return { result, failure: await describeComplaint(broken, loaded, options) };
-  if (result.complete) return { result, failure: whyUnearned(result) };
+  if (result.complete) return { result, failure: whyUnearned(result, spec) };
   return {
     result,
     failure: `${whyIncomplete(result, 'the option seconds')} ${verdictOf(result, 'en')}`,

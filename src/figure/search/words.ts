@@ -31,7 +31,7 @@ const en = {
     stuck: 'stuck',
     limit: 'met a limit',
   },
-  recover: 'the next process finds',
+  recover: 'next process',
   process: (index: number) => `process ${index}`,
   emptyFolder: 'An empty folder',
   bytes: {
@@ -79,7 +79,7 @@ const zh: typeof en = {
     stuck: '卡住',
     limit: '达到上限',
   },
-  recover: '下一个进程看到',
+  recover: '下一个进程',
   process: (index) => `进程 ${index}`,
   emptyFolder: '空文件夹',
   bytes: {
