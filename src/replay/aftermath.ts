@@ -5,6 +5,7 @@ import type { PowerChoice } from '../trace/survivors.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import type { DiskEntry } from '../trace/values.ts';
 import { covers } from './covers.ts';
+import { bytesOfBase64, sameBytes } from './data.ts';
 import { purposeOf, temporaryPaths, type Purpose } from './purpose.ts';
 
 /** `empty` and `cut` are ways to be changed or created. `cut`: a power cut took some changes. */
@@ -48,8 +49,7 @@ function holdingsAfter({ files, bytes, links, folders }: DiskContents): After {
 
 function isSame(was: string | Uint8Array, is?: string | { base64: string }): boolean {
   if (typeof was === 'string' || typeof is !== 'object') return was === is;
-  const now = atob(is.base64);
-  return was.length === now.length && was.every((byte, at) => byte === now.charCodeAt(at));
+  return sameBytes(was, bytesOfBase64(is.base64));
 }
 
 function folderOf(path: string): string {

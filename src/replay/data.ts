@@ -1,4 +1,4 @@
-// Plain JSON data: reading it from a file's text, and comparing it.
+// A file's JSON or bytes as plain data: reading it, and comparing it.
 
 export function isRecord(data: unknown): data is Record<string, unknown> {
   return typeof data === 'object' && data !== null && !Array.isArray(data);
@@ -39,4 +39,13 @@ export function leavesOf(
 /** The field in which a record counts its own versions. */
 export function revisionOf(data: unknown): unknown {
   return isRecord(data) ? (data.revision ?? data.rev) : undefined;
+}
+
+export function sameBytes(a?: Uint8Array, b?: Uint8Array): boolean {
+  if (a === b || !a || !b) return a === b;
+  return a.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
+export function bytesOfBase64(base64: string): Uint8Array {
+  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }

@@ -2,7 +2,7 @@
 
 import type { FunctionInfo, Site } from '../trace/trace.ts';
 import type { DiskEntry, Page, Value } from '../trace/values.ts';
-import { parseData, sameData } from './data.ts';
+import { parseData, sameBytes, sameData } from './data.ts';
 import { covers } from './covers.ts';
 import { valueAt } from './history.ts';
 import { lastValues } from './last-values.ts';
@@ -88,11 +88,12 @@ function readDisk(pattern: string, disk: DiskEntry[]): Content | undefined {
 }
 
 export function sameContent(a?: Content, b?: Content): boolean {
+  if (a === b || !a || !b) return a === b;
   // Bytes that are not UTF-8 can differ and still read as the same text.
-  const bytesOf = (content?: Content): string => `${content?.entries?.map(({ bytes }) => bytes)}`;
-  return (
-    a === b || (a?.text === b?.text && sameData(a?.data, b?.data) && bytesOf(a) === bytesOf(b))
+  const hasSameBytes = (a.entries ?? []).every(({ bytes }, at) =>
+    sameBytes(bytes, b.entries?.[at]?.bytes),
   );
+  return a.text === b.text && hasSameBytes && sameData(a.data, b.data);
 }
 
 /** What a panel's `in` calls a function: its name or, for the top of a file, that file. */

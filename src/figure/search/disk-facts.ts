@@ -1,6 +1,7 @@
 // What the cards of a search say of each outcome's disk.
 
 import { covers } from '../../replay/covers.ts';
+import { bytesOfBase64 } from '../../replay/data.ts';
 import { excerptsOf } from '../../replay/differences.ts';
 import { contentOfFiles } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
@@ -16,6 +17,8 @@ import { SEARCH_WORDS } from './words.ts';
 
 const MOST_FILES = 4;
 
+const encoder = new TextEncoder();
+
 export interface Fact {
   name: string;
   /** Set for a process. */
@@ -27,11 +30,11 @@ export interface Fact {
   differs: boolean;
 }
 
-/** Everything on an outcome's disk as text, by path. A file that is not UTF-8 has a letter a byte. */
+/** Everything on an outcome's disk as text, by path. A file that is not UTF-8 is in Base64. */
 function diskOf({ files, bytes, folders, links }: FoundOutcome): Map<string, string> {
   return new Map([
     ...Object.entries(files),
-    ...Object.entries(bytes).map(([path, base64]) => [path, atob(base64)] as const),
+    ...Object.entries(bytes),
     ...Object.entries(links).map(([path, target]) => [path, `→ ${target}`] as const),
     ...folders.map((path) => [`${path}/`, ''] as const),
   ]);
@@ -39,11 +42,6 @@ function diskOf({ files, bytes, folders, links }: FoundOutcome): Map<string, str
 
 export function differ(values: unknown[]): boolean {
   return new Set(values).size > 1;
-}
-
-function lettersOf(data: string | Uint8Array): string {
-  const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 }
 
 /** By outcome: what is at that path, in a few words. Nothing where it is absent. */
@@ -72,8 +70,8 @@ function describePath(
     if (path.endsWith('/')) return SEARCH_WORDS[language].emptyFolder;
     if (text === '') return WORDS[language].emptyFile;
     if (!isBinary && !isBinaryText(text) && !text.includes('\0')) return excerpts.get(text);
-    const now = isBytes(outcomes[index]) ? text : lettersOf(text);
-    return describeBytes(now, was && lettersOf(was.bytes ?? was.text), language);
+    const now = isBytes(outcomes[index]) ? bytesOfBase64(text) : encoder.encode(text);
+    return describeBytes(now, was && (was.bytes ?? encoder.encode(was.text)), language);
   });
 }
 

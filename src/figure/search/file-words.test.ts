@@ -9,5 +9,5 @@ test.each([
   ['axc', 'abc', '1 of 3 bytes changed'],
   ['ab\0', undefined, '3 bytes'],
 ])('%j after %j', (now, before, words) => {
-  expect(describeBytes(now, before, 'en')).toBe(words);
+  expect(describeBytes(Buffer.from(now), before && Buffer.from(before), 'en')).toBe(words);
 });
