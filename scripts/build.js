@@ -38,7 +38,7 @@ async function bundleCommand(outDir) {
     chunkFileNames: '[name]-[hash].js',
     comments: false,
   };
-  await bundleForNode(outDir, { main: 'src/cli/main.ts' }, output);
+  await bundleForNode(outDir, { main: 'src/cli/main.ts', grader: 'src/cli/grader.ts' }, output);
   chmodSync(`${outDir}/main.js`, 0o755);
 }
 

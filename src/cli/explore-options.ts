@@ -11,7 +11,7 @@ export function parseFaults(text: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError(`Give a comma list of ${KINDS.join(', ')}.`);
 }
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);

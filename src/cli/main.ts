@@ -3,7 +3,7 @@
 
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
-import { parseFaults, withSearchOptions } from './explore-options.ts';
+import { parseFaults, wholeNumber, withSearchOptions } from './explore-options.ts';
 import { programOptionsOf, withProgramOptions } from './program-options.ts';
 import { addTaskCommands } from './tasks/commands.ts';
 
@@ -21,6 +21,9 @@ const program = new Command('stepboard')
 const COURSE = 'a folder of lessons, or one lesson (default: the built-in course)';
 const PORT = 'the port; 0 picks any (default: 4180, or any if that is busy)';
 
+/** For each answer that `check` grades. */
+const SECONDS = 60;
+
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
@@ -30,14 +33,26 @@ program
   .command('new')
   .description('start a course, or add to one, with a working lesson')
   .argument('<dir>', "the course's folder")
-  .option('--from <file>', 'make the lesson around this .ts, .js, .mjs or .py file of your own')
+  .option(
+    '--from <file>',
+    'make it of your own .ts, .js, .mjs or .py file, or of a post in Markdown',
+  )
   .action(async (dir, { from }) => (await import('./new.ts')).newLesson(dir, from));
 
 program
   .command('check')
   .description('run every scenario against its stated result, and check all that points at code')
   .argument('[dir]', COURSE)
-  .action(async (dir) => (await import('./check.ts')).check(dir));
+  .option('--answer <files...>', "grade these files as answers to the lesson's challenge")
+  .option('--seconds <n>', `the time for each answer (default: ${SECONDS})`, wholeNumber(1, 86_400))
+  .option('--json', 'print the grades as JSON')
+  .action(async (dir, { answer, seconds, json }) => {
+    if (!answer && (seconds || json)) throw new Error('--seconds and --json need --answer.');
+    if (!answer) return (await import('./check.ts')).check(dir);
+    if (dir === undefined) throw new Error("Name the lesson's folder, before --answer.");
+    const { checkAnswers } = await import('./answers.ts');
+    await checkAnswers(dir, { answer, seconds: seconds ?? SECONDS, json });
+  });
 
 program
   .command('serve')

@@ -5,41 +5,73 @@ import { basename, join, resolve } from 'node:path';
 import { idOfFile } from '../lesson/around-file.ts';
 import { draftLesson } from '../lesson/draft.ts';
 import { shortPath } from '../lesson/mistakes.ts';
+import type { LessonFile } from '../lesson/schema.ts';
 import { filesIn } from '../site/files.ts';
 import { locate } from './locate.ts';
+import { draftsIn, isPost, writeDrafts } from './new-from-post.ts';
 import { DIST, FIRST_LESSON } from './package.ts';
 
 const SCHEMA = 'lesson.schema.json';
 
 export async function newLesson(directory: string, from?: string): Promise<void> {
-  const folder = resolve(directory, from === undefined ? basename(FIRST_LESSON) : idOfFile(from));
   if (existsSync(join(directory, 'lesson.json'))) {
     throw new Error(`${directory} is a lesson. Name the folder of its course.`);
   }
-  if (isTaken(folder)) {
-    throw new Error(`${shortPath(folder)} is there already. Rename it, or choose another folder.`);
-  }
-
-  const draft = from === undefined ? undefined : await draftLesson(locate(from), folder);
-  const json = JSON.stringify({ $schema: `../${SCHEMA}`, ...draft?.lesson }, null, 2);
-  const files: [string, string | Buffer][] = draft
-    ? [['lesson.json', `${json}\n`]]
-    : filesIn(FIRST_LESSON);
-  mkdirSync(folder, { recursive: true });
-  for (const [name, content] of files) writeFileSync(join(folder, name), content, { flag: 'wx' });
+  const folders =
+    from === undefined
+      ? writeFirst(directory)
+      : await (isPost(from) ? writeFromPost : writeFromFile)(directory, from);
   if (!isTaken(join(directory, SCHEMA))) {
     writeFileSync(join(directory, SCHEMA), readFileSync(join(DIST, SCHEMA)), { flag: 'wx' });
   }
 
-  if (draft?.mishap) {
-    console.error(`${draft.mishap}\n  The lesson states that as its result, under "expect".\n`);
-  }
+  const what = folders.length > 1 ? `${folders.length} lessons` : 'a lesson';
   const course = shellWord(directory);
-  console.log(`Wrote a lesson to ${shortPath(folder)}. Next:
+  console.log(`Wrote ${what} to ${folders.map(shortPath).join(', ')}. Next:
 
   npx stepboard serve ${course}
   npx stepboard check ${course}
   npx stepboard build ${course} --out site`);
+}
+
+function freeFolder(directory: string, id: string): string {
+  const folder = resolve(directory, id);
+  if (!isTaken(folder)) return folder;
+  throw new Error(`${shortPath(folder)} is there already. Rename it, or choose another folder.`);
+}
+
+function writeInto(folder: string, name: string, content: string | Buffer): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), content, { flag: 'wx' });
+}
+
+function writeLesson(folder: string, lesson: LessonFile): void {
+  const json = JSON.stringify({ $schema: `../${SCHEMA}`, ...lesson }, null, 2);
+  writeInto(folder, 'lesson.json', `${json}\n`);
+}
+
+function writeFirst(directory: string): string[] {
+  const folder = freeFolder(directory, basename(FIRST_LESSON));
+  for (const [name, content] of filesIn(FIRST_LESSON)) writeInto(folder, name, content);
+  return [folder];
+}
+
+async function writeFromFile(directory: string, file: string): Promise<string[]> {
+  const folder = freeFolder(directory, idOfFile(file));
+  const { lesson, mishap } = await draftLesson(locate(file), folder);
+  writeLesson(folder, lesson);
+  if (mishap) console.error(`${mishap}\n  The lesson states that as its result, under "expect".\n`);
+  return [folder];
+}
+
+async function writeFromPost(directory: string, post: string): Promise<string[]> {
+  const drafts = draftsIn(post);
+  const folders = drafts.map((_, index) =>
+    freeFolder(directory, idOfFile(post) + (index > 0 ? `-${index + 1}` : '')),
+  );
+  const lessons = await writeDrafts(post, drafts, folders);
+  lessons.forEach((lesson, index) => writeLesson(folders[index], lesson));
+  return folders;
 }
 
 function isTaken(path: string): boolean {

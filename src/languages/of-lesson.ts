@@ -1,10 +1,11 @@
 // Chooses the runtime for a lesson's program under Node.
 
 import { needsCompiler, type CompiledProgram } from '../javascript/from-disk.ts';
-import { compilingRuntime } from '../javascript/from-sources.ts';
+import { compilingRuntime, runtimeOfSources as compile } from '../javascript/from-sources.ts';
 import { nodeHost } from '../javascript/host/node-host.ts';
 import { nodeRuntime } from '../javascript/node-runtime.ts';
 import type { Runtime } from '../machine/runtime.ts';
+import { hasPython } from '../python/files.ts';
 
 /** Python is compiled by its interpreter, so its program is its text, by path. */
 export class PythonProgram {
@@ -37,4 +38,9 @@ async function start(program: LessonProgram): Promise<Runtime> {
 export function lazyRuntime(program: LessonProgram): () => Promise<Runtime> {
   let runtime: Promise<Runtime> | undefined;
   return () => (runtime ??= start(program));
+}
+
+/** Runs a lesson's sources as the page's sandbox does once they are edited. */
+export async function runtimeOfTexts(sources: Record<string, string>): Promise<Runtime> {
+  return hasPython(sources) ? start(new PythonProgram(sources)) : compile(sources, nodeHost);
 }

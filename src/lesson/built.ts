@@ -57,7 +57,8 @@ export interface Challenge {
   brief: Words;
   /** The path of the source to mend. */
   file: string;
-  solution: string;
+  /** Absent if its author keeps it out of the site. */
+  solution?: string;
   hints: Words[];
   trials: Scenario[];
 }

@@ -161,6 +161,7 @@ const challenge = v.strictObject({
   brief: words,
   file: about('The broken code that the reader edits.', text),
   solution: about('The same file, mended. It is run in place of the broken one.', text),
+  hideSolution: v.optional(about('Keeps the solution out of the built site.', v.boolean())),
   hints: v.array(words),
   trials: about(
     'The challenge is passed when a search of each trial finds no complaint.',

@@ -1,6 +1,11 @@
 // Reads the code blocks in an element as they were typed, whatever a highlighter has made of them.
 
-import { BLOCK_OPTIONS, type Block, type BlockProgram } from '../../lesson/post/blocks.ts';
+import {
+  BLOCK_OPTIONS,
+  languageNamed,
+  type Block,
+  type BlockProgram,
+} from '../../lesson/post/blocks.ts';
 
 /** Line numbers, copy buttons and labels, by what they are or by the classes that they usually have. */
 const DECORATION = `button, svg, script, style, [aria-hidden=true], [style*="user-select:none"],
@@ -59,9 +64,7 @@ function blockOf(listing: Element, holder: Element): Block {
   for (; around !== holder && !language; around = around.parentElement!) {
     language = isGuessed(around) ? undefined : languageOn(around);
   }
-  // What highlighters call a block that has no language.
-  const isUnmarked = ['plaintext', 'plain', 'undefined', 'none'].includes(language ?? 'none');
-  return { language: isUnmarked ? undefined : language, text: textOf(listing) };
+  return { language: languageNamed(language), text: textOf(listing) };
 }
 
 /** Nothing, if the element holds no code block. */

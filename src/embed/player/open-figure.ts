@@ -8,6 +8,7 @@ import type { Cover } from '../handover.ts';
 import { languageOf } from '../language.ts';
 import { workerUrl } from '../engines/engine-urls.ts';
 import { workerFailure } from './failures.ts';
+import { idleAttribute } from './idle-attributes.ts';
 import { storageKeysOf } from './storage-key.ts';
 import type { Subject } from './subject.ts';
 
@@ -25,7 +26,7 @@ export function openFigure(
   place: Place,
 ): OpenFigure {
   let isClosed = false;
-  const { engine, openSandbox, fetchAhead, close } = start(cover.root);
+  const { engine, openSandbox, fetchAhead, review, close } = start(cover.root);
   const figure = mountFigure(cover.root, css, {
     ...{ lesson, course, origin, place, engine, ...appearanceOf(element) },
     editing: { openSandbox, ...storageKeysOf(element, path) },
@@ -44,9 +45,19 @@ export function openFigure(
     cover.tell(failure.words[languageOf(element)]);
   }
 
+  /** The figure works all the same, so this is a note above it. */
+  async function tellAuthor(): Promise<void> {
+    const complaint = idleAttribute(element) ?? (await review?.().catch(() => undefined));
+    if (complaint && !isClosed) cover.tell(complaint[languageOf(element)]);
+  }
+
   // In a later task, so that the first step is painted first.
   void Promise.allSettled([figure.ready]).then(() =>
-    setTimeout(() => isClosed || fetchAhead?.().catch(tellIfLasting)),
+    setTimeout(() => {
+      if (isClosed) return;
+      fetchAhead?.().catch(tellIfLasting);
+      void tellAuthor();
+    }),
   );
 
   return {

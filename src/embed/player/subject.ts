@@ -4,6 +4,7 @@ import type { EditingOptions, FigureOptions, Sandbox } from '../../figure/api.ts
 import { textsOf } from '../../figure/edit/edits.ts';
 import { hasPythonBlock, type BlockProgram } from '../../lesson/post/blocks.ts';
 import type { Lesson } from '../../lesson/built.ts';
+import type { Language } from '../../trace/words.ts';
 import type { LessonDownload } from '../handover.ts';
 import { courseUrl } from '../engines/engine-urls.ts';
 import { Failure } from './failures.ts';
@@ -19,7 +20,12 @@ export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
   path: string;
   /** The player that it was built with, if it was built. */
   player?: string;
-  start(root: ShadowRoot): LessonEngine & Pick<EditingOptions, 'openSandbox'>;
+  start(root: ShadowRoot): Started;
+}
+
+interface Started extends LessonEngine, Pick<EditingOptions, 'openSandbox'> {
+  /** Finds what the author of code blocks has named in vain. */
+  review?(): Promise<Record<Language, string> | undefined>;
 }
 
 /** A part of the player that is a download of its own. */
@@ -78,8 +84,13 @@ export async function subjectOfBlocks(
     path: '',
     start(root) {
       const sandbox = createSandbox(root, lesson.sources);
+      const engine = sandbox.engineFor(textsOf(lesson.sources));
+      const review: Started['review'] = async () =>
+        (await import('../../lesson/post/review.ts')).reviewOf(lesson, engine);
       return {
-        engine: sandbox.engineFor(textsOf(lesson.sources)),
+        engine,
+        // The code in a link runs only when its reader asks.
+        review: origin === 'page' && (program.focus || program.watch) ? review : undefined,
         openSandbox: async (): Promise<Sandbox> => createSandbox(root, lesson.sources),
         close: sandbox.close,
       };

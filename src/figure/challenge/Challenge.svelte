@@ -21,6 +21,10 @@
   let wasStopped = $state(false);
   /** The index of the hint that is shown, or the solution. */
   let opened: number | 'solution' | undefined = $state();
+  const helps = $derived([
+    ...challenge.hints.keys(),
+    ...(challenge.solution ? ['solution' as const] : []),
+  ]);
   let element: HTMLElement;
 
   const verdict = $derived.by(() => {
@@ -80,7 +84,7 @@
 <div class="challenge" bind:this={element} {@attach adopt(css)} {@attach singleClick}>
   <p part="brief"><Prose text={model.say(challenge.brief)} /></p>
   <div class="help">
-    {#each [...challenge.hints.keys(), 'solution' as const] as help (help)}
+    {#each helps as help (help)}
       <button
         class="quiet"
         aria-expanded={opened === help}

@@ -1,6 +1,6 @@
 // A recorded run, with everything about it that does not depend on the step.
 
-import { askedFor, type Scenario } from '../../lesson/built.ts';
+import { askedFor, watchedIn, type Scenario } from '../../lesson/built.ts';
 import type { Panel } from '../../lesson/schema.ts';
 import { captionTrack, type CaptionTrack } from '../../replay/captions.ts';
 import {
@@ -62,13 +62,20 @@ export async function recordRun(
   signal?: AbortSignal,
 ): Promise<Run> {
   fetchViews(scenario.panels);
-  const [spec, watch, rule] = askedFor(scenario, plan);
-  const { trace, page, complaint } = await code.engine.record(spec, watch, rule, signal);
+  const [spec, asked, rule] = askedFor(scenario, plan);
+  const { trace, page: sent, complaint } = await code.engine.record(spec, asked, rule, signal);
   const route = routeOf(trace, scenario.focus);
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An author's words on an outcome are about the author's run, and on a line about the author's code.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
-  const shown = await withPanels(scenario, route, page);
+  const shown = await withPanels(scenario, route, sent);
+  // A panel that was only now chosen may need a function's variables after it has returned.
+  const watch = watchedIn(shown);
+  const isMissed = ({ name }: FunctionInfo): boolean =>
+    watch.includes(name) && !asked.includes(name);
+  const page = trace.steps.functions.some(isMissed)
+    ? await code.engine.capture(spec, pageRequest(trace.steps, 0, sent.to, watch))
+    : sent;
   return {
     code,
     scenario: shown,

@@ -11,6 +11,7 @@ import { attachmentsOf } from './attachments.ts';
 import { brokenTies, tieCaptions, type Code } from './captions.ts';
 import type { Modules } from './mentions.ts';
 import { loadModules } from './modules.ts';
+import { leakOf } from './hidden-solution.ts';
 import { loadViews, type OwnView } from './own-views.ts';
 import { parseJson } from './parse-json.ts';
 import { onProject, outsideOf, projectOf } from './project.ts';
@@ -107,7 +108,7 @@ export function lessonOf(
     challenge: challenge && {
       ...challenge,
       file: modules.pathOf(challenge.file),
-      solution: modules.textOf(challenge.solution),
+      solution: challenge.hideSolution ? undefined : modules.textOf(challenge.solution),
       trials: scenariosOf('trial'),
     },
     ownFiles: ownFiles && {
@@ -119,6 +120,8 @@ export function lessonOf(
     },
   };
   const attachments = attachmentsOf(prose, reader);
+  const leak = challenge?.hideSolution && leakOf(modules.textOf(challenge.solution), lesson, modules, attachments);
+  if (leak) failOn([blame(['challenge', 'hideSolution'], leak)]);
   const { program, solved, licenses } = modules;
   return {
     folder,

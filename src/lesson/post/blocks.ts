@@ -40,6 +40,11 @@ export type Role = (typeof ROLES)[number];
 const NAME_LINE =
   /^[ \t]*(?:\/\/|#|--|;|\/\*|<!--)[ \t]*(\S+?)(?: +newlines=(\d{1,4}))?[ \t]*(?:\*\/|-->)?[ \t]*(?:\n|$)/;
 
+/** Nothing for what highlighters call a block that has no language. */
+export function languageNamed(name = 'none'): string | undefined {
+  return ['plaintext', 'plain', 'undefined', 'none'].includes(name) ? undefined : name;
+}
+
 /** Nothing for a block of data. */
 export function languageOfBlock({ language }: Block): (typeof PROGRAM_LANGUAGES)[0] | undefined {
   return PROGRAM_LANGUAGES.find(({ names }) => !language || names.includes(language.toLowerCase()));
