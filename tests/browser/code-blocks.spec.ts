@@ -2,6 +2,7 @@
 
 import { marked } from 'marked';
 import { example, loaderTag, ready, readmeExample, test } from './embedding.ts';
+import { BOARD_POST, expectBoardPost, expectJournalPost, JOURNAL_POST } from './embedding.ts';
 import { expect } from './fixtures.ts';
 import { figureIn, Reading } from './reading.ts';
 
@@ -52,6 +53,47 @@ test('a mistake leaves the block in view, with its message and its line', async 
   await expect(page.getByText('const = 2;')).toBeVisible();
   await page.getByText('const = 2;').evaluate((code) => (code.textContent = '// lib.js'));
   await expect(page.getByRole('alert')).toHaveCount(1);
+});
+
+test('a board in Python has its three panels in each scenario', async ({ page, post, site }) => {
+  test.slow();
+  await post(loaderTag(site) + marked.parse(BOARD_POST));
+  await expectBoardPost(await figureIn(page));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the playground opens a pasted post, and Share writes it again', async ({
+  page,
+  post,
+  read,
+}) => {
+  const playground = await read('playground');
+  await playground.press('Share');
+  await page.getByRole('textbox', { name: 'Try a post' }).fill(JOURNAL_POST);
+  const [opened] = await Promise.all([
+    page.context().waitForEvent('page'),
+    playground.press('Open'),
+  ]);
+  const linked = await figureIn(opened);
+  await linked.press('Run this code');
+  await post(marked.parse(await linked.shared('Markdown')));
+  await opened.close();
+  await expectJournalPost(await figureIn(page));
+});
+
+test('what has no effect gets a note, and the figure works', async ({ page, post, site }) => {
+  const code = [fence('function add() {\n  let sum = 1;\n  sum += 2;\n}\nadd();')];
+  const tags = ['focus="ad"', 'watch="summ"', 'wach="sum"', 'watch="sum" id="a" data-b class="c"'];
+  await post(loaderTag(site) + tags.map((tag) => board(code, tag)).join(''));
+  await page.locator('step-board').evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
+  const last = await figureIn(page, 3);
+  await last.press('Run');
+  await expect(last.panel('sum')).toContainText('3');
+  await expect(page.getByRole('alert')).toHaveText([
+    /“ad”. Choose from: add/,
+    /“summ”. Choose from: sum/,
+    /no attribute “wach”/,
+  ]);
 });
 
 const CODE = ['if (1 < 2 && true) {', '\tconsole.log(`{{ 写 }} &amp;', '', '\t<b>`);', '}'];

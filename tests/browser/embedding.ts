@@ -1,8 +1,8 @@
 // For tests of embedding: a blog on an origin of its own, and the examples in the manual.
 
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { lexer } from 'marked';
-import { test as base } from './reading.ts';
+import { test as base, type Reading } from './reading.ts';
 import { textOf } from './sources.ts';
 
 const MANUAL = lexer(textOf('docs/embedding.md'));
@@ -29,6 +29,40 @@ export function example(heading: string, language: string, course: string): stri
 export function readmeExample(course: string): string {
   const isEmbed = ({ type, text }) => type === 'code' && text.includes('<step-board');
   return withCourse(lexer(textOf('README.md')).find(isEmbed).text, course);
+}
+
+/** The two whole posts on the page for authors. */
+export const [BOARD_POST, JOURNAL_POST] = lexer(textOf('lessons/authors.en.md'))
+  .filter(({ lang, text }) => lang === 'md live' && text.includes('scenarios='))
+  .map(({ text }) => `${text}\n`);
+
+export async function expectBoardPost(it: Reading): Promise<void> {
+  for (const [chip, candidate, persisted, said] of [
+    ['Ready', 'worker-a', 'rev 6', 'worker-a claimed run'],
+    ['Blocked', 'Never made', 'rev 5', 'run waits for check'],
+    ['Taken', 'Never made', 'worker-b', 'byte for byte'],
+    ['Failed replace', 'worker-a', 'rev 5', 'EIO'],
+  ]) {
+    await it.figure.getByRole('radio', { name: chip }).check();
+    await it.press('Run');
+    await expect(it.status()).toContainText(said);
+    await expect(it.panel('Original board')).toContainText('rev 5');
+    await expect(it.panel('Candidate copy')).toContainText(candidate);
+    await expect(it.panel('Persisted file')).toContainText(persisted);
+  }
+}
+
+export async function expectJournalPost(it: Reading): Promise<void> {
+  await it.figure.evaluate((figure) => figure.show({ at: "save('alice', old.alice)" }));
+  await expect(it.part('.caption')).toContainText('Roll back to the old balances.');
+  await expect(it.panel('journal')).toContainText('100');
+  await expect(it.panel('alice')).toContainText('70');
+  await it.press('Run');
+  await expect(it.panel('alice')).toContainText('100');
+  await expect(it.status()).toContainText(/power/i);
+  const search = await it.tab('Every schedule');
+  await it.press('Search');
+  await expect(search).toContainText('None breaks the rule', { timeout: 20_000 });
 }
 
 /** Everything is forbidden but what the manual lists, and the blog's own style sheet. */

@@ -135,7 +135,7 @@ test('each example on the page for authors runs beside its Markdown', async ({ p
     await page.goto(`${site}${language}/`);
     await page.locator('.masthead a[href$="/authors/"]').click();
     const examples = page.locator('.example');
-    await expect(examples).toHaveCount(5);
+    await expect(examples).toHaveCount(7);
     for (const example of await examples.all()) {
       await expect(example.locator('pre.code')).toContainText('<step-board');
       await example.scrollIntoViewIfNeeded();

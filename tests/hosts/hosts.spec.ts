@@ -6,6 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { example, loaderTag, readmeExample, test } from '../browser/embedding.ts';
+import {
+  BOARD_POST,
+  expectBoardPost,
+  expectJournalPost,
+  JOURNAL_POST,
+} from '../browser/embedding.ts';
 import { expect } from '../browser/fixtures.ts';
 import { figureIn, type Reading } from '../browser/reading.ts';
 import { writeFiles } from '../site/command.ts';
@@ -38,11 +44,13 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-/** The README's example, and then the awkward code under each of those fences. Lines end in CRLF. */
+/** The README's example, the awkward code under each fence, and two whole posts. Lines end in CRLF. */
 function postWith(site: string, fences: string[]): string {
   const figureOf = (fence) =>
     `<step-board>\n\n\`\`\`json\n${DATA}\n\`\`\`\n\n\`\`\`${fence}\n${AWKWARD}\n\`\`\`\n\n</step-board>\n`;
-  return [readmeExample(site), ...fences.map(figureOf)].join('\n').replaceAll('\n', '\r\n');
+  return [readmeExample(site), ...fences.map(figureOf), BOARD_POST, JOURNAL_POST]
+    .join('\n')
+    .replaceAll('\n', '\r\n');
 }
 
 async function figureAt(page, index = 0) {
@@ -68,6 +76,13 @@ async function expectPost(page, awkwardFigures: number) {
   }
 }
 
+async function expectWholePosts(page) {
+  test.slow();
+  const count = await page.locator('step-board').count();
+  await expectBoardPost(await figureIn(page, count - 2));
+  await expectJournalPost(await figureIn(page, count - 1));
+}
+
 const expectOutcome = async (page, code) =>
   expect((await figureAt(page)).status()).toContainText(code);
 
@@ -81,6 +96,7 @@ test('Hugo', async ({ page, serve, site }) => {
   run('hugo', 'hugo');
   await page.goto(await serve(join(project, 'hugo/public')));
   await expectPost(page, fences.length);
+  await expectWholePosts(page);
 });
 
 test('Hexo', async ({ page, serve, site }) => {
@@ -94,6 +110,7 @@ test('Hexo', async ({ page, serve, site }) => {
   run('node ../node_modules/hexo/bin/hexo generate', 'hexo');
   await page.goto(await serve(join(project, 'hexo/public')));
   await expectPost(page, 1);
+  await expectWholePosts(page);
 });
 
 test('Astro', async ({ page, serve, site }) => {
@@ -105,6 +122,7 @@ test('Astro', async ({ page, serve, site }) => {
   const blog = await serve(join(project, 'astro/dist'));
   await page.goto(blog);
   await expectPost(page, 1);
+  await expectWholePosts(page);
   await page.goto(`${blog}lesson/`);
   await expectOutcome(page, 'blocked');
 });
@@ -143,7 +161,7 @@ test('VitePress: navigation, the dark switch and a pasted snippet', async ({
   await expect(page.locator('step-board[lesson=complete]')).toBeAttached();
   await expectOutcome(page, 'wrong_owner');
   await page.getByRole('link', { name: 'Third' }).click();
-  await expect(page.locator('step-board')).toHaveCount(3);
+  await expect(page.locator('step-board')).toHaveCount(5);
   await expectPost(page, fences.length);
   await page.getByRole('link', { name: 'Home' }).click();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -153,6 +171,21 @@ test('VitePress: navigation, the dark switch and a pasted snippet', async ({
 
   await page.goto(`${blog}third.html`);
   await expectPost(page, fences.length);
+  await expectWholePosts(page);
+});
+
+test('highlight.js guesses a language for a block that has none', async ({ page, serve, site }) => {
+  const code = "console.log('a guess');";
+  write({
+    'guess/index.html': `<meta charset="utf-8"><step-board><pre><code>${code}</code></pre></step-board><script type="module" src="./page.js"></script>${loaderTag(site)}`,
+    'guess/page.js': `import hljs from 'highlight.js';
+      hljs.configure({ languages: ['ruby', 'lua'] });
+      hljs.highlightAll();`,
+  });
+  await build({ root: join(project, 'guess'), configFile: false, logLevel: 'error' });
+  await page.goto(await serve(join(project, 'guess/dist')));
+  await expect(page.locator('step-board > pre > code')).toHaveClass(/language-(ruby|lua)/);
+  await expectOutcome(page, 'a guess');
 });
 
 test('React: props, null, events, code blocks and navigation', async ({ page, serve, site }) => {

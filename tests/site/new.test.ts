@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { lexer } from 'marked';
 import { expect, test } from 'vitest';
-import { stepboard, writeFiles } from './command.ts';
+import { ROOT, stepboard, writeFiles } from './command.ts';
 import { scratch } from './scratch.ts';
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
@@ -86,5 +87,33 @@ test.each([
     status: 2,
     stderr: expect.stringMatching(message),
   });
+  expect(existsSync(join(cwd, 'course'))).toBe(false);
+});
+
+test('each figure of the page for authors becomes a lesson that passes the check', () => {
+  const page = lexer(readFileSync(join(ROOT, 'lessons/authors.en.md'), 'utf8'));
+  const examples = page.filter(
+    ({ lang, text }) => lang === 'md live' && !text.includes('```python'),
+  );
+  const post = `\ufeff${examples.map(({ text }) => text).join('\n\n')}`.replaceAll('\n', '\r\n');
+  const cwd = scratch({ 'My post.md': post });
+  expect(stepboard(cwd, 'new', 'course', '--from', 'My post.md').stdout).toContain('5 lessons');
+  expect(readJson(cwd, 'course/my-post-3/lesson.json').scenarios[0].plan).toBe('0.write=kill');
+  expect(readJson(cwd, 'course/my-post-5/lesson.json')).toMatchObject({
+    watch: ['journal', 'alice', 'bob'],
+    rule: { file: 'rule.js' },
+    scenarios: [{ title: 'Power cut', expect: { ends: ['killed', 'returned'] } }, { id: 'whole' }],
+  });
+  expect(stepboard(cwd, 'check', 'course')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each([
+  ['No figure.', /has no <step-board>/],
+  ['<step-board faults="fire">\n\n```js\na();\n```\n\n</step-board>', /figure 1: “fire”/],
+  ['<step-board>\n\n```js\nconst = 1;\n```\n\n</step-board>', /main.js:1/],
+])('writes nothing for the post %j', (post, message) => {
+  const cwd = scratch({ 'post.md': post });
+  const { status, stderr } = stepboard(cwd, 'new', 'course', '--from', 'post.md');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(existsSync(join(cwd, 'course'))).toBe(false);
 });

@@ -4,6 +4,7 @@ import type { EditorState } from '@codemirror/state';
 import { sameData } from '../../replay/data.ts';
 import type { EditingOptions, Edits, Sandbox } from '../api.ts';
 import { Code } from '../state/code-to-run.ts';
+import { withAddedRoles } from './added-roles.ts';
 import type { Editing } from './editable.ts';
 import { editedSources, hasEdits, textsOf, withEdit } from './edits.ts';
 import { withEditedData, withSpecsChanged } from './edits.ts';
@@ -179,6 +180,8 @@ export class Editor {
       (await this.#openSandbox()).engineFor(textsOf(sources)),
       (spec) => withEditedData(spec, original.sources, edits),
     );
-    return new Code(sources, engine, false);
+    return new Code(sources, engine, false, (scenario) =>
+      withAddedRoles(scenario, original.sources, sources),
+    );
   }
 }

@@ -27,7 +27,8 @@ const en = {
   remove: (path: string) => `Remove ${path}`,
   newFile: 'Name of a new file',
   add: 'Add',
-  aboutFiles: 'A file that is not code, such as `data.json`, is on the disk when a run starts.',
+  aboutFiles:
+    'A file that is not code, such as `data.json`, is on the disk when a run starts. A file named `recover` runs last, and `rule` judges each run.',
   badName: 'A name may have letters, digits and `. _ - @`, with `/` after a folder.',
   takenName: 'A file or folder has that name already.',
 };
@@ -56,7 +57,8 @@ const zh: typeof en = {
   remove: (path) => `删除 ${path}`,
   newFile: '新文件的名称',
   add: '添加',
-  aboutFiles: '不是代码的文件（比如 `data.json`）在运行开始时就已经在磁盘上。',
+  aboutFiles:
+    '不是代码的文件（比如 `data.json`）在运行开始时就已经在磁盘上。名叫 `recover` 的文件最后运行，`rule` 则评判每一次运行。',
   badName: '名称只能包含文字、数字和 `. _ - @`，文件夹后面用 `/`。',
   takenName: '已经有同名的文件或文件夹了。',
 };

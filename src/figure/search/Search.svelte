@@ -21,7 +21,7 @@
 
   const words = $derived(SEARCH_WORDS[model.language]);
   const run = $derived(shown.run);
-  const scenario = $derived(run.chosen);
+  const scenario = $derived(run.scenario);
   const kinds = $derived(
     FAULT_KINDS.filter(
       (kind) => kind !== 'pause' || run.severalProcesses || scenario.faults.includes(kind),
@@ -56,7 +56,7 @@
       latest = new Searching(run, {
         faults,
         maxFaults: allowsSeveral ? several : 1,
-        rule: run.chosen.rule?.file,
+        rule: run.scenario.rule?.file,
       });
     });
   }

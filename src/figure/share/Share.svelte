@@ -5,6 +5,7 @@
   import Icon from '../common/Icon.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
   import Copyable from './Copyable.svelte';
+  import FromMarkdown from './FromMarkdown.svelte';
   import css from './share.css?inline';
   import { sharedOf } from './shared.ts';
   import {
@@ -83,4 +84,5 @@
     <button onclick={save}>{picture === 'saving' ? words.saving : words.save}</button>
     {#if picture === 'failed'}<p class="trouble" role="alert">{words.noPicture}</p>{/if}
   </div>
+  {#if model.isFreeForm && model.origin !== 'page'}<FromMarkdown {model} />{/if}
 </div>

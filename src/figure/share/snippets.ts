@@ -32,7 +32,13 @@ function escape(text: string): string {
   return text.replace(/[&<>"{}\n]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function iframeUrl({ course, lesson, language, compact, hash }: Shared): string {
+export function iframeUrl({
+  course,
+  lesson,
+  language,
+  compact,
+  hash,
+}: Pick<Shared, 'course' | 'lesson' | 'language' | 'compact' | 'hash'>): string {
   const query = { ...(lesson && { lesson }), lang: language, ...(compact && { compact: '' }) };
   return `${course}embed/?${new URLSearchParams(query)}${hash}`;
 }

@@ -1,6 +1,6 @@
 // Sources, and the engine that runs them.
 
-import type { Source } from '../../lesson/built.ts';
+import type { Scenario, Source } from '../../lesson/built.ts';
 import type { Lines } from '../../replay/lines.ts';
 import type { Engine } from '../../trace/engine.ts';
 
@@ -12,6 +12,8 @@ export class Code {
     readonly engine: Engine,
     /** False once the reader has changed them. */
     readonly original: boolean,
+    /** What a scenario comes to with these files. */
+    readonly adapt = (scenario: Scenario): Scenario => scenario,
   ) {
     this.lines = Object.fromEntries(
       Object.entries(sources).map(([path, { text }]) => [path, text.split('\n')]),

@@ -57,10 +57,11 @@ export interface Shown {
 
 export async function recordRun(
   code: Code,
-  scenario: Scenario,
+  chosen: Scenario,
   plan?: string,
   signal?: AbortSignal,
 ): Promise<Run> {
+  const scenario = code.adapt(chosen);
   fetchViews(scenario.panels);
   const [spec, asked, rule] = askedFor(scenario, plan);
   const { trace, page: sent, complaint } = await code.engine.record(spec, asked, rule, signal);
@@ -80,7 +81,7 @@ export async function recordRun(
     code,
     scenario: shown,
     rooms: await roomsOf({ route, firstPage: page }, shown.panels),
-    chosen: scenario,
+    chosen,
     spec,
     replanned,
     watch,

@@ -1,6 +1,8 @@
 // A run's outcome as sentences.
 
 import { aftermathOf } from '../../replay/aftermath.ts';
+import { valueAt } from '../../replay/history.ts';
+import { movesBy } from '../../replay/route.ts';
 import { shorten } from '../../replay/values.ts';
 import type { Problem } from '../../trace/problem.ts';
 import type { End, ProcessRecord, Trace } from '../../trace/trace.ts';
@@ -72,9 +74,13 @@ function describeFiles(
   { trace, firstPage, route }: Run,
   words: FigureWords,
 ): { shown: string[]; others: string[] } {
-  const { at, values } = firstPage.disk;
-  if (at[0] !== 0) return { shown: [], others: [] };
-  const aftermath = aftermathOf(trace, values[0], route.paths ?? []);
+  if (firstPage.disk.at[0] !== 0) return { shown: [], others: [] };
+  // A script may make its own files before it calls the focus. The reader starts from those.
+  const start = valueAt(
+    firstPage.disk,
+    route.start <= firstPage.to ? movesBy(trace, route.start) : 0,
+  )!;
+  const aftermath = aftermathOf(trace, start, route.paths ?? []);
   const named = (path: string): string => nameAmong(aftermath.paths, path);
   const shown = aftermath.shown.map(({ path, state }) => words.files[state](named(path)));
   const others: string[] = [];

@@ -120,7 +120,9 @@ export function lessonOf(
     },
   };
   const attachments = attachmentsOf(prose, reader);
-  const leak = challenge?.hideSolution && leakOf(modules.textOf(challenge.solution), lesson, modules, attachments);
+  const leak =
+    challenge?.hideSolution &&
+    leakOf(modules.textOf(challenge.solution), lesson, modules, attachments);
   if (leak) failOn([blame(['challenge', 'hideSolution'], leak)]);
   const { program, solved, licenses } = modules;
   return {

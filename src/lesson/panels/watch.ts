@@ -121,7 +121,8 @@ function groupsOf(all: Watched[], views: string[], page: Page): Watched[][] {
     return groups;
   }
   // A name that is still empty, as `null` or late in a long run, may yet point into the others.
-  const isEmpty = ({ contents }: Watched): boolean => contents.every(({ data }) => data === null);
+  const isEmpty = ({ contents, title }: Watched): boolean =>
+    !title && contents.every(({ data }) => data === null);
   const apart = group((one, other) => isEmpty(one) || shareObjects(one, other, page));
   return apart.length > MOST_PANELS ? group(() => true) : apart;
 }
