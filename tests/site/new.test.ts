@@ -44,6 +44,7 @@ test("drafts a lesson from what an author's file does", () => {
   expect(readJson(cwd, 'course/my-log/lesson.json')).toMatchObject({
     focus: 'keep',
     panels: [
+      { variable: 'data', view: 'json' },
       { path: 'data.json', view: 'json' },
       { path: 'done.txt', view: 'text' },
     ],
