@@ -6,7 +6,7 @@ import { textsOf } from '../../src/figure/edit/edits.ts';
 import { FigureModel } from '../../src/figure/state/model.svelte.ts';
 import { runtimeOfSources } from '../../src/javascript/from-sources.ts';
 import { nodeHost } from '../../src/javascript/host/node-host.ts';
-import { record } from '../../src/machine/record.ts';
+import { capture, record } from '../../src/machine/record.ts';
 import { lessonNamed } from './lessons.ts';
 
 export const IDS = readdirSync(new URL('../../lessons', import.meta.url)).filter(
@@ -17,8 +17,9 @@ function engineFor(texts) {
   const runtime = runtimeOfSources(texts, nodeHost);
   return {
     record: (spec, watch, rule) => record(runtime, spec, watch, rule),
-    // No test here looks at the values of a long run, which would be fetched at every move.
-    capture: () => new Promise(() => {}),
+    // No test here looks at the later values of a long run, which would be fetched at every move.
+    capture: (spec, request) =>
+      request.from === 0 ? capture(runtime, spec, request) : new Promise(() => {}),
     explore: (spec, options) => explore(runtime, spec, options),
   };
 }

@@ -15,6 +15,7 @@ import { WORDS } from '../../src/figure/words/words.ts';
 import { bytesOf } from '../../src/replay/bytes.ts';
 import { cursorBeforeMove } from '../../src/replay/route.ts';
 import type { FaultKind } from '../../src/trace/outcome.ts';
+import { figureNamed, show } from './figures.ts';
 import { endOfPost, type Post } from './posts.ts';
 
 const write = (path: string, data = "'1'"): string => `fs.writeFileSync('${path}', ${data});`;
@@ -191,4 +192,28 @@ describe('the search', () => {
     const [{ facts }] = await cardsFor(TWINS, []);
     expect(facts.map(({ name }) => name).sort()).toEqual(['a', 'd/a']);
   });
+});
+
+test('a file that a script makes before its focus is where the reader starts', async () => {
+  const code = `${write('a')} function look() { fs.readFileSync('a'); } look();`;
+  const { run } = await endOfPost({ code, focus: 'look', watch: 'a' });
+  expect(JSON.stringify(describeOutcome(run, WORDS.en))).toContain('byte for byte');
+});
+
+test('a watched variable has the value that its function leaves in it', async () => {
+  const code = `function save() {\nconst draft = { n: 1 };\n${write('a', 'JSON.stringify(draft)')}\ndraft.n = 2;\n}\nsave();`;
+  const shown = await endOfPost({ code, watch: 'draft, a' });
+  expect(sceneOf(shown).panels.map(({ now }) => now.data)).toEqual([{ n: 2 }, { n: 1 }]);
+});
+
+test('a recovery and a rule that are added to the playground play their parts', async () => {
+  const figure = figureNamed('playground');
+  const edits = {
+    'recover.ts': "console.log('found');",
+    'rule.ts': '// Nothing is found.\nexport default ({ output }) => output.at(-1);',
+  };
+  await show(figure, { edits });
+  figure.code.editor.allowed = true;
+  const { run } = await show(figure, { edits });
+  expect([run.scenario.rule.title, run.complaint]).toEqual(['Nothing is found.', 'found\n']);
 });

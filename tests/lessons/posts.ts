@@ -8,6 +8,7 @@ export interface Post {
   /** It can use `fs` without asking for it, and so can `setup`. */
   code: string;
   setup?: string;
+  focus?: string;
   watch?: string;
   processes?: string;
   plan?: string;
