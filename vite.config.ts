@@ -7,7 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { bundleNotices } from './scripts/bundle-notices.js';
-import { precompileBuiltins } from './scripts/precompile-builtins.js';
+import {
+  builtinFiles,
+  downloadBuiltins,
+  precompileBuiltins,
+} from './scripts/precompile-builtins.js';
 import { sandboxPage } from './src/embed/sandbox/page.ts';
 import {
   PYODIDE_FILES,
@@ -15,7 +19,7 @@ import {
   pyodideFolder,
   PYTHON_FOLDER,
 } from './src/python/installed.ts';
-import { hashedName } from './src/site/files.ts';
+import { hashedName, hashOf } from './src/site/files.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const outDir = fromRoot('dist/player');
@@ -25,6 +29,7 @@ const bundles = {
   player: '',
   worker: '',
   sandboxes: {} as Record<string, { page: string; engine: string }>,
+  builtins: { prefix: '', count: 0 },
   interpreter: PYODIDE_FILES.map((name) => {
     const { size } = statSync(`${pyodideFolder()}/${name}`);
     return { name, path: PYODIDE_ON_SITE + name, size };
@@ -59,7 +64,7 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
   };
 }
 
-/** One classic script with nothing left to fetch. A page hands it to sandbox.html. */
+/** One classic script that imports nothing. A page hands it to sandbox.html. */
 const sandbox = (entry: string, folder = ''): EnvironmentOptions => ({
   consumer: 'client',
   build: {
@@ -108,6 +113,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
+    downloadBuiltins('javascript'),
     precompileBuiltins(),
     bundleNotices(),
     bundleNames,
@@ -147,6 +153,10 @@ export default defineConfig({
         writeFileSync(`${outDir}/${page}`, text);
         bundles.sandboxes[kind] = { page, engine };
       }
+      const builtins = await builtinFiles();
+      const prefix = `assets/builtins-${hashOf(builtins.join())}-`;
+      builtins.forEach((text, file) => writeFileSync(`${outDir}/${prefix}${file}.json`, text));
+      bundles.builtins = { prefix, count: builtins.length };
       const player = await outputOf('player');
       bundles.player = player[0].fileName;
       writeFileSync(`${outDir}/parts.json`, JSON.stringify(partsOf(player)));

@@ -24,7 +24,40 @@ async function compileAll() {
     texts[path] = JSON.stringify({ ...compiled, code: minified(compiled.code) });
     for (const request of compiled.requests) if (request.path) paths.add(request.path);
   }
-  return { texts, onDemand: module.ON_DEMAND, notices: module.builtinLicenses() };
+  return {
+    texts,
+    entries: module.BUILTIN_PATHS,
+    onDemand: module.ON_DEMAND,
+    notices: module.builtinLicenses(),
+  };
+}
+
+/** The module and all that it imports. */
+function reachedFrom(first, texts) {
+  const paths = new Set([first]);
+  for (const one of paths) {
+    for (const { path, builtin } of JSON.parse(texts[one]).requests) {
+      if (texts[path ?? `node:${builtin}`]) paths.add(path ?? `node:${builtin}`);
+    }
+  }
+  return paths;
+}
+
+/** For the sandbox. Modules share a file of code if the same entries need them. */
+function splitUp({ texts, entries }) {
+  const reached = entries.map((entry) => reachedFrom(entry, texts));
+  const files = new Map();
+  const tables = Object.entries(texts).map(([path, text]) => {
+    const { code, ...table } = JSON.parse(text);
+    const neededBy = JSON.stringify(entries.filter((_, index) => reached[index].has(path)));
+    files.set(neededBy, [...(files.get(neededBy) ?? []), [path, code]]);
+    return [path, JSON.stringify(table)];
+  });
+  return {
+    module: `export const tables = new Map(${JSON.stringify(tables)});
+      export const neededBy = [${[...files.keys()]}];`,
+    files: Array.from(files.values(), (codes) => JSON.stringify(codes)),
+  };
 }
 
 const VIRTUAL = 'virtual:builtins';
@@ -43,12 +76,7 @@ function virtualModule(name, { texts, onDemand }) {
     const { code, ...info } = JSON.parse(texts[first]);
     return `export default {...${JSON.stringify(info)}, factory: ${code}}`;
   }
-  const paths = new Set([first]);
-  for (const one of paths) {
-    for (const { path, builtin } of JSON.parse(texts[one]).requests) {
-      if (texts[path ?? `node:${builtin}`]) paths.add(path ?? `node:${builtin}`);
-    }
-  }
+  const paths = reachedFrom(first, texts);
   const imports = [...paths].map((one, index) => `import m${index} from ${from('one', one)};`);
   return `${imports.join('')}export default {${[...paths].map((one, index) => `"${one}": m${index}`)}}`;
 }
@@ -75,6 +103,32 @@ export function precompileBuiltins() {
       const code = `const TEXTS = new Map(${JSON.stringify(Object.entries(texts))});
         export const builtinModule = (path) => TEXTS.has(path) ? JSON.parse(TEXTS.get(path)) : undefined;`;
       return { code, meta: { notices } };
+    },
+  };
+}
+
+/** The texts of the files that the sandbox's built-in code comes in, in the order of their numbers. */
+export async function builtinFiles() {
+  return splitUp(await (compiled ??= compileAll())).files;
+}
+
+/**
+ * For the sandbox's bundle, which then holds the modules without their code. It goes before
+ * `precompileBuiltins`.
+ * @returns {import('vite').Plugin}
+ */
+export function downloadBuiltins(environment) {
+  const tables = 'virtual:builtin-tables';
+  return {
+    name: 'download-builtins',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === environment,
+    resolveId: (id) => (id === tables ? `\0${id}` : undefined),
+    async load(id) {
+      if (id === FILE) return `export { builtinModule } from '../downloaded-builtins.ts';`;
+      if (id !== `\0${tables}`) return;
+      const all = await (compiled ??= compileAll());
+      return { code: splitUp(all).module, meta: { notices: all.notices } };
     },
   };
 }

@@ -48,6 +48,8 @@ export type Notice =
   | { notice: 'alive' }
   /** It starts an interpreter, which keeps it silent for a long time on a slow device. */
   | { notice: 'starting' }
+  /** It needs that file of built-in code, and sends a port for the `Reply` with its text. */
+  | { notice: 'lacks'; file: number }
   /** This job's code runs now, so it is to blame if the worker falls silent. */
   | { notice: 'running'; job: number }
   | { notice: 'progress'; job: number; progress: SearchProgress };

@@ -5,6 +5,8 @@ declare module 'virtual:bundles' {
     player: string;
     worker: string;
     sandboxes: Record<'javascript' | 'python', { page: string; engine: string }>;
+    /** The files of the sandbox's built-in code are this prefix, a number and `.json`. */
+    builtins: { prefix: string; count: number };
     interpreter: { name: string; path: string; size: number }[];
   };
   export default bundles;

@@ -15,14 +15,17 @@ import { SOURCE_FILE } from './modules/specifiers.ts';
 import { createRuntime } from './runtime.ts';
 
 /** `sources` are by path. Throws an `EngineError` that names the file and line at fault. */
-export function runtimeOfSources(sources: Record<string, string>, host: Host): Runtime {
+export function compileSources(sources: Record<string, string>): CompiledProgram {
   const texts = new Map(Object.entries(sources));
   const entries = [...texts.keys()].filter(
     (path) => SOURCE_FILE.test(path) && !isPackagePath(path),
   );
   const packages = linkedPackages(texts.get(LINKS_PATH));
-  const compiled = compileProgram(entries, (path) => texts.get(path), packages);
-  return compilingRuntime(compiled, host);
+  return compileProgram(entries, (path) => texts.get(path), packages);
+}
+
+export function runtimeOfSources(sources: Record<string, string>, host: Host): Runtime {
+  return compilingRuntime(compileSources(sources), host);
 }
 
 /** Its modules are sorted, so that a run from the build has the same numbers as one from here. */

@@ -16,6 +16,7 @@ export const REASONS = [
   'sandbox_frame_options',
   'sandbox_headers',
   'sandbox_missing',
+  'no_python',
 ] as const;
 
 export type Reason = (typeof REASONS)[number];

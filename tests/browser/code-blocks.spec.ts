@@ -198,3 +198,32 @@ for (const [how, answer] of [
     await ready(page.locator('step-board'));
   });
 }
+
+test('a block downloads built-in code only when it uses some, and can try that again', async ({
+  page,
+  context,
+  post,
+  site,
+}) => {
+  const show = (code) => post(`${loaderTag(site)}<step-board><pre>${code}</pre></step-board>`);
+  async function expectPrinted(text) {
+    const it = await figureIn(page);
+    await it.run();
+    await expect(it.status()).toContainText(text);
+  }
+  await context.route('**/builtins-*', (route) => route.abort());
+  await show(`console.log(require('path').join('a', 'b'));`);
+  await expectPrinted('a/b');
+
+  await show(`console.log(require('crypto')['create' + 'Hash']('md5').update('a').digest('hex'));`);
+  await expect(page.getByRole('alert')).toContainText('Could not download');
+  await context.unrouteAll();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expectPrinted('0cc175b9c0f1b6a831c399e269772661');
+
+  await show(`import { startProgram } from 'stepboard:machine';
+    import { writeFileSync } from 'node:fs';
+    writeFileSync('child.js', "console.log(require('os').platform())");
+    console.log((await startProgram('child.js')).stdout);`);
+  await expectPrinted('linux');
+});

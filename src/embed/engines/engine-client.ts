@@ -5,7 +5,7 @@ import type { Connection, Job, Loss, Notice, Reply, WorkerApi } from '../../../w
 import type { Engine } from '../../trace/engine.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import type { SearchProgress } from '../../trace/outcome.ts';
-import { EngineError, type Problem } from '../../trace/problem.ts';
+import { EngineError, toProblem, type Problem } from '../../trace/problem.ts';
 
 /** Silence is counted in ticks, not by the clock, so a throttled or frozen tab raises no alarm. */
 const TICK = 500;
@@ -44,9 +44,13 @@ export function errorOf({
   return new EngineError(code, message, about);
 }
 
-/** Gives the function that binds an `Engine` to a program. All those engines share one worker. */
+/**
+ * Gives the function that binds an `Engine` to a program. All those engines share one worker.
+ * `download` gets the files that a worker lacks and cannot fetch itself.
+ */
 export function createEngineClient<Origin>(
   connect: () => Connection | Promise<Connection>,
+  download?: (file: number) => Promise<string>,
 ): (program: Origin) => Engine {
   const jobs = new Map<number, Pending<Origin>>();
   let lastId = 0;
@@ -81,12 +85,21 @@ export function createEngineClient<Origin>(
     }
   }
 
+  async function supply(file: number, to?: MessagePort): Promise<void> {
+    const reply: Reply<string> | undefined = await download?.(file).then(
+      (value) => ({ value }),
+      (thrown: unknown) => ({ problem: toProblem(thrown) }),
+    );
+    to?.postMessage(reply);
+  }
+
   async function open(): Promise<OpenWorker<Origin>> {
     const connection = await connect();
     const worker: OpenWorker<Origin> = { connection, api: wrap(connection.port), silentTicks: 0 };
     let replaced = false;
-    connection.port.onmessage = ({ data }: MessageEvent<Notice | null>) => {
+    connection.port.onmessage = ({ data, ports }: MessageEvent<Notice | null>) => {
       worker.silentTicks = 0;
+      if (data?.notice === 'lacks') void supply(data.file, ports[0]);
       if (data?.notice === 'starting') worker.isStarting = true;
       if (data?.notice === 'running') worker.running = data.job;
       if (data?.notice === 'progress') jobs.get(data.job)?.onProgress?.(data.progress);

@@ -12,6 +12,11 @@ export const interpreterFiles = bundles.interpreter.map(({ name, path, size }) =
   url: courseUrl + path,
 }));
 
+export const builtinUrls = Array.from(
+  { length: bundles.builtins.count },
+  (_, file) => `${courseUrl}${bundles.builtins.prefix}${file}.json`,
+);
+
 export type SandboxKind = keyof typeof bundles.sandboxes;
 
 export function sandboxUrls(kind: SandboxKind): { page: string; engine: string } {

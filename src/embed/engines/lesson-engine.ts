@@ -2,7 +2,7 @@
 // page's worker or, if the build could not compile the lesson, a sandbox.
 
 import type { Sandbox } from '../../figure/api.ts';
-import { once } from '../../figure/common/once.ts';
+import { once } from '../../trace/once.ts';
 import { textsOf } from '../../figure/edit/edits.ts';
 import type { PublishedLesson } from '../../lesson/published.ts';
 import type { Engine } from '../../trace/engine.ts';

@@ -1,6 +1,6 @@
 // The runs that the build recorded for a lesson. All figures of that lesson share them.
 
-import { once } from '../../figure/common/once.ts';
+import { once } from '../../trace/once.ts';
 import { askedFor } from '../../lesson/built.ts';
 import type { PublishedLesson, PublishedRun } from '../../lesson/published.ts';
 import type { Asked, Recording } from '../../trace/engine.ts';

@@ -1,7 +1,7 @@
 // Fetches a lesson and the player at once, and makes sure that the two are of one version.
 
 import bundles from 'virtual:bundles';
-import { once } from '../../figure/common/once.ts';
+import { once } from '../../trace/once.ts';
 import type { LessonDownload, Player } from '../handover.ts';
 
 /** `name` is its path from the root of a course. */

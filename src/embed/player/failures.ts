@@ -111,6 +111,9 @@ export function workerFailure(thrown: unknown, workerUrl: string): Failure | und
   return undefined;
 }
 
+/** The reasons and codes of the problems that a second attempt may not have. */
+const PASSING: unknown[] = ['no_python', 'sandbox_missing', 'cancelled'];
+
 /** Why the program in an element's code blocks cannot be run. */
 export function runFailure(thrown: unknown): Failure {
   const problem = toProblem(thrown);
@@ -120,7 +123,7 @@ export function runFailure(thrown: unknown): Failure {
     const detail = message.includes(where) ? message : `${where}: ${message}`;
     return `${describeProblem(problem, WORDS[language])} ${detail}`;
   }
-  const passing = problem.code === 'no_python' || problem.code === 'cancelled';
+  const passing = PASSING.includes(problem.detail?.reason ?? problem.code);
   return new Failure({
     kind: 'run',
     passing,

@@ -1,8 +1,14 @@
 // A sandbox can fetch nothing, so the page downloads its files, once for all figures.
 
-import { once } from '../../figure/common/once.ts';
+import { once } from '../../trace/once.ts';
 import { EngineError } from '../../trace/problem.ts';
-import { interpreterFiles, sandboxUrls, type SandboxKind } from '../engines/engine-urls.ts';
+import {
+  builtinUrls,
+  interpreterFiles,
+  sandboxUrls,
+  type SandboxKind,
+} from '../engines/engine-urls.ts';
+import { blockedBy } from './blocked.ts';
 
 /** The script that a sandbox's worker runs. */
 export const engineScript = once(async (kind: SandboxKind): Promise<Blob> => {
@@ -15,13 +21,31 @@ export const engineScript = once(async (kind: SandboxKind): Promise<Blob> => {
   throw kind === 'python' ? noPython(url) : noDownload(url);
 });
 
+const builtinText = once(async (url: string): Promise<string> => {
+  const response = await fetch(url).catch(() => undefined);
+  const isJson = response?.headers.get('Content-Type')?.includes('json');
+  const text = isJson && (await response!.text().catch(() => undefined));
+  if (text) return text;
+  throw blockedBy('sandbox_missing', url);
+});
+
+/** Code in a sandbox can ask for any number, but it gets only the files of this list. */
+export async function builtinFile(file: number): Promise<string> {
+  const url = builtinUrls.find((_, index) => index === file);
+  if (!url) throw new EngineError('sandbox', 'The sandbox asked for a file that it may not have.');
+  return builtinText(url);
+}
+
 function noDownload(url: string): EngineError {
   return new EngineError('download', `Could not download ${url}.`, { file: url });
 }
 
 function noPython(url: string): EngineError {
+  const detail = { reason: 'no_python', subject: url } as const;
   const hint = 'A site has Python only if it has a Python lesson, or its build asked for it.';
-  return new EngineError('no_python', `Could not download ${url}. Check the connection. ${hint}`);
+  return new EngineError('no_python', `Could not download ${url}. Check the connection. ${hint}`, {
+    detail,
+  });
 }
 
 export function cancelled(): EngineError {

@@ -3,13 +3,13 @@
 import { is, unknown, type GenericSchema } from 'valibot';
 import type { Sandboxed, Texts } from '../../../workers/protocol.ts';
 import type { Sandbox } from '../../figure/api.ts';
-import { once } from '../../figure/common/once.ts';
+import { once } from '../../trace/once.ts';
 import { hasPython } from '../../python/files.ts';
 import type { Engine } from '../../trace/engine.ts';
 import { EngineError, PROGRAM_CODES, toProblem } from '../../trace/problem.ts';
 import { createEngineClient, errorOf } from '../engines/engine-client.ts';
 import { lateEngine } from '../engines/late-engine.ts';
-import { engineScript, interpreter } from './downloads.ts';
+import { builtinFile, engineScript, interpreter } from './downloads.ts';
 import { createIframe } from './iframe.ts';
 import { withProgress } from './progress.ts';
 import * as replies from './replies.ts';
@@ -68,7 +68,7 @@ export function createSandbox(root: ShadowRoot, original: object): Sandbox {
     const engineFor = createEngineClient<Sandboxed>(() => {
       if (latest === sources) return iframe.connect(script);
       throw new EngineError('internal', 'The code has changed since this run.');
-    });
+    }, builtinFile);
     const engine = checkedEngine(engineFor({ sources, interpreter }));
     await engine.prepare!();
     return engine;

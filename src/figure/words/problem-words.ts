@@ -20,6 +20,8 @@ const REASONS_ZH: Record<Reason, (subject: string) => string> = {
     `服务器给 \`${url}\` 加上了 X-Frame-Options，它因此无法嵌入本页。请不要给这个文件加这个响应头。`,
   sandbox_headers: (url) =>
     `\`${url}\` 存在，却没有启动。服务器不能给这个文件加 Content-Security-Policy 或 X-Frame-Options。`,
+  no_python: (url) =>
+    `无法下载 \`${url}\`，请检查网络连接。网站只有带 Python 课程或在构建时指定了 Python，才会有这个文件。`,
   sandbox_missing: (url) => `无法下载 \`${url}\`。`,
 };
 

@@ -104,7 +104,7 @@ export const zh: FigureWords = {
     mismatch: '程序第二次运行走了不同的路径，因此不显示变量的值。',
     download: '图示的一部分没能下载下来。',
     no_python: 'Python 没能下载下来。',
-    cancelled: '这次没有运行。',
+    cancelled: '已取消，这次没有运行。',
     worker_blocked: '这个页面不允许图示启动 Worker。',
     worker_ended: '运行代码的 Worker 停止了。',
     sandbox: '运行这段代码的沙箱没能启动。',
