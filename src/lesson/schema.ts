@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
 import { VIEW_NAMES } from '../views/registry.ts';
+import { expectation } from './expectation-schema.ts';
 import { about, either, id, oneOrList, text, words } from './schema-parts.ts';
 
 const file = about("A path from the lesson's folder.", text);
@@ -73,30 +74,6 @@ const caption = either('outcome', [
     text: words,
   }),
 ]);
-
-const expectation = about(
-  'What a run must come to. Every field that is given is checked.',
-  v.strictObject({
-    ends: v.optional(
-      about(
-        'How each process ends, without recover: an error code, or returned, threw or killed.',
-        v.array(text),
-      ),
-    ),
-    prints: v.optional(about('Pieces of text that the output holds.', v.array(text))),
-    files: v.optional(
-      about(
-        'By path: its exact text, fields that its JSON holds, or null for no such file. ' +
-          'A final * matches any ending.',
-        v.record(
-          text,
-          v.union([v.string(), v.null(), v.record(v.string(), v.unknown()), v.array(v.unknown())]),
-        ),
-      ),
-    ),
-    unchanged: v.optional(about('Paths whose bytes are as the setup left them.', v.array(text))),
-  }),
-);
 
 const faults = about('The faults that the search tries.', v.array(v.picklist(FAULT_KINDS)));
 const maxFaults = about(

@@ -97,8 +97,11 @@ test('each figure of the page for authors becomes a lesson that passes the check
     ({ lang, text }) => lang === 'md live' && !text.includes('```python'),
   );
   const post = `\ufeff${examples.map(({ text }) => text).join('\n\n')}`.replaceAll('\n', '\r\n');
-  const cwd = scratch({ 'My post.md': post });
+  const cwd = scratch({ 'My post.md': post, 'package.json': { type: 'module' } });
   expect(stepboard(cwd, 'new', 'course', '--from', 'My post.md').stdout).toContain('5 lessons');
+  expect(readJson(cwd, 'course/my-post/lesson.json').scenarios[0].expect.ends).toEqual([
+    'returned',
+  ]);
   expect(readJson(cwd, 'course/my-post-3/lesson.json').scenarios[0].plan).toBe('0.write=kill');
   expect(readJson(cwd, 'course/my-post-5/lesson.json')).toMatchObject({
     watch: ['journal', 'alice', 'bob'],

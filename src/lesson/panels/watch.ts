@@ -88,7 +88,7 @@ function viewOfVariable(one: Watched, all: Watched[], page: Page): string | unde
   return all.some(isCopy) ? 'json' : 'objects';
 }
 
-/** What has no value in this run, as after a refusal, is drawn as its neighbour is. */
+/** What has no value in this run, as after a refusal, is drawn as its neighbours are. */
 function viewsOf(all: Watched[], page: Page): string[] {
   const views = all.map((one) => {
     // A view that cannot show it is left out, and `watchComplaint` says so.
@@ -101,7 +101,7 @@ function viewsOf(all: Watched[], page: Page): string[] {
   return all.map(({ owner }, index) => {
     const canLend = (view?: string): boolean =>
       view !== undefined && !viewOf({ view }).seek && viewsFor(!owner).includes(view);
-    const lent = [views[index - 1], views[index + 1]].find(canLend);
+    const lent = views.slice(0, index).findLast(canLend) ?? views.slice(index).find(canLend);
     return views[index] ?? lent ?? (owner ? 'objects' : 'text');
   });
 }

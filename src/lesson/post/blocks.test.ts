@@ -122,6 +122,7 @@ describe('a lesson from code blocks', () => {
     [{ blocks: [js('// main.js'), js('run();')] }, 'Two code blocks are named main.js'],
     [{ blocks: [js('')], stages: 'main, again' }, 'no code block is named “again”'],
     [{ blocks: [js('')], scenarios: 'a, a: 0.open=EIO' }, 'a title of its own'],
+    [{ blocks: [js('')], watch: 'a,'.repeat(25) }, 'watch can have at most 24'],
     [{ blocks: [js('// setup')] }, 'No code block is a program'],
     [{ blocks: [js('')], processes: '5' }, 'a number from 1 to 4'],
     [{ blocks: [js('')], processes: '0' }, 'a number from 1 to 4'],

@@ -20,6 +20,10 @@ export function draftOfFigure({ program, attributes }: PostedFigure): {
   const { scenarios } = lesson;
   const opening = scenarios.find(({ id }) => id === attributes.scenario) ?? scenarios[0];
   opening.plan = attributes.plan || opening.plan;
+  // Under a blog's `"type": "module"`, a block that calls `require` would stop working.
+  const needsPackage =
+    !files.has('package.json') && [...files.keys()].some((path) => path.endsWith('.js'));
+  if (needsPackage) files.set('package.json', '{}\n');
   return { files, lesson };
 }
 

@@ -9,7 +9,7 @@ import { castOf, type Files } from './roles.ts';
 /** Highlighters do not agree on whether a block ends in a line break. */
 function tidy(block: Block): Block {
   const text = block.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  return { ...block, text: text.replace(/\n*$/, '\n') };
+  return { ...block, text: text.replace(/(?<!\n)\n*$/, '\n') };
 }
 
 function needsName(block: Block, index: number): BlockMistake {

@@ -7,7 +7,7 @@ export interface Item {
 }
 
 /** Not a comma in a title, nor one between a power cut's survivors, as in `power:a@new,b@old`. */
-const SEPARATOR = /[,，](?![^(（]*[)）])(?![^,\s=]*@)/;
+const SEPARATOR = /[,，](?![^(（]{0,200}[)）])(?![^,，\s=]*@)/;
 /** The space tells a title from a name such as `copy(1).txt`. */
 const TITLE = /(?:\s\(|（)([^()（）]*)[)）]/;
 

@@ -6,11 +6,23 @@ import type { ProcessSpec } from '../../trace/spec.ts';
 import { CHALLENGE } from '../built.ts';
 import { extensionOf, languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';
 import type { LessonFile } from '../schema.ts';
-import { BlockMistake, type BlockOptions } from './blocks.ts';
+import { BLOCK_OPTIONS, BlockMistake, type BlockOptions } from './blocks.ts';
 import { itemOf, listOf, type Item } from './items.ts';
 import { castOf, titleOfRule, type Files } from './roles.ts';
 
 type WrittenScenario = LessonFile['scenarios'][number];
+
+/** More would not fit a figure, and a link can hold any number. */
+const MOST_ITEMS = 24;
+
+function checkLengths(options: BlockOptions): void {
+  const long = BLOCK_OPTIONS.find((name) => listOf(options[name]).length > MOST_ITEMS);
+  if (!long) return;
+  throw new BlockMistake({
+    en: `${long} can have at most ${MOST_ITEMS} items.`,
+    zh: `${long} 最多只能有 ${MOST_ITEMS} 项。`,
+  });
+}
 
 export function nameOfProcess(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
@@ -88,6 +100,7 @@ function checkNames(items: Item[]): void {
 
 /** It names each file by the path that the file has in `files`. Throws a `BlockMistake`. */
 export function lessonFileOf(files: Files, options: BlockOptions): LessonFile {
+  checkLengths(options);
   const { setup, main, recover, rule } = castOf(files);
   if (!main) {
     const names = PROGRAM_LANGUAGES.map(({ names }) => names[0]);

@@ -15,7 +15,7 @@ function roleInName(path: string): Role | undefined {
 }
 
 function imports(text: string, role: Role): boolean {
-  const inJavaScript = `(from|import|require)\\s*\\(?\\s*['"](\\.\\.?/)+${role}(\\.\\w+)?['"]`;
+  const inJavaScript = `(from|import|require)[\\s(]*['"](\\.\\.?/)+${role}(\\.\\w+)?['"]`;
   const inPython = `^[ \\t]*(from|import) +${role}\\b(?! +from)`;
   return new RegExp(`${inJavaScript}|${inPython}`, 'm').test(text);
 }
