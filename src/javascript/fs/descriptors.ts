@@ -95,3 +95,6 @@ export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Op
     appendFile: orPath(BY_PATH.appendFile, orPrint(on('write', operations.writeFile), true)),
   };
 }
+
+/** Making the operations does not use the gate. */
+export const DESCRIPTOR_CALLS = Object.keys(byDescriptor({} as Gate, new Map()));

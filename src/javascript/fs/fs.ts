@@ -1,15 +1,16 @@
-// node:fs and node:fs/promises for one process. Both are plain objects that a package may patch.
+// node:fs and node:fs/promises for one process. A package may patch either.
 
 import { WORKING_FOLDER } from '../../machine/disk/calls.ts';
 import type Cp from '../builtins/internal/cp.ts';
 import type FileStreams from '../builtins/internal/file-streams.ts';
 import type { StreamFs } from '../builtins/internal/stream-file.ts';
+import { once, withLazy, withMany } from '../process/lazy.ts';
 import { integerArgument, optionsArgument, pathArgument, pathText } from './arguments.ts';
 import { BY_PATH, SYNC_BY_PATH } from './by-path.ts';
 import { TRANSFERS, withCallback } from './callbacks.ts';
 import { CONSTANTS } from './constants.ts';
 import { COPY_TOOLS } from './copy.ts';
-import { byDescriptor } from './descriptors.ts';
+import { byDescriptor, DESCRIPTOR_CALLS } from './descriptors.ts';
 import { Dir, opendir } from './dir.ts';
 import { FileHandle } from './file-handle.ts';
 import type { Owner } from './file-handle.ts';
@@ -25,6 +26,15 @@ type Module = Record<string, unknown>;
 
 const NOT_OFFERED = ['glob', 'globSync', 'openAsBlob', 'unwatchFile', 'watch', 'watchFile'];
 const PROMISES_NOT_OFFERED = ['glob', 'lchmod', 'watch'];
+const SHARED_CALLS = [...Object.keys(BY_PATH), 'cp', 'mkdtemp', 'opendir', 'open'];
+const STREAMS = ['ReadStream', 'createReadStream', 'WriteStream', 'createWriteStream'];
+
+const PROMISES_NAMES = new Set([...SHARED_CALLS, ...PROMISES_NOT_OFFERED]);
+const FS_NAMES = new Set([
+  ...[...SHARED_CALLS, ...DESCRIPTOR_CALLS, 'exists'].flatMap((name) => [name, `${name}Sync`]),
+  ...NOT_OFFERED,
+  ...STREAMS,
+]);
 
 function* exists(path: unknown): Steps<boolean> {
   try {
@@ -52,66 +62,10 @@ function named(gate: Gate, name: string, operation: Operation): Operation {
   return (...args) => orRefuse(gate, `fs.${name}`, () => operation(...args));
 }
 
-function createPromises(owner: Owner, shared: Record<string, Operation>): Module {
-  const { gate } = owner;
-  function orPieces(name: string, flag: string): Operation {
-    return (...args) => (isPieces(args[1]) ? putSlowly(flag, ...args) : shared[name](...args));
-  }
-  const operations: Record<string, Operation> = {
-    ...shared,
-    writeFile: orPieces('writeFile', 'w'),
-    appendFile: orPieces('appendFile', 'a'),
-    readdir: (...args) => readdir('last', ...args),
-    *open(path, flags, mode) {
-      return new FileHandle(owner, yield* open(path, flags, mode));
-    },
-  };
-  const promises: Module = {};
-  for (const [name, operation] of Object.entries(operations)) {
-    promises[name] = (...args: unknown[]) => {
-      const takesHandle = args[0] instanceof FileHandle && /^(read|write|append)File$/.test(name);
-      if (takesHandle) return (args.shift() as Record<string, Operation>)[name](...args);
-      return runAsync(gate, named(gate, name, operation)(...args));
-    };
-    withName(name, promises[name] as object);
-  }
-  for (const name of PROMISES_NOT_OFFERED) promises[name] = refusal(gate, name);
-  return promises;
-}
-
-/** The streams are made when they are first read, since most programs never load node:stream. */
-function addStreams(gate: Gate, fs: Module): void {
-  const made: Module = {};
-  const owner = {
-    fs: fs as unknown as StreamFs,
-    FileHandle,
-    integerArgument,
-    optionsArgument,
-    pathText,
-  };
-  function streamClass(name: string): unknown {
-    const streams =
-      !(name in made) &&
-      (gate.builtin?.('internal/file-streams') as typeof FileStreams | undefined);
-    if (streams) Object.assign(made, streams.fileStreams(owner), { ...made });
-    return name in made ? made[name] : refusal(gate, name);
-  }
-  for (const name of ['ReadStream', 'WriteStream']) {
-    const get = (): unknown => streamClass(name);
-    const set = (value: unknown): void => void (made[name] = value);
-    Object.defineProperty(fs, name, { get, set, enumerable: true, configurable: true });
-    fs[`create${name}`] = (...args: unknown[]) => Reflect.construct(get() as () => void, args);
-  }
-}
-
-export function createFs(gate: Gate): { fs: Module; promises: Module } {
-  const { F_OK, R_OK, W_OK, X_OK } = CONSTANTS;
-  const constants = { ...CONSTANTS };
-  const fs: Module = { constants, Stats, Dir, Dirent, F_OK, R_OK, W_OK, X_OK };
-  const owner: Owner = { gate, fs, opened: new Map() };
+/** The operations that differ from process to process, beside those of `BY_PATH`. */
+function ownOperations(gate: Gate): Record<string, Operation> {
   let temporaryFolders = 0;
-  const shared: Record<string, Operation> = {
-    ...BY_PATH,
+  return {
     cp(from, to, options) {
       const { cpWith } = (gate.builtin?.('internal/cp') ?? gate.refuse('fs.cp')) as typeof Cp;
       const how = { ...optionsArgument(options), cwd: gate.cwd?.() ?? WORKING_FOLDER };
@@ -120,31 +74,81 @@ export function createFs(gate: Gate): { fs: Module; promises: Module } {
     mkdtemp: (...args) => mkdtemp(() => ++temporaryFolders, ...args),
     opendir: (path, options) => opendir(gate, path, options),
   };
+}
 
-  function forms(name: string, operation: Operation): [callback: object, sync: object] {
-    function sync(...args: unknown[]): unknown {
-      const result = runSync(
-        gate,
-        named(gate, `${name}Sync`, SYNC_BY_PATH[name] ?? operation)(...args),
-      );
-      return TRANSFERS[name] ? (result as unknown[])[0] : result;
-    }
-    const call = withCallback(gate, name, named(gate, name, operation));
-    return [withName(name, call), withName(`${name}Sync`, sync)];
+function createPromises(owner: Owner, own: Record<string, Operation>): Module {
+  const { gate } = owner;
+  function orPieces(name: 'writeFile' | 'appendFile', flag: string): Operation {
+    return (...args) =>
+      isPieces(args[1]) ? putSlowly(flag, ...args) : (BY_PATH[name] as Operation)(...args);
+  }
+  const special: Record<string, Operation> = {
+    writeFile: orPieces('writeFile', 'w'),
+    appendFile: orPieces('appendFile', 'a'),
+    readdir: (...args) => readdir('last', ...args),
+    *open(path, flags, mode) {
+      return new FileHandle(owner, yield* open(path, flags, mode));
+    },
+  };
+
+  function memberOf(name: string): object {
+    const operation = special[name] ?? own[name] ?? Reflect.get(BY_PATH, name);
+    if (!operation) return refusal(gate, name);
+    return withName(name, (...args: unknown[]) => {
+      const takesHandle = args[0] instanceof FileHandle && /^(read|write|append)File$/.test(name);
+      if (takesHandle) return (args.shift() as Record<string, Operation>)[name](...args);
+      return runAsync(gate, named(gate, name, operation)(...args));
+    });
   }
 
-  const operations = { ...shared, ...byDescriptor(gate, owner.opened), exists };
-  for (const [name, operation] of Object.entries(operations)) {
-    [fs[name], fs[`${name}Sync`]] = forms(name, operation);
-  }
-  const [native, nativeSync] = forms('realpath', BY_PATH.realpath);
-  Object.assign(fs.realpath as object, { native });
-  Object.assign(fs.realpathSync as object, { native: nativeSync });
+  const promises: Module = { constants: owner.fs.constants };
+  return withMany(promises, PROMISES_NAMES, (name) => (promises[name] = memberOf(name)));
+}
+
+/** The streams are made when they are first read, since most programs never load node:stream. */
+function streamClasses(gate: Gate, fs: Module): Module {
+  const streams = gate.builtin?.('internal/file-streams') as typeof FileStreams | undefined;
+  const tools = { FileHandle, integerArgument, optionsArgument, pathText };
+  return streams?.fileStreams({ fs: fs as unknown as StreamFs, ...tools }) ?? {};
+}
+
+export function createFs(gate: Gate): { fs: Module; promises: Module } {
+  const { F_OK, R_OK, W_OK, X_OK } = CONSTANTS;
+  const made: Module = { constants: { ...CONSTANTS }, Stats, Dir, Dirent, F_OK, R_OK, W_OK, X_OK };
   // Linux has no lchmod, and packages test for that.
-  fs.lchmod = fs.lchmodSync = undefined;
-  for (const name of NOT_OFFERED) fs[name] = refusal(gate, name);
-  addStreams(gate, fs);
+  made.lchmod = made.lchmodSync = undefined;
+  const fs = withMany(made, FS_NAMES, define);
+  const owner: Owner = { gate, fs, opened: new Map() };
+  const own = ownOperations(gate);
+  const promises = (made.promises = createPromises(owner, own));
+  const descriptors = once(() => byDescriptor(gate, owner.opened));
+  const streams = once(() => streamClasses(gate, fs));
 
-  const promises = Object.assign(createPromises(owner, shared), { constants });
-  return { fs: Object.assign(fs, { promises }), promises };
+  function formOf(name: string): object {
+    const plain = name.replace(/Sync$/, '');
+    const operation: Operation =
+      plain === 'exists'
+        ? exists
+        : (descriptors()[plain] ?? own[plain] ?? Reflect.get(BY_PATH, plain));
+    if (name === plain)
+      return withName(name, withCallback(gate, name, named(gate, name, operation)));
+    return withName(name, function sync(...args: unknown[]): unknown {
+      const result = runSync(gate, named(gate, name, SYNC_BY_PATH[plain] ?? operation)(...args));
+      return TRANSFERS[plain] ? (result as unknown[])[0] : result;
+    });
+  }
+
+  function define(name: string): void {
+    const stream = /^(create)?((Read|Write)Stream)$/.exec(name);
+    if (NOT_OFFERED.includes(name)) made[name] = refusal(gate, name);
+    else if (stream?.[1]) {
+      made[name] = (...args: unknown[]) => Reflect.construct(fs[stream[2]] as () => void, args);
+    } else if (stream)
+      withLazy(made, { [name]: () => streams()[name] ?? refusal(gate, name) }, true);
+    else if (name.startsWith('realpath'))
+      made[name] = Object.assign(formOf(name), { native: formOf(name) });
+    else made[name] = formOf(name);
+  }
+
+  return { fs, promises };
 }

@@ -26,15 +26,41 @@ export interface CommonJs {
   required(request: ModuleRequest, from: string): unknown;
 }
 
-interface Module {
+/** As in Node, `parent` and `require` are not among its keys. */
+class Module {
   id: string;
   path: string;
-  exports: unknown;
+  exports: unknown = {};
   filename: string;
-  loaded: boolean;
-  children: Module[];
-  paths: string[];
+  loaded = false;
+  children: Module[] = [];
+  paths: string[] = [];
+  readonly #hidden: { parent?: object | null; require?: unknown } = {};
+
+  constructor(filename: string, isMain: boolean) {
+    this.id = isMain ? '.' : filename;
+    this.path = posix.dirname(filename);
+    this.filename = filename;
+  }
+
+  get parent(): object | null | undefined {
+    return this.#hidden.parent;
+  }
+
+  set parent(value) {
+    this.#hidden.parent = value;
+  }
+
+  get require(): unknown {
+    return this.#hidden.require;
+  }
+
+  set require(value) {
+    this.#hidden.require = value;
+  }
 }
+// All processes share it.
+Object.freeze(Module.prototype);
 
 export function missingError({ missing }: Pick<ModuleRequest, 'missing'>): Error {
   return coded(new Error(missing!.message), missing!.code);
@@ -92,17 +118,8 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
   }
 
   function moduleOf(path: string): Module {
-    const filename = locationOf(path);
     const isMain = path === entry && !main;
-    const module: Module = {
-      id: isMain ? '.' : filename,
-      path: posix.dirname(filename),
-      exports: {},
-      filename,
-      loaded: false,
-      children: [],
-      paths: [],
-    };
+    const module = new Module(locationOf(path), isMain);
     if (isMain) main = module;
     return module;
   }
@@ -124,10 +141,8 @@ export function createCommonJs(host: CommonJsHost): CommonJs {
     const module = moduleOf(path);
     const parent = from === undefined ? undefined : cache[locationOf(from)];
     const require = requireFrom(path);
-    Object.defineProperties(module, {
-      parent: { value: module === main ? null : parent, writable: true },
-      require: { value: require, writable: true },
-    });
+    module.parent = module === main ? null : parent;
+    module.require = require;
     parent?.children?.push(module);
     cache[filename] = module;
     try {

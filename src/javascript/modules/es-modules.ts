@@ -20,6 +20,8 @@ export interface EsModules {
   run(path: string): Promise<unknown> | void;
   /** Whether it would. */
   awaits(path: string): boolean;
+  /** Runs a module that does not await, and gives its default export. */
+  defaultOf(path: string): unknown;
   /** Runs what is no ES module, and gives what can be imported from it. */
   importedFrom(target: Target): Members;
   namespaceOf(target: Target): Members;
@@ -172,6 +174,10 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
       return Promise.all(links).then(() => evaluate({ path }));
     },
     awaits: (path) => awaitersOf(path).length > 0,
+    defaultOf(path) {
+      evaluate({ path });
+      return getterOf(originOf(modules, { path }, 'default'))();
+    },
     importedFrom,
     namespaceOf,
   };

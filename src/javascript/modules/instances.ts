@@ -12,8 +12,8 @@ export function splitQuery(specifier: string): [plain: string, query: string] {
 }
 
 export function splitInstance(instance: string): [path: string, query: string] {
-  const [path, query = ''] = instance.split(MARK);
-  return [path, query];
+  const at = instance.indexOf(MARK);
+  return at < 0 ? [instance, ''] : [instance.slice(0, at), instance.slice(at + 1)];
 }
 
 /** The request for its own instance, which this adds to `modules`. */

@@ -10,17 +10,16 @@ import {
   type Probes,
   type Program,
 } from '../program.ts';
-import { withLazy } from '../process/lazy.ts';
+import { createBuiltins } from './builtins.ts';
 import { createCommonJs, missingError } from './commonjs.ts';
 import { createEsModules, type Members } from './es-modules.ts';
 import { isEsModule, type Target } from './exports.ts';
 import { instanceFor, splitInstance, splitQuery } from './instances.ts';
 import { findAmong, locationAt, locationOf, moduleAt, urlOf } from './locations.ts';
-import { HEAVY_PARTS, ON_DEMAND } from './on-demand.ts';
 import { createResources } from './resources.ts';
 import { declaredIn, withWrapper } from './scopes.ts';
 import { createSloppy } from './sloppy.ts';
-import { notFound } from './specifiers.ts';
+import { isNative, notFound } from './specifiers.ts';
 
 /** Compiles what a specifier names, with all that it needs. */
 export type CompileRequest = (
@@ -67,10 +66,16 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
   const modules = { ...program };
   const declared = declaredIn(globals);
   const sloppy = createSloppy(globals, host.refuse);
-  const builtins = new Map<string, Members>();
   const requiredValues = new Map<string, unknown>();
 
   const es = createEsModules({ modules, create: create<ModuleBody>, load, lacking });
+  const builtin = createBuiltins({
+    modules,
+    bring: (path) => add(host.builtinsFrom(path)),
+    defaultOf: es.defaultOf,
+    native: host.native,
+    lacking,
+  });
   const commonJs = createCommonJs({
     entry,
     create: create<CommonJsBody>,
@@ -108,7 +113,7 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
     );
     if (seen) return seen;
     const name = specifier.replace(/^node:/, '');
-    if (host.native(name) ?? modules[`node:${name}`]) return { specifier, line: 0, builtin: name };
+    if (isNative(name) || modules[`node:${name}`]) return { specifier, line: 0, builtin: name };
     const plain = by === 'require' ? specifier : splitQuery(specifier)[0];
     const compiled = host.compileRequest?.(plain, from, by);
     if (compiled && !compiled.request.missing) {
@@ -119,23 +124,6 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
     return (
       findAmong(modules, plain, from, by) ?? compiled?.request ?? { specifier, line: 0, missing }
     );
-  }
-
-  function builtin(name: string): Members | undefined {
-    const path = `node:${name}`;
-    if (builtins.has(name)) return builtins.get(name);
-    if (!modules[path] && ON_DEMAND.includes(name)) add(host.builtinsFrom(path));
-    if (!modules[path]) return host.native(name) as Members | undefined;
-    es.run(path);
-    const members = es.namespaceOf({ path }).default as Members;
-    const part = HEAVY_PARTS[name];
-    for (const member of modules[path].nodeMembers ?? []) {
-      if (member in members) continue;
-      const make = (): unknown => (part && builtin(part)?.[member]) ?? lacking(`${name}.${member}`);
-      withLazy(members, { [member]: make }, true);
-    }
-    builtins.set(name, members);
-    return members;
   }
 
   function add(more: Program): void {

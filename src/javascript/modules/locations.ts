@@ -6,9 +6,12 @@ import type { ModuleInfo, ModuleRequest } from '../program.ts';
 import { splitInstance } from './instances.ts';
 import { isRelative, spellingsOf } from './specifiers.ts';
 
-/** A file beside the entry is in the working folder. */
+const locations = new Map<string, string>();
+
+/** Each start of a process asks for all its modules' again. */
 export function locationOf(path: string): string {
-  return posix.resolve(WORKING_FOLDER, path);
+  if (!locations.has(path)) locations.set(path, posix.resolve(WORKING_FOLDER, path));
+  return locations.get(path)!;
 }
 
 export function urlOf(instance: string): string {

@@ -14,13 +14,16 @@ function membersOf(owner: object): Members {
   );
 }
 
+/** Reading a member costs far less than asking for its descriptor, and this is done very often. */
 function hasExactly(owner: object, members: Members): boolean {
-  const keys = Reflect.ownKeys(owner);
-  const isSame = (key: PropertyKey): boolean => {
-    const [now, then] = [Object.getOwnPropertyDescriptor(owner, key)!, members.get(key)];
-    return !!then && now.value === then.value && now.get === then.get;
-  };
-  return keys.length === members.size && keys.every(isSame);
+  if (Reflect.ownKeys(owner).length !== members.size) return false;
+  for (const [key, { value, get }] of members) {
+    const isSame = get
+      ? Object.getOwnPropertyDescriptor(owner, key)?.get === get
+      : Reflect.get(owner, key) === value;
+    if (!isSame) return false;
+  }
+  return true;
 }
 
 function install(all: Members[]): void {

@@ -50,7 +50,7 @@ export function createRunner(
   let loading: Promise<unknown> | undefined;
   let kernel: Kernel;
   let loader: Loader;
-  let process: Environment['process'] | undefined;
+  let process: Environment['process'] = () => undefined;
   /** The clock stands still between two events or synchronous calls. */
   let now: Answer;
   let lastId = START;
@@ -139,7 +139,7 @@ export function createRunner(
   /** False if nothing listens. */
   function emit(event: string, ...values: unknown[]): boolean {
     try {
-      return !dead && !!process?.emit(event, ...values);
+      return !dead && !!process()?.emit(event, ...values);
     } catch (thrown) {
       if (event === 'uncaughtException') crash(thrown);
       else uncaught(thrown);
@@ -229,7 +229,7 @@ export function createRunner(
     if (system.holding.size > 0 || loaded) return;
     if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
     if (system.holding.size > 0) return;
-    const listened = process?.listenerCount('exit') || (process && Object.hasOwn(process, 'emit'));
+    const listened = process()?.listenerCount('exit') || Object.hasOwn(process() ?? {}, 'emit');
     exit({ kind: evaluated ? 'returned' : 'stuck' });
     // What a listener left behind must not be blamed on the next process.
     if (listened) await runUntilIdle();
@@ -242,7 +242,7 @@ export function createRunner(
       await takeTurn(host, () => {
         buffer.take();
         useDates(dates);
-        useTimeZone(() => process?.env.TZ);
+        useTimeZone(() => (process() ?? identity).env?.TZ);
         const untame = tameFunctions(makeFunction);
         return handle(event).finally(untame);
       });

@@ -9,9 +9,9 @@ export function withHidden<T extends object>(target: T, members: object): T {
   return target;
 }
 
+const membersOf = new Map<object, PropertyDescriptorMap>();
+
 export function standIn(original: object, members: object): object {
-  return withHidden(
-    Object.defineProperties({}, Object.getOwnPropertyDescriptors(original)),
-    members,
-  );
+  if (!membersOf.has(original)) membersOf.set(original, Object.getOwnPropertyDescriptors(original));
+  return withHidden(Object.defineProperties({}, membersOf.get(original)!), members);
 }
