@@ -7,6 +7,7 @@
   import Head from './head/Head.svelte';
   import { keepFocus } from './common/keep-focus.ts';
   import { actionFor, isTyping } from './controls/keys.ts';
+  import { canFillScreen } from './lecture/fill-screen.ts';
   import Lazy from './parts/Lazy.svelte';
   import type { FigureModel } from './state/model.svelte.ts';
   import Panels from './picture/Panels.svelte';
@@ -33,7 +34,8 @@
     if (action || isTyping(event)) event.stopPropagation();
     if (!action) return;
     event.preventDefault();
-    if (action !== 'breakpoint') model.command(action);
+    if (action === 'lecture') model.inLecture = !model.inLecture && canFillScreen();
+    else if (action !== 'breakpoint') model.command(action);
     else if (scene?.marker) model.breakpoints.toggle(scene.marker);
   }
 </script>
@@ -79,4 +81,5 @@
       </div>
     {/if}
   </div>
+  {#if model.inLecture}<Lazy part={PARTS.lecture} props={{ model }} />{/if}
 </div>

@@ -6,21 +6,31 @@ import { html, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { pageUrl, type Context } from './layout.ts';
 
+export function editionLink(
+  context: Context,
+  original: LoadedLesson,
+  to: LoadedLesson,
+  isShown = false,
+): Html {
+  const { id, title } = to.edition ?? original.written.editions![0];
+  return html`<a
+    href="${pageUrl(context, to.lesson.id)}"
+    data-edition="${id}"
+    aria-current="${isShown ? 'page' : 'false'}"
+    >${plain(title, context.language)}</a
+  >`;
+}
+
 export function editionSwitch(
   context: Context,
   original: LoadedLesson,
   shown: LoadedLesson,
 ): Html | undefined {
   if (original.editions.length === 0) return undefined;
-  const { language } = context;
-  const links = withEditions(original).map((loaded) => {
-    const { id, title } = loaded.edition ?? original.written.editions![0];
-    return html`<a
-      href="${pageUrl(context, loaded.lesson.id)}"
-      data-edition="${id}"
-      aria-current="${loaded === shown ? 'page' : 'false'}"
-      >${plain(title, language)}</a
-    >`;
-  });
-  return html`<nav class="editions" aria-label="${LABELS[language].editions}">${links}</nav>`;
+  const links = withEditions(original).map((to) =>
+    editionLink(context, original, to, to === shown),
+  );
+  return html`<nav class="editions" aria-label="${LABELS[context.language].editions}">
+    ${links}
+  </nav>`;
 }

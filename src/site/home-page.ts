@@ -6,8 +6,9 @@ import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { pageUrl, page, type Context } from './layout.ts';
 import { STORY_MOMENT_MS } from './story-pace.ts';
+import type { StoryStep } from './story-steps.ts';
 
-export function homePage(context: Context, figure: Html): string {
+export function homePage(context: Context, figure: Html, steps: StoryStep[]): string {
   const { course, language } = context;
   const { title, headline = title, pitch, opening, story } = course;
   const labels = LABELS[language];
@@ -22,8 +23,8 @@ export function homePage(context: Context, figure: Html): string {
           <a class="button onward" href="${pageUrl(context, first.lesson.id)}">${labels.start}</a>
         </p>
       </div>
-      ${story.length > 0 && storyList(context)}
       <div class="stage">${figure}</div>
+      ${story.length > 0 && storyList(context, steps)}
       <p class="under-figure">
         <a href="${pageUrl(context, opening.lesson.id)}">${labels.readLesson}</a>
       </p>
@@ -50,9 +51,16 @@ function storyButton({ course, language }: Context): Html {
   </button>`;
 }
 
-function storyList({ course, language }: Context): Html {
+/** The figure opens on the first moment. */
+function storyList({ course, language }: Context, steps: StoryStep[]): Html {
+  const moments = course.story.map(({ link, text }, index) => {
+    const { scenario, step } = steps[index];
+    const data = html`data-scenario="${scenario}" data-step="${step}"`;
+    const current = index === 0 && html`aria-current="step"`;
+    return html`<li><a href="${link}" ${data} ${current}>${phrase(text, language)}</a></li>`;
+  });
   return html`<ol class="story">
-    ${course.story.map(({ link, text }) => html`<li><a href="${link}">${phrase(text, language)}</a></li>`)}
+    ${moments}
   </ol>`;
 }
 

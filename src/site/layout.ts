@@ -64,22 +64,27 @@ function guideLinks(context: Context): Html[] {
   );
 }
 
+/** To the page at `path` in each of the course's other languages. */
+export function languageLinks({ course, language, root }: Context, path: string): Html[] {
+  return course.languages
+    .filter((other) => other !== language)
+    .map((other) => {
+      const { tag, name } = LABELS[other];
+      return html`<a href="${root}${other}/${path}" lang="${tag}" hreflang="${tag}">${name}</a>`;
+    });
+}
+
 /** A lesson's bar is only as wide as its text, so there the guides are left to the footer. */
 function masthead(context: Context, { kind, path }: Content): Html {
   const { course, language, root } = context;
   const labels = LABELS[language];
   const standalone = course.lessons.filter(({ written }) => written.standalone);
-  const others = course.languages.filter((other) => other !== language);
   return html`<header class="masthead">
     <a class="brand" href="${root}${language}/">${phrase(course.title, language)}</a>
     <nav aria-label="${labels.site}">
       <a href="${path && '../'}#contents">${labels.contents}</a>
       ${standalone.map(({ lesson }) => html`<a href="${pageUrl(context, lesson.id)}">${plain(lesson.title, language)}</a>`)}
-      ${kind !== 'lesson' && guideLinks(context)}
-      ${others.map((other) => {
-        const { tag, name } = LABELS[other];
-        return html`<a href="${root}${other}/${path}" lang="${tag}" hreflang="${tag}">${name}</a>`;
-      })}
+      ${kind !== 'lesson' && guideLinks(context)} ${languageLinks(context, path)}
     </nav>
   </header>`;
 }

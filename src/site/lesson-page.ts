@@ -12,6 +12,7 @@ import { pageUrl, page, type Context } from './layout.ts';
 import { proseHtml } from './markdown.ts';
 import { openingParts } from './opening-parts.ts';
 import { predictionForm } from './prediction-form.ts';
+import { stageBar } from './stage-bar.ts';
 
 export function lessonPage(
   context: Context,
@@ -22,7 +23,6 @@ export function lessonPage(
   const { course, language } = context;
   const { lesson, written } = loaded;
   const original = course.lessons.find(({ folder }) => folder === loaded.folder)!;
-  const labels = LABELS[language];
   const { blocks, language: proseLanguage } = proseIn(loaded.prose, language);
 
   function blockHtml(block: Block): Html | undefined {
@@ -36,28 +36,15 @@ export function lessonPage(
   const figure = blocks.indexOf('figure');
   const end = lesson.challenge ? blocks.indexOf('challenge') : blocks.length;
   const closing = blocks.slice(end + 1).map(blockHtml);
-  // A lesson with a rule sends its reader to the search, whose tab a pinned figure has no room for.
-  const enlarge = lesson.scenarios.some(({ rule }) => rule)
-    ? labels.enlargeToSearch
-    : labels.enlarge;
   const main = html`<article data-lesson="${original.lesson.id}">
       <div class="guided" data-opening="${lesson.scenarios[0].id}">
         <div class="text">
           ${heading(context, original, loaded)}${blocks.slice(0, figure).map(blockHtml)}
         </div>
         <div class="rail">
-          <div class="stage">
-            ${primary}
-            <button class="resize" aria-expanded="${String(lesson.editable === true)}">
-              <span data-when="small">${enlarge}</span>
-              <span data-when="large">${labels.shrink}</span>
-            </button>
-          </div>
+          <div class="stage">${primary}${stageBar(context, original, loaded)}</div>
         </div>
-        <div class="text">
-          ${blocks.slice(figure + 1, end).map(blockHtml)}
-          <p class="resume"><button class="button" hidden>${labels.resume}</button></p>
-        </div>
+        <div class="text">${blocks.slice(figure + 1, end).map(blockHtml)}</div>
       </div>
       ${challengeSection(lesson, language)}
       ${closing.length > 0 && html`<div class="text">${closing}</div>`}

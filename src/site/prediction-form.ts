@@ -19,6 +19,7 @@ export function predictionForm(
         ${index === answer && html`<span class="mark" data-after="any" hidden>${labels.rightAnswer}</span>`}
       </label>`,
   );
+  // Options are judged by how the run ends, so that is where the link leads.
   return html`<form class="prediction" data-answer="${answer}" autocomplete="off">
     <p class="eyebrow">${labels.predict}</p>
     <fieldset>
@@ -31,7 +32,7 @@ export function predictionForm(
         <strong data-after="right" hidden>${labels.right}</strong>
         <strong data-after="wrong" hidden>${labels.wrong}</strong>
         ${phrase(prediction.explanation, language)}
-        <a href="#scenario=${prediction.scenario}">${labels.watch}</a>
+        <a href="#scenario=${prediction.scenario}&amp;step=end">${labels.watch}</a>
       </p>
     </div>
   </form>`;

@@ -22,6 +22,7 @@ import { lessonPage } from './lesson-page.ts';
 import { notFoundPage } from './not-found-page.ts';
 import { playerFiles } from './player-files.ts';
 import { primaryFigure } from './poster.ts';
+import { storySteps } from './story-steps.ts';
 
 /** Where a page stands, by the way from it up to the root of the site. */
 type ContextAt = (root: string, language: Language) => Context;
@@ -96,9 +97,10 @@ async function renderLesson(
     if (loaded !== course.opening) continue;
     const place = placeOfLink(course.story[0]?.link ?? '');
     const hero = await primaryFigure(lesson, engine, language, { fill: true, place });
-    files.set(`${language}/index.html`, homePage(at('../', language), hero));
+    const steps = await storySteps(course, lesson, engine);
+    files.set(`${language}/index.html`, homePage(at('../', language), hero, steps));
     if (language === course.languages[0]) {
-      files.set('index.html', homePage(at('./', language), hero));
+      files.set('index.html', homePage(at('./', language), hero, steps));
     }
   }
   return { files, parts };

@@ -96,7 +96,7 @@ test('scrolling leaves alone what the reader did by hand, until they ask', async
   read,
 }) => {
   const it = await read('claim');
-  const resume = page.getByRole('button', { name: 'Let the figure follow the text' });
+  const resume = page.getByRole('button', { name: 'Follow the text' });
   await expect(resume).toBeHidden();
   await it.press('Step');
   const step = await it.step();
@@ -112,6 +112,28 @@ test('scrolling leaves alone what the reader did by hand, until they ask', async
   await scrollTo(beat(page, 'Make a copy'));
   await it.ready();
   await expect(it.line()).toContainText('await saveBoard');
+
+  const [button, text] = [await resume.boundingBox(), await current(page).boundingBox()];
+  expect(button.x).toBeGreaterThan(text.x + text.width);
+  await scrollTo(page.locator('h1'));
+  await resume.click();
+  await expect(current(page)).toHaveText('The commit');
+  await expect(current(page)).toBeInViewport();
+  await expect(it.line()).toContainText('return structuredClone');
+});
+
+test('a prediction leads to the step with its answer, and a link uncovers the picture', async ({
+  page,
+  read,
+}) => {
+  const it = await read('race');
+  await it.tab('Every schedule');
+  await page.locator('.prose a[href*="scenario=manual"]').first().click();
+  await expect(it.part('.picture')).toBeVisible();
+  await page.locator('.prediction input').first().check();
+  await page.getByRole('button', { name: 'Check my answer' }).click();
+  await page.getByRole('link', { name: 'See it in the figure' }).click();
+  await expect(it.status()).not.toBeEmpty();
 });
 
 test('a pressed beat holds while the line passes earlier ones, and the keys step', async ({
@@ -149,28 +171,45 @@ test('the other language opens on the same beat, and the text goes on leading', 
 }) => {
   const it = await read('claim');
   await scrollTo(beat(page, 'The commit'));
-  await page.getByRole('link', { name: '中文' }).dispatchEvent('click');
+  await page.locator('.stage-bar [hreflang]').dispatchEvent('click');
   await expect(current(page)).toHaveText('提交');
   await expect(current(page)).toBeInViewport();
   await scrollTo(beat(page, '要是替换失败呢？'));
   await expect(it.status()).toContainText('save_failed');
 });
 
-test('the other language opens on the same scenario, step and breakpoints', async ({
+test('another language or edition keeps the paragraph, the step and the breakpoints', async ({
   page,
   read,
 }) => {
-  const it = await read('claim', 'replace_error');
-  await it.press('Step', 'Step');
-  await it.toggleBreakpoint(21);
+  const it = await read('claim');
+  await scrollTo(beat(page, 'Half a change'));
+  await expect(it.line()).toContainText('claimed.owner = owner');
+  await it.choose('replace_error');
+  await it.figure.evaluate((it) => it.show({ scenario: 'replace_error', at: 'await saveBoard' }));
+  await it.toggleBreakpoint(25);
   const place = () => it.figure.evaluate(async (figure) => (await figure.ready, figure.place));
-  const before = await place();
-  expect(before).toMatchObject({ scenario: 'replace_error', breakpoints: [{ line: 21 }] });
-  await page.getByRole('link', { name: '中文' }).click();
+  const top = async () => Math.round((await current(page).boundingBox()).y / 10);
+  const [before, height] = [await place(), await top()];
+  const switchTo = (name) => page.locator('.stage-bar').getByRole('link', { name }).click();
+
+  await switchTo('中文');
   await expect(it.button('单步')).toBeVisible();
   await expect.poll(place).toEqual(before);
+  await expect.poll(top).toBe(height);
+  await switchTo('Python');
+  await expect(it.line()).toContainText('save_board(folder, candidate)');
+  await expect.poll(top).toBe(height);
+  const { scenario, breakpoints } = await place();
+  expect(scenario).toBe('replace_error');
+  await expect(it.part(`[data-line='${breakpoints[0].line}']`)).toContainText('revision += 1');
+
+  await page.locator('.resume').click();
+  await switchTo('TypeScript');
+  await expect(it.line()).toContainText('claimed.owner = owner;');
+  expect((await place()).breakpoints).toEqual(before.breakpoints);
   await scrollTo(beat(page, '提交'));
-  expect(await place()).toEqual(before);
+  await expect(it.line()).toContainText('return structuredClone');
 });
 
 test('on a phone the picture and Step stay pinned above the beat', async ({ page, read }) => {
@@ -183,14 +222,18 @@ test('on a phone the picture and Step stay pinned above the beat', async ({ page
   const hidden = await hiddenAfterEachLink(page);
   expect(hidden.filter((what) => !what.endsWith('the marked line'))).toEqual([]);
 
-  await beat(page, 'The commit').click();
-  const url = page.url();
-  await page.getByRole('button', { name: 'Enlarge the figure' }).click();
-  await expect(it.button('Share')).toBeInViewport();
-  await expect(it.button('Step')).toBeInViewport();
-  expect(page.url()).toBe(url);
-  await page.getByRole('button', { name: 'Back to the text' }).click();
-  await expect(current(page)).toBeInViewport();
+  // At the page's top the figure is not pinned yet.
+  for (const paragraph of [page.locator('h1'), beat(page, 'The commit')]) {
+    await scrollTo(paragraph, 0.62);
+    const [url, box] = [page.url(), await paragraph.boundingBox()];
+    await page.getByRole('button', { name: 'Enlarge' }).dispatchEvent('click');
+    const shrink = page.getByRole('button', { name: 'Back to the text' });
+    for (const button of [it.button('Share'), it.button('Step'), shrink]) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+    }
+    await shrink.click();
+    expect([page.url(), await paragraph.boundingBox()]).toEqual([url, box]);
+  }
 });
 
 test('one press plays the home story to its end, and a press in the figure stops it', async ({
@@ -217,5 +260,13 @@ test('one press plays the home story to its end, and a press in the figure stops
   await figure.getByRole('button', { name: 'Step', exact: true }).click();
   await page.clock.fastForward(5000);
   await expect(play).toBeVisible();
-  await expect(page.locator('.story [aria-current]')).toHaveCount(0);
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  const sentence = page.locator('.story a:visible');
+  await expect(sentence).toHaveText(/copies the board/);
+  await figure.evaluate((it) => (it.step = 1e9));
+  await expect(sentence).toHaveText(/committed/);
+  expect((await sentence.boundingBox()).y).toBeGreaterThan((await figure.boundingBox()).y);
+  await figure.evaluate((it) => it.show({ scenario: 'blocked' }));
+  await expect(sentence).toHaveCount(0);
 });

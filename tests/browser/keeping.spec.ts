@@ -161,7 +161,7 @@ test('the place outlives a reload, the other language and Back', async ({ page, 
   const expectPlace = () => expect.poll(() => placeOf(it).catch(() => {})).toEqual(place);
   await page.reload();
   await expectPlace();
-  await page.locator('a[hreflang]').click();
+  await page.locator('.masthead [hreflang]').click();
   await page.waitForURL(/\/zh\//);
   await expectPlace();
 

@@ -91,7 +91,7 @@ test.describe('on a phone', () => {
     const it = await read('save', 'no_sync');
     await expect(it.part('.survivors')).toBeAttached();
     await expect(it.part('.survivors')).toBeHidden();
-    await page.getByRole('button', { name: 'Enlarge the figure' }).click();
+    await page.getByRole('button', { name: 'Enlarge' }).click();
     await expect(it.part('.survivors')).toBeVisible();
     expect((await it.part('.head').boundingBox())!.height).toBeLessThan(50);
   });

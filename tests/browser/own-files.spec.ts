@@ -87,12 +87,12 @@ test('a double click acts once, and the result outlives a reload and a change of
   await expect(it.status()).toContainText('Finished');
   await page.reload();
   await expect(it.panel('Persisted file')).toContainText('rev 42');
-  await page.locator('a[hreflang]').click();
+  await page.locator('.masthead [hreflang]').click();
   await page.waitForURL(/\/zh\//);
   await expect(it.part('.own input[name=argument]').first()).toHaveValue('write');
 
   await it.choose('missing');
-  await page.locator('a[hreflang]').click();
+  await page.locator('.masthead [hreflang]').click();
   await page.waitForURL(/\/en\//);
   expect(JSON.parse(`${await downloaded(it)}`).tasks.write.owner).toBe('worker-a');
 

@@ -106,7 +106,7 @@ test('edits follow the reader to the other language and back', async ({ page, re
   const it = await read('claim');
   await it.press('Edit');
   await it.apply(ALIASED);
-  await page.locator('a[hreflang]').click();
+  await page.locator('.masthead [hreflang]').click();
   await it.press('运行');
   await expect(it.panel('原任务板')).toContainText('rev 6');
   await page.goBack();

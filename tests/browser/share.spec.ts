@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { button, example, ready, stepOf, test, underMore } from './embedding.ts';
 import { expect } from './fixtures.ts';
+import { difference } from './pictures.ts';
 import { CLAIM_SOURCE } from './sources.ts';
 
 /** Stands on the save line of a run whose replace fails, with a breakpoint, and opens the menu. */
@@ -101,25 +102,7 @@ test('the picture looks like the figure, under the strict policy', async ({ page
   ]);
   expect(download.suggestedFilename()).toBe('claim-blocked.png');
   await expect(page.locator('iframe')).toHaveCount(0);
-
-  // Both are shrunk, so that only a part that is missing or misplaced counts.
-  const pictures = [onScreen, readFileSync(await download.path())];
-  const differing = await page.evaluate(
-    async (files) => {
-      const [one, two] = await Promise.all(
-        files.map(async (base64) => {
-          const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-          const small = { resizeWidth: 120, resizeHeight: 60, resizeQuality: 'high' };
-          const context = new OffscreenCanvas(120, 60).getContext('2d');
-          context.drawImage(await createImageBitmap(new Blob([bytes]), small), 0, 0);
-          return context.getImageData(0, 0, 120, 60).data;
-        }),
-      );
-      return one.filter((value, index) => Math.abs(value - two[index]) > 24).length / one.length;
-    },
-    pictures.map((bytes) => bytes.toString('base64')),
-  );
-  expect(differing).toBeLessThan(0.005);
+  expect(await difference(onScreen, readFileSync(await download.path()))).toBeLessThan(0.005);
 });
 
 /** Saves the picture, and reads the markup of the SVG image that it is drawn from. */
@@ -130,7 +113,7 @@ async function drawn(page, selector, property) {
       return (window.drawn = serializeToString.call(this, svg));
     };
   });
-  await button(page, 'Share').click();
+  await button(page, 'Share').first().click();
   await Promise.all([page.waitForEvent('download'), button(page, 'Save PNG').click()]);
   return page.evaluate(
     ([selector, property]) => {
@@ -140,6 +123,29 @@ async function drawn(page, selector, property) {
     [selector, property],
   );
 }
+
+test('the picture keeps each row that is full on screen', async ({ page, read }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const it = await read('save');
+  await it.press('Step', 'Step');
+  const [markup] = await drawn(page, 'svg', 'outerHTML');
+  const moved = await it.part('.card').evaluate((card, markup) => {
+    const root = document.body
+      .appendChild(document.createElement('div'))
+      .attachShadow({ mode: 'open' });
+    root.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement);
+    const [onScreen, saved] = [card, root.querySelector('.card')].map((one) =>
+      [...one.querySelectorAll(':is(button, label, .panel, .line):not(.tools *)')].map((part) => {
+        const [box, whole] = [part, one].map((each) => each.getBoundingClientRect());
+        return { text: part.textContent, x: box.x - whole.x, y: box.y - whole.y, seen: box.width };
+      }),
+    );
+    const hasMoved = ({ x, y, seen }, at) =>
+      seen && Math.hypot(x - saved[at].x, y - saved[at].y) > 2;
+    return onScreen.filter(hasMoved).map(({ text }) => text);
+  }, markup);
+  expect(moved).toEqual([]);
+});
 
 test('the picture has the ticks that are on screen', async ({ page, site }) => {
   await page.goto(`${site}embed/?lesson=save&scenario=no_sync&step=9999`);

@@ -1,89 +1,15 @@
 // What must work in every engine: stepping, faults, an embed, edits, sharing and a search.
 
-import { writeFileSync } from 'node:fs';
 import { marked } from 'marked';
+import sharp from 'sharp';
 import { loaderTag, readmeExample, strictPolicy } from '../browser/embedding.ts';
-import { test as base, expect } from '../browser/fixtures.ts';
-import { ENGINES, type Tab } from './engines.ts';
+import { expect } from '../browser/fixtures.ts';
+import { difference } from '../browser/pictures.ts';
+import { FIGURE, Reader, test } from './reader.ts';
 
-const FIGURE = `document.querySelector('step-board')`;
 const ORIGINAL = '[aria-label="Original board"]';
 const FILE = '[aria-label="Persisted file"]';
 const STATUS = '[role=status]';
-
-class Reader {
-  constructor(readonly tab: Tab) {}
-
-  #find = (selector: string, text = '') =>
-    `[...${FIGURE}.shadowRoot?.querySelectorAll(${JSON.stringify(selector)}) ?? []]
-      .find((it) => it.textContent.trim().startsWith(${JSON.stringify(text)}))`;
-
-  #has = (selector: string, text?: string) =>
-    this.tab.evaluate(`Boolean(${this.#find(selector, text)})`);
-
-  /** The text of a part of the figure, for an assertion that waits. */
-  text = (selector: string) =>
-    expect.poll(() => this.tab.evaluate(`${this.#find(selector)}?.textContent ?? ''`));
-
-  async open(url: string) {
-    await this.tab.open(url);
-    await expect.poll(() => this.tab.evaluate(`${FIGURE}.stepCount ?? 0`)).toBeGreaterThan(0);
-  }
-
-  async click(selector: string, text?: string) {
-    const element = this.#find(selector, text);
-    await expect.poll(() => this.#has(selector, text)).toBe(true);
-    await this.tab.evaluate(`${element}.scrollIntoView({ block: 'center', behavior: 'instant' })`);
-    await this.tab.click(element);
-  }
-
-  press = (name: string) => this.click('button', name);
-
-  async run() {
-    await this.click('.commands .more');
-    await this.click('.more-menu .run');
-  }
-
-  /** What the share menu offers under that name. */
-  async shared(way: string) {
-    await this.press('Share');
-    const text = () =>
-      this.tab.evaluate(`${this.#find(`textarea[aria-label=${way}]`)}?.value ?? ''`);
-    await expect.poll(text).not.toBe('');
-    return (await text()) as string;
-  }
-
-  async apply(code: string) {
-    // A run that is still to come can move the editor from under the pointer.
-    await expect(async () => {
-      expect(await this.#has('.figure[aria-busy=false]')).toBe(true);
-      await this.click('[contenteditable=true] .cm-line');
-      expect(await this.#has('.cm-content:focus')).toBe(true);
-    }).toPass();
-    await this.tab.retype(code);
-    await this.text('.cm-content').toBe(code);
-    await this.press('Apply');
-  }
-}
-
-const test = base.extend<{ it: Reader }, { tab: Tab }>({
-  // The shared fixture would start a Chromium of Playwright's to listen to.
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  pageErrors: async ({}, use) => use([]),
-  tab: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use, { project }) => {
-      const tab = await ENGINES[project.name]();
-      await use(tab);
-      await tab.quit();
-    },
-    { scope: 'worker' },
-  ],
-  it: async ({ tab }, use, info) => {
-    await use(new Reader(tab));
-    writeFileSync(info.outputPath('end.png'), await tab.screenshot());
-  },
-});
 
 test('a lesson steps', async ({ it, site }) => {
   await it.open(`${site}en/claim/`);
@@ -108,7 +34,7 @@ test('the fault menu fails a call and kills the process', async ({ it, site }) =
   await it.text(STATUS).toMatch(/killed/i);
 });
 
-test('a shared link opens the same call, and a picture can be drawn', async ({ it, site }) => {
+test('a shared link opens the same call', async ({ it, site }) => {
   const place = async () => JSON.parse(await it.tab.evaluate(`JSON.stringify(${FIGURE}.place)`));
   await it.open(`${site}en/claim/#scenario=replace_error`);
   await it.click('[aria-label="Break this call: rename"]');
@@ -116,16 +42,75 @@ test('a shared link opens the same call, and a picture can be drawn', async ({ i
   const [link, sent] = [await it.shared('Link'), await place()];
   expect(sent).toMatchObject({ scenario: 'replace_error', stop: { process: 0 } });
 
-  // In place of the download, which each driver handles in a way of its own.
-  await it.tab.evaluate(`void (HTMLAnchorElement.prototype.click = async function () {
-    window.pictureWidth = (await createImageBitmap(await (await fetch(this.href)).blob())).width;
-  })`);
-  await it.press('Save PNG');
-  await expect.poll(() => it.tab.evaluate('window.pictureWidth ?? 0')).toBeGreaterThan(1000);
-
   await it.tab.open('about:blank');
   await it.open(link);
   expect(await place()).toEqual(sent);
+});
+
+test('the saved picture looks like the figure', async ({ it, site }) => {
+  await it.open(`${site}en/save/`);
+  const part = (selector: string) => `${FIGURE}.shadowRoot.querySelector('${selector}')`;
+  const box = await it.tab.evaluate(`JSON.stringify(${part('.card')}.getBoundingClientRect())`);
+  const { left, top, width, height } = JSON.parse(box, (_, it) =>
+    it.toFixed ? Math.round(it) : it,
+  );
+  await it.tab.evaluate(`void (${part('.tools')}.style.opacity = 0)`);
+  const onScreen = sharp(await it.tab.screenshot()).extract({ left, top, width, height });
+  await it.tab.evaluate(`void (${part('.tools')}.style.opacity = 1)`);
+
+  // In place of the download, which each driver handles in a way of its own.
+  await it.tab.evaluate(`void (HTMLAnchorElement.prototype.click = async function () {
+    const reader = new FileReader();
+    reader.onload = () => (window.picture = reader.result.split(',')[1]);
+    reader.readAsDataURL(await (await fetch(this.href)).blob());
+  })`);
+  await it.press('Share');
+  await it.press('Save PNG');
+  await expect.poll(() => it.tab.evaluate('Boolean(window.picture)')).toBe(true);
+  const saved = Buffer.from(await it.tab.evaluate('window.picture'), 'base64');
+  await sharp(saved).toFile(test.info().outputPath('saved.png'));
+  expect(await difference(await onScreen.toBuffer(), saved)).toBeLessThan(0.01);
+});
+
+test('on a phone, scrolling takes the pinned figure through a lesson', async ({ it, site }) => {
+  // Not every driver can make its window this small.
+  await it.tab.open(`${site}404.html`);
+  await it.tab.evaluate(`void (document.body.innerHTML =
+    '<iframe src="${site}en/claim/" width="375" height="667" frameborder="0"></iframe>')`);
+  const phone = new Reader(it.tab, `frames[0].${FIGURE}`);
+  await phone.text('.line.current').not.toBe('');
+  for (const [beat, line, file] of [
+    ['Nothing counts yet', 'await saveBoard', 'rev 5'],
+    ['The commit', 'return structuredClone', 'rev 6'],
+  ]) {
+    await it.tab.evaluate(`frames[0].scrollBy(0, [...frames[0].document.links]
+      .find((link) => link.textContent === '${beat}').getBoundingClientRect().top - 460)`);
+    await phone.text('.line.current').toContain(line);
+    await phone.text(FILE).toContain(file);
+  }
+  const top = await it.tab.evaluate(`${phone.figure}.getBoundingClientRect().top`);
+  expect(top).toBeCloseTo(6, 0);
+});
+
+test('a code block in Python runs', async ({ it, serve, site }) => {
+  test.slow();
+  const post = `<!doctype html>${loaderTag(site)}<step-board step="99">
+    <pre><code class="language-python">open("a.txt", "w").write(str(6 * 7))</code></pre></step-board>`;
+  const headers = { 'Content-Type': 'text/html', 'Content-Security-Policy': strictPolicy(site) };
+  await it.tab.open(await serve((_, response) => response.end(post), { headers }));
+  await it.text('[aria-label="a.txt"]', 90_000).toContain('42');
+});
+
+test('a figure fills the screen', async ({ it, site }) => {
+  await it.open(`${site}en/claim/`);
+  await it.click('.commands .more');
+  await it.click('[aria-label=Present]');
+  await it.text('.lecture-bar').not.toBe('');
+  const covers = `${FIGURE}.shadowRoot.elementFromPoint(30, innerHeight - 30)?.closest('.card')`;
+  await expect.poll(() => it.tab.evaluate(`Boolean(${covers})`)).toBe(true);
+  await it.press('Step');
+  await it.text('.line.current').toContain('await loadBoard');
+  await it.click('[aria-label="Back to the page"]');
 });
 
 test('code blocks run, and an edit is kept, reset and brought back', async ({

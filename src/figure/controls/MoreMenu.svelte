@@ -5,6 +5,7 @@
   import CommandButton from './CommandButton.svelte';
   import Icon from '../common/Icon.svelte';
   import { keyLabel } from './keys.ts';
+  import { canFillScreen } from '../lecture/fill-screen.ts';
   import { MenuState } from '../common/menu-state.svelte.ts';
   import type { FigureModel } from '../state/model.svelte.ts';
 
@@ -12,6 +13,11 @@
 
   let { model }: { model: FigureModel } = $props();
   const menu = new MenuState();
+
+  function present(): void {
+    menu.close();
+    model.inLecture = !model.inLecture;
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
@@ -40,6 +46,14 @@
           {/snippet}
         </CommandButton>
       {/each}
+      {#if canFillScreen()}
+        {const [name, meaning] = $derived(model.words.lecture)}
+        <button aria-label={name} aria-keyshortcuts={keyLabel('lecture')} onclick={present}>
+          <b>{name}</b>
+          <span>{meaning}</span>
+          <kbd>{keyLabel('lecture')}</kbd>
+        </button>
+      {/if}
     </div>
   {/if}
 </span>

@@ -14,14 +14,13 @@
 
   let { model, versions, onChoose }: Props = $props();
   const words = $derived(EDIT_WORDS[model.language]);
-  const clock = $derived(
-    new Intl.DateTimeFormat(model.language, {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    }),
-  );
+
+  function when(time: number): string {
+    const date = new Date(time);
+    return date.toDateString() === new Date().toDateString()
+      ? date.toLocaleTimeString(model.language, { timeStyle: 'short' })
+      : date.toLocaleDateString(model.language, { month: 'short', day: 'numeric' });
+  }
 </script>
 
 <div class="earlier" role="group" aria-label={words.earlier}>
@@ -31,7 +30,7 @@
       <code>
         {firstChangedLine(version.edits, model.code.editor?.edits ?? {}, model.lesson.sources)}
       </code>
-      {#if version.time}<time>{clock.format(version.time)}</time>{/if}
+      {#if version.time}<time>{when(version.time)}</time>{/if}
     </button>
   {/each}
 </div>

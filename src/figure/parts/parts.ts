@@ -10,6 +10,7 @@ export const PARTS = {
   details: new Part(() => import('../details/Details.svelte')),
   editBar: new Part(() => import('../edit/EditBar.svelte')),
   faults: new Part(() => import('../faults/FaultMenu.svelte')),
+  lecture: new Part(() => import('../lecture/Lecture.svelte')),
   race: new Part(() => import('../race/Race.svelte')),
   own: new Part(() => import('../own/Own.svelte')),
   search: new Part(() => import('../search/Search.svelte')),

@@ -14,6 +14,18 @@ function writeStateIntoMarkup(card: Element): void {
   for (const option of card.querySelectorAll('option')) option.defaultSelected = option.selected;
 }
 
+/**
+ * The library fixes each box at its width on screen, rounded. The boxes of a full row can then add
+ * up to a hair more than the row, which would wrap. So each gives up a hair of its margin.
+ */
+function keepRows(copy: Node): void {
+  if (!(copy instanceof HTMLElement) || !copy.style.flexWrap.startsWith('wrap')) return;
+  for (const { style } of copy.children as HTMLCollectionOf<HTMLElement>) {
+    const margin = `${(parseFloat(style.marginRight) || 0) - 0.05}px`;
+    style.marginRight = style.marginInlineEnd = margin;
+  }
+}
+
 /** A value that is still on its way to its panel would be drawn over another. */
 function comeToRest(card: Element): Promise<unknown> {
   const ending = card
@@ -26,11 +38,16 @@ function comeToRest(card: Element): Promise<unknown> {
 export async function savePicture(card: Element, name: string): Promise<void> {
   await comeToRest(card);
   writeStateIntoMarkup(card);
+  // Its size before any magnifying, which the library would take for more room.
+  const { width, height } = getComputedStyle(card);
   const picture = await domToBlob(card, {
+    width: parseFloat(width),
+    height: parseFloat(height),
     scale: 2,
     font: false,
     features: { restoreScrollPosition: true, copyScrollbar: false },
     filter: (node) => !(node instanceof Element && node.matches('.tools, [data-no-picture]')),
+    onCloneEachNode: keepRows,
     onCreateForeignObjectSvg: (svg) => svg.querySelector('style')!.append(CORRECTIONS),
   });
   download(`${name}.png`, picture);

@@ -103,7 +103,7 @@ export function markdownSnippet(shared: Shared, post: Required<Shared>['post']):
 export function iframeSnippet(shared: Shared): string {
   return [
     `<iframe src="${escape(iframeUrl(shared))}" title="${escape(shared.title)}" width="100%" ` +
-      'height="700" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>',
+      'height="700" frameborder="0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>',
     anchor(shared),
     `<details><summary>${escape(shared.code.file)}</summary>${listing(shared)}</details>`,
   ].join('\n');

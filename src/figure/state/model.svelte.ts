@@ -30,6 +30,10 @@ export class FigureModel {
   theme: FigureOptions['theme'];
   /** Shows one scenario, the picture, the code and the fewest buttons. */
   compact: boolean;
+  /** It fills the screen, in large type. */
+  inLecture: boolean = $state(false);
+  /** Counts the calls of `show`. Each is made so that the reader sees that place. */
+  placesShown: number = $state(0);
   /** The reader has changed the code since the shown run was made. */
   readonly stale = $derived.by(() => this.code.editor?.changedSinceRun ?? false);
   readonly words = $derived.by(() => WORDS[this.language]);
@@ -109,6 +113,7 @@ export class FigureModel {
   }
 
   show(place: Place): void {
+    this.placesShown++;
     this.#choice.turnTo(place);
     this.code.open(this.challenge, place);
     this.load(this.scenario, place);

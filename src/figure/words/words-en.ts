@@ -39,6 +39,7 @@ export const en = {
   play: 'Play',
   pause: 'Pause',
   more: 'More',
+  lecture: ['Present', 'Fill the screen, in large type'],
   breakIt: 'Break it',
   sentences: (all: string[]) => all.join(' '),
   replanned: 'You changed this run.',

@@ -37,6 +37,7 @@ export const zh: FigureWords = {
   play: '播放',
   pause: '暂停',
   more: '更多',
+  lecture: ['演示', '用大字铺满屏幕'],
   breakIt: '制造故障',
   sentences: (all) => all.join(''),
   replanned: '你改动了这次运行。',

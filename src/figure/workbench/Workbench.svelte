@@ -57,9 +57,10 @@
     chosen = undefined;
   });
 
-  // Whoever presses Edit wants the code and its picture.
+  // Whoever presses Edit or follows a link wants the code and its picture.
   $effect.pre(() => {
-    if (editor && untrack(() => open) === 'search') chosen = undefined;
+    void [editor, model.placesShown];
+    if (untrack(() => open) === 'search') chosen = undefined;
   });
 
   function choose(tab?: Tab): void {

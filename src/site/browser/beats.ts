@@ -4,6 +4,7 @@
 // The page's hash names the link that the figure shows, and is dropped when the reader takes over.
 // So a reload, Back and the other language all know whether the text is leading.
 
+import type { Place } from '../../figure/api.ts';
 import { placeOfLink } from '../../lesson/prose-link.ts';
 import {
   figureLinksIn,
@@ -15,6 +16,16 @@ import {
 } from './figure.ts';
 import { textViewOf } from './text-view.ts';
 
+/** Where a reader is in a lesson's text, in terms that hold for its other languages and editions. */
+export interface Reading {
+  /** The index of the link that is lit, or -1. */
+  lit: number;
+  following: boolean;
+  /** The index of the beat on the reading line, or -1, and how far down the window it stands. */
+  onLine: number;
+  top: number;
+}
+
 const paragraphOf = (link: Element): HTMLElement =>
   link.closest('p, li, tr, h1, h2, h3, h4, h5, h6')!;
 
@@ -22,11 +33,17 @@ function replaceHash(hash: string): void {
   history.replaceState(history.state, '', location.pathname + location.search + hash);
 }
 
-export function followBeats(guided: HTMLElement, figure: FigureElement): void {
+/** `earlier` and `place` are where the reader was on the page that they have switched from. */
+export function followBeats(
+  guided: HTMLElement,
+  figure: FigureElement,
+  earlier?: Reading,
+  place?: Place,
+): () => Reading {
   const links = figureLinksIn(guided);
   // A prediction's link gives its answer away, so only a press follows it.
   const beats = [...new Set(links.filter((link) => link.closest('.prose')).map(paragraphOf))];
-  const resume = guided.querySelector<HTMLButtonElement>('.resume button')!;
+  const resume = guided.querySelector<HTMLButtonElement>('.resume')!;
   const view = textViewOf(guided);
   /** The link that the figure stands at, or last stood at. */
   let current: HTMLAnchorElement | undefined;
@@ -52,7 +69,7 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
 
   /** Scrolling down only goes on from a beat that was pressed, and scrolling up only goes back. */
   function followScroll(): void {
-    // Enlarging the figure moves the text behind it, which nobody is reading.
+    // Nobody is reading the text behind a figure that fills the window.
     if (view.isCovered()) return;
     const before = onLine;
     findLine();
@@ -94,6 +111,22 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
     else mark(undefined, isAtOpening && !location.hash);
   }
 
+  const topOf = (index: number): number => beats[index]?.getBoundingClientRect().top ?? 0;
+
+  function goOnFrom({ lit, following, ...text }: Reading): void {
+    const link = links[lit] as HTMLAnchorElement | undefined;
+    if (place) {
+      // An edition's own link knows its line best.
+      const { breakpoints } = place;
+      figure.show(following ? { ...placeOfLink(link?.hash ?? ''), breakpoints } : place);
+      if (following && link) replaceHash(link.hash);
+    }
+    mark(link, following);
+    if (beats[text.onLine]) scrollBy(0, topOf(text.onLine) - text.top);
+    else if (link) view.reveal(paragraphOf(link));
+    findLine();
+  }
+
   guided.addEventListener('click', (event) => {
     const target = event.target as Element;
     const anchor = target.closest('a');
@@ -105,6 +138,7 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
     press(link);
   });
   resume.addEventListener('click', () => {
+    if (current) return press(current);
     showBeat(onLine);
     figure.focus({ preventScroll: true });
   });
@@ -115,5 +149,7 @@ export function followBeats(guided: HTMLElement, figure: FigureElement): void {
   addEventListener('popstate', followHistory);
   addEventListener('resize', findLine);
   addEventListener('scroll', followScroll, { passive: true });
-  void followHistory();
+  if (earlier) goOnFrom(earlier);
+  else void followHistory();
+  return () => ({ lit: links.indexOf(current!), following, onLine, top: topOf(onLine) });
 }

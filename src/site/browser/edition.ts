@@ -6,7 +6,9 @@ const KEY = `stepboard:edition:1:${courseFolder}`;
 const links = [...document.querySelectorAll<HTMLAnchorElement>('.editions a')];
 
 export function rememberEdition(): void {
-  for (const link of links) link.addEventListener('click', () => store(KEY, link.dataset.edition!));
+  for (const link of document.querySelectorAll<HTMLElement>('[data-edition]')) {
+    link.addEventListener('click', () => store(KEY, link.dataset.edition!));
+  }
 }
 
 /** Only the lesson's plain address gives way. Any other names an edition, or a step in its code. */

@@ -3,7 +3,8 @@
 import type { Figure, Place } from '../../figure/api.ts';
 import { placeOfLink } from '../../lesson/prose-link.ts';
 
-export type FigureElement = HTMLElement & Pick<Figure, 'show' | 'ready'> & { place?: Place };
+export type FigureElement = HTMLElement &
+  Pick<Figure, 'show' | 'ready' | 'step'> & { place?: Place };
 
 export function figureLinksIn(container: Element): HTMLAnchorElement[] {
   return [...container.querySelectorAll('a')].filter((link) =>

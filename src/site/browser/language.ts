@@ -1,6 +1,6 @@
 // Moving between a page's languages.
 
-const switches = [...document.querySelectorAll<HTMLAnchorElement>('.masthead a[hreflang]')];
+const switches = [...document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')];
 const baseOf = (tag: string): string => tag.toLowerCase().split('-')[0];
 
 /** Goes to the first of the browser's languages that the site has, unless this page is in it. */

@@ -2,6 +2,8 @@
 
 export function offerResize(button: HTMLButtonElement): void {
   button.addEventListener('click', () => {
-    button.ariaExpanded = String(button.ariaExpanded !== 'true');
+    const isLarge = button.ariaExpanded !== 'true';
+    button.ariaExpanded = String(isLarge);
+    button.closest('.stage')!.classList.toggle('enlarged', isLarge);
   });
 }

@@ -9,6 +9,7 @@ import { keepProgress, showProgress } from './progress.ts';
 import { offerResize } from './resize.ts';
 import { courseFolder } from './storage.ts';
 import { offerStory } from './story.ts';
+import { arrival, noteSwitches, placeOnArrival } from './switching.ts';
 
 async function startFigure(figure: FigureElement): Promise<void> {
   // All the editions of a lesson share its progress.
@@ -23,13 +24,14 @@ async function startFigure(figure: FigureElement): Promise<void> {
   const guided = figure.closest<HTMLElement>('.guided');
   if (!guided) return;
   offerResize(guided.querySelector('.resize')!);
-  followBeats(guided, figure);
+  const place = await placeOnArrival(figure);
+  noteSwitches(figure, followBeats(guided, figure, arrival?.reading, place));
 }
 
 // The root's own page is in no language's folder.
 if (location.pathname.replace(/index\.html$/, '') === courseFolder) openInBrowserLanguage();
 keepPlaceAcrossLanguages();
-openInChosenEdition();
+if (!arrival) openInChosenEdition();
 rememberEdition();
 
 const figure = document.querySelector<FigureElement>('step-board[primary]');

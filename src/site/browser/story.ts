@@ -1,5 +1,7 @@
-// Plays the home page's story: the figure goes to each of its moments in turn.
+// The home page's story. Played, it takes the figure to each of its moments in turn. Otherwise it
+// marks the moment that the figure has reached.
 
+import { placeOfLink } from '../../lesson/prose-link.ts';
 import { STORY_MOMENT_MS } from '../story-pace.ts';
 import {
   figureLinksIn,
@@ -13,18 +15,31 @@ import {
 export function offerStory(story: HTMLElement, button: HTMLElement, figure: FigureElement): void {
   const moments = figureLinksIn(story);
   const hero = story.parentElement!;
-  let current = -1;
+  /** Where Play goes on. */
+  let next = 0;
+  let isEdited = false;
   /** Stands for the playing that is under way, so that an earlier one can tell it is over. */
   let playing: symbol | undefined;
 
   function mark(index: number): void {
-    current = index;
     moments.forEach((link, other) => (link.ariaCurrent = other === index ? 'step' : null));
   }
 
   function show(index: number): void {
     showLink(figure, moments[index]);
     mark(index);
+    next = (index + 1) % moments.length;
+  }
+
+  /** The latest moment of the run that is shown. No moment speaks of a run that the reader made. */
+  async function followFigure(): Promise<void> {
+    await figure.ready.catch(() => {});
+    const { scenario, plan } = figure.place ?? {};
+    const isReached = ({ dataset, hash }: HTMLAnchorElement): boolean =>
+      dataset.scenario === scenario &&
+      placeOfLink(hash)?.plan === plan &&
+      Number(dataset.step) <= figure.step;
+    mark(isEdited ? -1 : moments.findLastIndex(isReached));
   }
 
   function stop(): void {
@@ -36,8 +51,7 @@ export function offerStory(story: HTMLElement, button: HTMLElement, figure: Figu
     const own = (playing = Symbol());
     hero.classList.add('playing');
     figure.scrollIntoView({ block: 'nearest' });
-    const first = (current + 1) % moments.length;
-    for (let index = first; index < moments.length && playing === own; index++) {
+    for (let index = next; index < moments.length && playing === own; index++) {
       show(index);
       // A figure that cannot run says so itself.
       await figure.ready.catch(stop);
@@ -59,6 +73,11 @@ export function offerStory(story: HTMLElement, button: HTMLElement, figure: Figu
   );
   onHandling(figure, () => {
     stop();
-    mark(-1);
+    next = 0;
   });
+  figure.addEventListener('stepchange', followFigure);
+  figure.addEventListener('input', (event) => {
+    isEdited ||= (event.composedPath()[0] as HTMLElement).isContentEditable;
+  });
+  void followFigure();
 }
