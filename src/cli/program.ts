@@ -5,7 +5,6 @@ import { runtimeOfFiles } from '../languages/of-files.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import { layoutOf } from '../project/layout.ts';
 import { realProject, type RealProject } from '../project/real-project.ts';
-import { isPython } from '../python/files.ts';
 import { mapFiles, specOfInvocation } from '../trace/invocation.ts';
 import { inProject, type RunSpec } from '../trace/spec.ts';
 import { locate } from './locate.ts';
@@ -28,13 +27,13 @@ export async function loadProgram(options: ProgramOptions & { rule?: string }): 
     relative(project.top, locate(file)).replaceAll(sep, '/'),
   );
   const { files, setup, recover, rule } = inside;
-  const stranger = files.find((file) => isPython(file) !== isPython(files[0]));
-  if (stranger) {
-    throw new Error(`${files[0]} and ${stranger} cannot run at once: they are in two languages.`);
-  }
   const spec = inProject(specOfInvocation(inside), project);
   const entries = new Set([...files, setup, recover, rule].filter((file) => file !== undefined));
-  return { runtime: await runtimeOfFiles(project, [...entries]), spec, project, rule };
+  const runtime = await runtimeOfFiles(project, [...entries]).catch((error: unknown) => {
+    tellOfWithheld(project);
+    throw error;
+  });
+  return { runtime, spec, project, rule };
 }
 
 /** A program that misses such a file may well go on without a word. */

@@ -43,9 +43,9 @@ function readSource(file: string, path: string): string | undefined {
 export function runtimeOfFiles(
   folder: string,
   entries: string[],
-  mount?: PackageOptions['mount'],
+  project?: PackageOptions['project'],
 ): Runtime {
-  const packages = installedPackages({ entry: resolve(folder, entries[0]), base: folder, mount });
+  const packages = installedPackages({ entry: resolve(folder, entries[0]), base: folder, project });
   const read: Read = (path) => readSource(packages.fileOf(path), path);
   const found = new Map<string, ReturnType<CompileRequest>>();
 
@@ -83,8 +83,8 @@ export interface Builder {
   licenses(): Notice[];
 }
 
-export function createBuilder(entry: string, mount?: PackageOptions['mount']): Builder {
-  const packages = installedPackages({ entry, isOpen: true, mount });
+export function createBuilder(entry: string, project?: PackageOptions['project']): Builder {
+  const packages = installedPackages({ entry, isOpen: true, project });
   const textOf: Read = (path) => readSource(packages.fileOf(path), path);
   return {
     compile: (entries, read) =>

@@ -1,22 +1,22 @@
 // Chooses the runtime for files of the real disk. Each language is loaded only if a file needs it.
 
-import type { Runtime } from '../machine/runtime.ts';
+import type { ProcessSteps, Runtime } from '../machine/runtime.ts';
 import type { RealProject } from '../project/real-project.ts';
 import { isPython } from '../python/files.ts';
 
-async function runtimeOfOneLanguage(
-  { top, mount }: RealProject,
-  entries: string[],
-): Promise<Runtime> {
+async function runtimeOfOneLanguage(project: RealProject, entries: string[]): Promise<Runtime> {
   return isPython(entries[0])
-    ? (await import('../python/from-disk.ts')).runtimeOfFiles(top, entries)
-    : (await import('../javascript/from-disk.ts')).runtimeOfFiles(top, entries, mount);
+    ? (await import('../python/from-disk.ts')).runtimeOfFiles(project.top, entries)
+    : (await import('../javascript/from-disk.ts')).runtimeOfFiles(project.top, entries, project);
 }
 
-/**
- * The first entry is the one whose steps are recorded. The others, which are a setup, a recovery
- * or a rule, can be in another language.
- */
+/** The same steps, where so many sites come before theirs. */
+function after(sites: number, steps: ProcessSteps): ProcessSteps {
+  const moved = (site: number): number => site + sites;
+  return { ...steps, site: steps.site.map(moved), callSite: steps.callSite.map(moved) };
+}
+
+/** The entries can be in two languages. Then the second's values cannot be captured. */
 export async function runtimeOfFiles(project: RealProject, entries: string[]): Promise<Runtime> {
   const isForeign = (file: string): boolean => isPython(file) !== isPython(entries[0]);
   const foreign = entries.filter(isForeign);
@@ -30,8 +30,19 @@ export async function runtimeOfFiles(project: RealProject, entries: string[]): P
   return {
     has: (file) => ownerOf(file).has(file),
     fileOf: (identity) => ownerOf(identity.file).fileOf(identity),
-    start: (identity, options) => ownerOf(identity.file).start(identity, options),
-    tables: main.tables,
+    start(identity, options) {
+      const runner = ownerOf(identity.file).start(identity, options);
+      if (!isForeign(identity.file)) return runner;
+      return { ...runner, recorded: () => after(main.tables().sites.length, runner.recorded()) };
+    },
+    tables() {
+      const [first, second] = [main.tables(), other.tables()];
+      const sites = second.sites.map((site) => ({ ...site, fn: site.fn + first.functions.length }));
+      return {
+        functions: [...first.functions, ...second.functions],
+        sites: [...first.sites, ...sites],
+      };
+    },
     importDefault: (file, heartbeat) => ownerOf(file).importDefault(file, heartbeat),
   };
 }

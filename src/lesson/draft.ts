@@ -51,7 +51,7 @@ function mishapOf(end: End): string | undefined {
   const error = name && code !== 'exit' ? `${name}: ${message}` : message;
   const hint =
     code === 'ENOENT'
-      ? '\n  The simulated disk starts empty. The scenario\'s "files" or "setup" can put files on it.'
+      ? '\n  The simulated disk starts empty. The scenario\'s "files" or "setup" can put files on it, and the lesson\'s "project" a whole folder.'
       : '';
   return `The run fails${place} with ${error}${hint}`;
 }

@@ -13,6 +13,8 @@ export interface RealProject extends Project {
   /** The real folder that its paths are from. */
   top: string;
   realPathOf(path: string): string;
+  /** Whether this file of the real disk is on the simulated one. */
+  has(real: string): boolean;
   /** Puts an installed package's folder at the path that the program knows it by. */
   mount(path: string, real: string): void;
   /** The real paths of what was asked for and is there, but is kept off the disk. */
@@ -95,6 +97,12 @@ export function realProject({ top, root, cwd, named }: Layout): RealProject {
     return known.get(path);
   }
 
+  function isFile(real: string): boolean {
+    if (isInside(top, real)) return found(pathOf(real))?.entry.kind === 'file';
+    withheld.add(real);
+    return false;
+  }
+
   function list(path: string): string[] {
     const folder = found(path)!;
     const inside = folder.within ? readdirSync(folder.real, { withFileTypes: true }) : [];
@@ -122,6 +130,7 @@ export function realProject({ top, root, cwd, named }: Layout): RealProject {
     top,
     cwd: pathOf(cwd),
     withheld,
+    has: (real) => [real, realpathSync(real)].some(isFile),
     realPathOf: (path) => found(path)!.real,
     mount(path, real) {
       mounts.set(path, real);

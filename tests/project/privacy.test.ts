@@ -49,6 +49,20 @@ test('what is named is there, and no more', async () => {
   ]);
 });
 
+test('data is not loaded as a module either', async () => {
+  const cwd = project({
+    'app/main.js': `for (const load of [() => require('./.a.json'), () => require('./b'), () => require('../' + 'c.json')])
+      try { console.log(load()); } catch (error) { console.log(error.code); }`,
+    'app/.a.json': '1',
+    'app/b.json': '-> ../c.json',
+    'c.json': '2',
+  });
+  const printed = async (include) =>
+    (await tracedIn(join(cwd, 'app'), { files: ['main.js'], include })).output[0];
+  expect(await printed([])).toBe('MODULE_NOT_FOUND\n'.repeat(3));
+  expect(await printed(['.a.json', '../c.json'])).toBe('1\n2\n2\n');
+});
+
 test('from the folder above, only the project is there', async () => {
   const cwd = project({ 'app/main.js': "console.log(require('fs').readdirSync('.'), __dirname)" });
   expect((await tracedIn(cwd, { files: ['app/main.js'] })).output).toEqual([

@@ -28,8 +28,11 @@ export interface PackageOptions {
   base?: string;
   /** Whether the packages' steps are recorded. */
   isOpen?: boolean;
-  /** Hears of each package's folder, in the program and on the disk. */
-  mount?: (path: string, real: string) => void;
+  project?: {
+    /** Hears of each package's folder, in the program and on the disk. */
+    mount(path: string, real: string): void;
+    has(real: string): boolean;
+  };
 }
 
 const TYPESCRIPT = /\.[cm]?ts$/;
@@ -37,7 +40,7 @@ const CONDITIONS = new Set(['node', 'import', 'module-sync']);
 const INSTALL_ADVICE = '. Install it with npm';
 
 export function installedPackages(options: PackageOptions): InstalledPackages {
-  const { entry, base, isOpen, mount } = options;
+  const { entry, base, isOpen, project } = options;
   const ownFolder = packageFolderOf(realpathSync(entry));
   /** Each package's folder on the disk, by its folder in the program. */
   const folders = new Map<string, string>();
@@ -69,7 +72,7 @@ export function installedPackages(options: PackageOptions): InstalledPackages {
     const name = [plain, versioned, `${versioned}-${folders.size}`];
     const known = [...folders].find(([, one]) => one === folder)?.[0];
     const chosen = known ?? name.find((one) => !folders.has(one))!;
-    if (!known) mount?.(chosen, folder);
+    if (!known) project?.mount(chosen, folder);
     folders.set(chosen, folder);
     return join(chosen, relative(folder, file));
   }
@@ -98,6 +101,8 @@ export function installedPackages(options: PackageOptions): InstalledPackages {
       if (folder) return { type, package: titleOf(folder), ...(isOpen && { isOpen }) };
       return type !== 'module' && /\.c?ts$/.test(path) ? { type, isLoose: true } : { type };
     },
+    withholds: (path) =>
+      !!project && path.endsWith('.json') && !packageAt(path) && !project.has(fileOf(path)),
     aliasesOf(specifier, from) {
       // Plain Node knows nothing of tsconfig.json.
       if (!TYPESCRIPT.test(from) && !TYPESCRIPT.test(entry)) return [];

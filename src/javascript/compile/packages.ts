@@ -7,6 +7,8 @@ export interface Packages {
   /** A path, or `node:` and the name of a built-in module. */
   resolve(specifier: string, from: string, by: ModuleRequest['by']): string | Missing;
   about(path: string): { type?: Format } & Pick<ModuleInfo, 'package' | 'isOpen' | 'isLoose'>;
+  /** Whether this is a data file that the program's project keeps private. */
+  withholds?(path: string): boolean;
   /** The paths that tsconfig.json lets a bare specifier stand for. */
   aliasesOf?(specifier: string, from: string): string[];
   /** What an ES module may import from this CommonJS file. Nothing if that is not known. */

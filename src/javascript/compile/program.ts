@@ -4,7 +4,7 @@
 import { dirname, join } from 'pathe';
 import { EngineError } from '../../trace/problem.ts';
 import { splitQuery } from '../modules/instances.ts';
-import { isNative, isRelative, spellingsOf } from '../modules/specifiers.ts';
+import { isNative, isRelative, notFound, spellingsOf } from '../modules/specifiers.ts';
 import {
   FUNCTION_PATH,
   type Format,
@@ -23,6 +23,8 @@ export type CompiledProgram = Record<string, CompiledModule>;
 
 /** Gives a file's text, or nothing if there is no such file. */
 export type Read = (path: string) => string | undefined;
+
+const PRIVATE = '. It is private or outside the project';
 
 /** Throws an `EngineError` that names the file and line at fault. */
 export function compileProgram(
@@ -161,6 +163,8 @@ function resolved(
 ): ModuleRequest {
   const found = locate(request, from, read, packages);
   if (typeof found !== 'string') return { ...request, missing: found };
+  if (packages.withholds?.(found))
+    return { ...request, missing: notFound(request.specifier, request.by, PRIVATE) };
   if (!found.startsWith('node:')) return { ...request, path: found };
   const builtin = found.slice('node:'.length);
   if (isBuiltin(builtin)) return { ...request, builtin };

@@ -45,7 +45,7 @@ export function loadModules(
 
   const entries = mentions.filter(({ use }) => use !== 'text').map(({ file }) => fileOf(file));
   const { challenge } = written;
-  const builder = createBuilder(entries[0], project?.mount);
+  const builder = createBuilder(entries[0], project);
   const asWritten = compileFiles(entries, reader, builder);
   const mended =
     challenge &&
