@@ -1,7 +1,14 @@
 // Every disk that a power cut could leave.
 
+import { everyCut } from '../src/explore/plain-search.ts';
 import type { Disk } from '../src/machine/disk/disk.ts';
 import type { Survivors } from '../src/trace/survivors.ts';
+
+export { everyCut };
+
+export function listsEveryCut(disk: Disk): boolean {
+  return disk.doubts().all.every((doubt) => doubt.remnants('fine').isAll);
+}
 
 export function afterCut(disk: Disk, survivors: Survivors): Disk {
   const copy = disk.clone();
@@ -10,5 +17,5 @@ export function afterCut(disk: Disk, survivors: Survivors): Disk {
 }
 
 export function afterEveryCut(disk: Disk): Disk[] {
-  return [...disk.powerCuts()].map((survivors) => afterCut(disk, survivors));
+  return everyCut(disk).map((survivors) => afterCut(disk, survivors));
 }

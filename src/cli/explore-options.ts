@@ -1,7 +1,8 @@
 // The options of a search.
 
 import { InvalidArgumentError, type Command } from 'commander';
-import { DEFAULT_BOUNDS, DEFAULT_SECONDS, FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
+import { FAULT_KINDS } from '../trace/faults.ts';
+import { DEFAULT_BOUNDS, DEFAULT_SECONDS, MOST_FAULTS } from '../trace/outcome.ts';
 
 const KINDS: string[] = [...FAULT_KINDS];
 

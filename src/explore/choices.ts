@@ -1,21 +1,19 @@
 // All that may happen next in a run, within the bounds of a search.
 
-import type { Disk } from '../machine/disk/disk.ts';
-import { listOf } from '../machine/queue.ts';
-import { canMove, defaultWait, earlyTimers, isWakeup, nextWaits } from '../machine/waits.ts';
-import { earliestTimer, oldestCall, POLLS } from '../machine/waits.ts';
+import { faultsOf } from '../machine/calling.ts';
+import {
+  callsInFlight,
+  canMove,
+  earliestTimer,
+  earlyTimers,
+  frontWaits,
+} from '../machine/waits.ts';
+import { isWakeup, nextWaits, oldestCall, POLLS } from '../machine/waits.ts';
 import { isWholeRead } from '../machine/whole-file.ts';
 import type { Choice, Process, Wait, World } from '../machine/world.ts';
-import type { Fault } from '../trace/moves.ts';
-import {
-  DEFAULT_BOUNDS,
-  type Bounds,
-  type FaultKind,
-  type SearchOptions,
-} from '../trace/outcome.ts';
+import { FAULT_ROWS, rowOf, type FaultKind, type FaultRow } from '../trace/faults.ts';
+import { DEFAULT_BOUNDS, type Bounds, type SearchOptions } from '../trace/outcome.ts';
 
-const ERRORS: Fault[] = ['EIO', 'ENOSPC', 'EACCES'].map((code) => ({ kind: 'error', code }));
-const SHORT: Fault = { kind: 'short' };
 const SLEEPS_IN_A_PAUSE = 100;
 
 export function boundsOf(options: SearchOptions): Bounds {
@@ -26,7 +24,7 @@ export function boundsOf(options: SearchOptions): Bounds {
 
 /** The kinds of fault that can still fall. A recovery takes one only after another has fallen. */
 export function faultsLeft(world: World, { faults, maxFaults }: Bounds): FaultKind[] {
-  return world.faults >= maxFaults || (world.contents && world.faults === 0) ? [] : faults;
+  return world.faults >= maxFaults || (world.left && world.faults === 0) ? [] : faults;
 }
 
 export function mayPause({ faults, maxFaults }: Bounds): boolean {
@@ -37,36 +35,27 @@ function movable(world: World): Process[] {
   return world.alive.filter((process) => canMove(world, process));
 }
 
-/** The calls that are under way and have yet to take effect, whether or not the process is blocked. */
-export function callsInFlight({ blockedOn, calls }: Process): Wait[] {
-  const waits = listOf(calls, blockedOn ? [blockedOn] : []);
-  return waits.filter(({ call, reply }) => call && call.op !== 'spawn' && !reply);
-}
-
 /** What the others do next if they go on alone during a pause. One that only polls gives way. */
 function nextDuringPause({ alive, polls }: World): Wait | undefined {
-  const running = alive.filter(({ pausedUntil }) => pausedUntil === undefined);
-  if (running.length === alive.length || polls >= POLLS) return undefined;
+  if (polls >= POLLS || alive.every(({ pausedUntil }) => pausedUntil === undefined)) return;
+  const running = alive.filter(({ pausedUntil, rests }) => pausedUntil === undefined && !rests);
   return oldestCall(running) ?? earliestTimer(running);
 }
 
-/**
- * The choices that are no faults. A recovery goes in the default order. With none, the run has
- * left the bounds and is given up.
- */
+/** The choices that are no faults. With none, the run has left the bounds and is given up. */
 export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
-  const { passing, alive, contents } = world;
+  const { passing, alive } = world;
   if (passing) {
     const process = world.processes[passing.process];
-    const mayHold = process && !contents && (alive.length > 1 || callsInFlight(process).length > 0);
+    const hasOthers = process && (alive.length > 1 || callsInFlight(world, process).length > 0);
+    const mayHold = hasOthers && passing.op !== 'seed';
     return mayHold ? [{ wait: passing }, { wait: passing, part: 'hold' }] : [{ wait: passing }];
   }
-  if (contents) return [{ wait: defaultWait(world) }];
 
-  // One that counts its tries needs many sleeps to outlast a pause, so it may go past the bound.
+  // One that waits for a time needs many sleeps to outlast a pause, so it may go past the bound.
   const meanwhile = nextDuringPause(world);
-  const extra = Math.max(...alive.map((process) => process.wakeups)) - wakeups;
-  if (meanwhile && extra > 0) return extra > SLEEPS_IN_A_PAUSE ? [] : [{ wait: meanwhile }];
+  const extra = meanwhile ? Math.max(...alive.map((process) => process.wakeups)) - wakeups : 0;
+  if (extra > 0) return extra > SLEEPS_IN_A_PAUSE ? [] : [{ wait: meanwhile! }];
 
   const choices: Choice[] = [];
   for (const process of movable(world)) {
@@ -77,7 +66,7 @@ export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
       !isWakeup(world, wait);
     for (const wait of nextWaits(process)) if (mayGo(wait)) choices.push({ wait });
     for (const wait of earlyTimers(process)) if (mayGo(wait)) choices.push({ wait, part: 'early' });
-    for (const wait of callsInFlight(process)) {
+    for (const wait of callsInFlight(world, process)) {
       choices.push({ wait, part: 'effect' });
       if (isWholeRead(wait)) choices.push({ wait, part: 'start' });
     }
@@ -85,36 +74,41 @@ export function plainChoices(world: World, { wakeups }: Bounds): Choice[] {
   return choices;
 }
 
-/** There can be very many, so they are made one by one. The world must not change meanwhile. */
-export function* faultChoices(world: World, bounds: Bounds, disk: () => Disk): Generator<Choice> {
-  const kinds = faultsLeft(world, bounds);
-  const { passing, contents } = world;
-  const processes = passing
-    ? []
-    : movable(world)
-        .map(nextWaits)
-        .filter((waits) => waits.length);
-
-  if (kinds.includes('error')) {
-    for (const wait of processes.flat().filter(({ call, reply }) => call && !reply)) {
-      for (const fault of ERRORS) yield { wait, fault };
-      if (wait.call!.op === 'write') yield { wait, fault: SHORT };
-    }
-  }
-  // It makes no difference before which of its own calls a process stops, or the power goes.
-  const firsts = processes.map(([wait]) => wait).filter(({ op }) => op !== 'exit');
+/** Where a fault that stops processes is tried. Before which of its calls one stops makes no difference. */
+function placesFor(world: World, { sequel }: FaultRow): Wait[] {
+  const { passing, left, alive } = world;
   // A recovery that is stopped after its last call is run again, on the disk that it has mended.
-  const lastMoment = contents && passing?.op === 'exit' ? passing : undefined;
-  if (kinds.includes('kill')) {
-    for (const wait of lastMoment ? [lastMoment] : firsts) yield { wait, fault: { kind: 'kill' } };
+  const lastMoment = left && passing?.op === 'exit' ? [passing] : undefined;
+  const awake = passing ? [] : alive.filter((process) => process.rests || canMove(world, process));
+  const firsts = awake.flatMap((process) => frontWaits(process).slice(0, 1));
+  const beforeEnd = firsts.filter(({ op }) => op !== 'exit');
+  switch (sequel) {
+    case 'dies':
+      return lastMoment ?? beforeEnd;
+    case 'pauses':
+      return left ? [] : passing?.op === 'clock' ? [passing] : beforeEnd;
+    case 'blackout':
+      return lastMoment ?? (passing?.op === 'end' ? [passing] : firsts.slice(0, 1));
+    case 'goes on':
+      return [];
   }
-  if (kinds.includes('pause') && !contents) {
-    for (const wait of passing?.op === 'clock' ? [passing] : firsts) {
-      yield { wait, fault: { kind: 'pause' } };
+}
+
+/** A power cut among them keeps nothing. `onSample` is called if a device offers only some of its faults. */
+export function faultChoices(world: World, bounds: Bounds, onSample?: () => void): Choice[] {
+  const kinds = faultsLeft(world, bounds);
+  const rows = FAULT_ROWS.filter(({ family }) => kinds.includes(family));
+  const choices: Choice[] = [];
+  const asksDevices = !world.passing && rows.some(({ fallsOn }) => fallsOn !== 'move');
+  for (const wait of asksDevices ? movable(world).flatMap(nextWaits) : []) {
+    const { faults, sampled = [] } = faultsOf(world, wait);
+    if (sampled.some((family) => kinds.includes(family))) onSample?.();
+    for (const fault of faults) if (rows.includes(rowOf(fault))) choices.push({ wait, fault });
+  }
+  for (const row of rows.filter(({ fallsOn }) => fallsOn === 'move')) {
+    for (const wait of placesFor(world, row)) {
+      for (const fault of row.usual) choices.push({ wait, fault });
     }
   }
-  const wait = lastMoment ?? (passing?.op === 'end' ? passing : processes[0]?.[0]);
-  if (kinds.includes('power') && wait) {
-    for (const survivors of disk().powerCuts()) yield { wait, fault: { kind: 'power', survivors } };
-  }
+  return choices;
 }

@@ -1,58 +1,65 @@
 // The disk as the search sees it: each state is known once, and each call on it is made once.
 
-import type { DiskCall, DiskFault, Reply, Status } from '../machine/disk/calls.ts';
-import type { Disk } from '../machine/disk/disk.ts';
-import type { WorldDisk } from '../machine/world.ts';
-import type { DiskContents } from '../trace/outcome.ts';
+import type { Caller, DiskDevice, Effect } from '../machine/devices/device.ts';
+import { diskFaults, leavesNoMark, type DiskChange } from '../machine/devices/disk.ts';
+import type { DiskCall, Status } from '../machine/disk/calls.ts';
+import { DISK_OPS, type Disk, type KeyParts } from '../machine/disk/disk.ts';
+import type { Fault } from '../trace/faults.ts';
+import type { Footprint } from '../trace/footprint.ts';
+import type { Chance } from '../trace/outcome.ts';
 import type { PowerChoice, Survivors } from '../trace/survivors.ts';
 import type { Memory } from './memory.ts';
 
 /** After this many new states with no choice between them, telling each apart is a waste. */
 const LONG_STRETCH = 32;
 /** Past this many bytes the oldest disks are dropped, and made again if they are needed. */
-const MOST_KEPT = 200_000_000;
+const MOST_KEPT = 60_000_000;
 const STATE_BYTES = 400;
-const EDGE_BYTES = 200;
+const EDGE_BYTES = 500;
 
 const TIMED = ['atime', 'mtime', 'ctime', 'birthtime'].flatMap((name) => [name, `${name}Ms`]);
-
-type Change<Result = unknown> = (disk: Disk) => Result;
 
 interface DiskState {
   id: number;
   /** It never changes. */
   disk?: Disk;
   /** How it was first reached. The starting state keeps its disk. */
-  origin?: { from: DiskState; changes: Change[] };
-  after: Map<number | string, [result: unknown, next: DiskState]>;
+  origin?: { from: DiskState; changes: DiskChange[] };
+  after?: Map<number | string, [result: unknown, next: DiskState]>;
 }
 
 export interface DiskStates {
   memory: Memory;
   /** What tells two disks apart, beside what every program sees. */
-  parts: { durability: boolean; inspected: boolean };
-  /** A program has read a file's times or inode number. */
-  onInspected(): void;
+  parts: Required<KeyParts>;
+  /** A program has looked at something that is left to chance. */
+  onLook(at: Chance): void;
   byKey: Map<string, DiskState>;
   kept: Map<DiskState, number>;
   keptBytes: number;
 }
 
+/** With `time`, the call gave files that time, and at another it leads elsewhere. */
+type Dated = Effect & { time?: number };
+
 export function startingDisk(
   disk: Disk,
-  options: Pick<DiskStates, 'memory' | 'parts' | 'onInspected'>,
-): SearchedDisk {
-  const start: DiskState = { id: 0, disk, after: new Map() };
+  options: Pick<DiskStates, 'memory' | 'parts' | 'onLook'>,
+): DiskDevice {
+  const start: DiskState = { id: 0, disk };
   const byKey = new Map([[disk.key(options.parts), start]]);
   return new SearchedDisk({ ...options, byKey, kept: new Map(), keptBytes: 0 }, start);
 }
 
 /** The disk of one world. */
-export class SearchedDisk implements WorldDisk {
+class SearchedDisk implements DiskDevice {
+  readonly ops = DISK_OPS;
+  readonly faultsOf = diskFaults;
+  readonly leavesNoMark = leavesNoMark;
   readonly #states: DiskStates;
   #state: DiskState;
   /** A disk of its own, which has had these changes since that state. */
-  #own: { disk: Disk; changes: Change[] } | undefined;
+  #own: { disk: Disk; changes: DiskChange[] } | undefined;
   #stretch = 0;
 
   constructor(states: DiskStates, state: DiskState) {
@@ -61,7 +68,7 @@ export class SearchedDisk implements WorldDisk {
   }
 
   /** Equal for disks that will behave alike. */
-  get id(): number {
+  get state(): number {
     return this.#identify().id;
   }
 
@@ -70,59 +77,52 @@ export class SearchedDisk implements WorldDisk {
     return new SearchedDisk(this.#states, this.#identify());
   }
 
-  apply(process: number, call: DiskCall, now = 0, fault?: DiskFault): Reply {
-    const { memory, parts, onInspected } = this.#states;
+  perform({ process, timeOf }: Caller, call: DiskCall, fault?: Fault): Effect {
+    const { memory, parts } = this.#states;
     const plain = memory.numberOf(call) * 2 ** 20 + process;
-    const edge =
-      parts.inspected || fault
-        ? `${plain} ${parts.inspected && now} ${memory.numberOf(fault)}`
-        : plain;
-    return this.#change(edge, (disk) => {
-      const reply = { ...disk.apply(process, call, now, fault) };
-      if ('error' in reply || call.op !== 'stat' || !call.inspect || parts.inspected) return reply;
-      if (!call.forStats) onInspected();
-      return { ...reply, result: withoutTimes(reply.result as Status, onInspected) };
+    let edge = fault ? `${plain} ${memory.numberOf(fault)}` : plain;
+    const known = this.#own ? undefined : (this.#state.after?.get(edge)?.[0] as Dated | undefined);
+    const now = known?.time === undefined ? undefined : timeOf(known.footprint);
+    if (now !== known?.time) edge = `${edge} at ${now}`;
+
+    let time: number | undefined;
+    const once = (footprint: Footprint): number => (time ??= timeOf(footprint));
+    return this.#change(edge, (disk): Dated => {
+      const effect = disk.perform(process, call, fault, parts.inspected ? once : undefined);
+      return { ...effect, reply: watched(this.#states, call, effect.reply), time };
     });
   }
 
-  release(process: number): void {
+  release(process: number): undefined {
     this.#change(-1 - process, (disk) => disk.release(process));
   }
 
   cutPower(survivors: Survivors): PowerChoice[] {
-    // Only a trace tells what was at risk, and keeping that for each cut would fill the memory.
-    this.#change(JSON.stringify(survivors), (disk) => void disk.cutPower(survivors));
+    this.#change(JSON.stringify(survivors), (disk) => disk.cutPower(survivors));
+    // Only a trace tells what was at risk.
     return [];
   }
 
-  contents(): DiskContents {
-    return this.current().contents();
-  }
-
-  canSurvive(survivors: Survivors): boolean {
-    return this.current().canSurvive(survivors);
-  }
-
-  /** To be read, and not changed. */
   current(): Disk {
     return this.#own?.disk ?? diskOf(this.#states, this.#state);
   }
 
-  #change<Result>(edge: number | string, change: Change<Result>): Result {
+  #change<Result>(edge: number | string, change: DiskChange<Result>): Result {
     if (this.#own) {
       this.#own.changes.push(change);
       return change(this.#own.disk);
     }
     const from = this.#state;
-    const known = from.after.get(edge);
+    const known = from.after?.get(edge);
     if (known) {
       this.#state = known[1];
       return known[0] as Result;
     }
-    this.#own = { disk: this.current().clone(), changes: [change] };
-    const result = change(this.#own.disk);
-    if (++this.#stretch < LONG_STRETCH) {
-      from.after.set(edge, [result, this.#identify()]);
+    const disk = this.current().clone();
+    const result = change(disk);
+    if (!disk.isUntouched()) this.#own = { disk, changes: [change] };
+    if (!this.#own || ++this.#stretch < LONG_STRETCH) {
+      (from.after ??= new Map()).set(edge, [result, this.#identify()]);
       this.#states.memory.bytes += EDGE_BYTES;
     }
     return result;
@@ -134,7 +134,7 @@ export class SearchedDisk implements WorldDisk {
     const { disk, changes } = this.#own;
     const key = disk.key(parts);
     if (!byKey.has(key)) {
-      const state = { id: byKey.size, origin: { from: this.#state, changes }, after: new Map() };
+      const state = { id: byKey.size, origin: { from: this.#state, changes }, after: undefined };
       byKey.set(key, state);
       keep(this.#states, state, disk);
       memory.bytes += STATE_BYTES * changes.length;
@@ -146,7 +146,7 @@ export class SearchedDisk implements WorldDisk {
 
 function diskOf(states: DiskStates, state: DiskState): Disk {
   if (state.disk) return state.disk;
-  const route: Change[][] = [];
+  const route: DiskChange[][] = [];
   let nearest = state;
   for (; !nearest.disk; nearest = nearest.origin!.from) route.push(nearest.origin!.changes);
   const disk = nearest.disk.clone();
@@ -156,8 +156,8 @@ function diskOf(states: DiskStates, state: DiskState): Disk {
 }
 
 function keep(states: DiskStates, state: DiskState, disk: Disk): void {
-  for (const [oldest, weight] of states.kept) {
-    if (states.keptBytes < MOST_KEPT) break;
+  for (const [oldest, weight] of states.keptBytes < MOST_KEPT ? [] : states.kept) {
+    if (states.keptBytes < MOST_KEPT / 2) break;
     oldest.disk = undefined;
     states.kept.delete(oldest);
     states.keptBytes -= weight;
@@ -167,13 +167,26 @@ function keep(states: DiskStates, state: DiskState, disk: Disk): void {
   states.keptBytes += weight;
 }
 
-/** Leaves out what differs between merged states, and calls `tell` if a program wants it. */
-function withoutTimes(status: Status, tell: () => void): Status {
+/** Notes a look at what is left to chance, and leaves out what differs between merged states. */
+function watched(
+  { parts, onLook }: DiskStates,
+  call: DiskCall,
+  reply: Effect['reply'],
+): Effect['reply'] {
+  if ('error' in reply) return reply;
+  if (call.op === 'readdir' && call.raw && (reply.result as unknown[]).length > 1)
+    onLook('listing');
+  if (call.op !== 'stat' || !call.inspect || parts.inspected) return reply;
+  const tell = (): void => onLook('files');
+  if (!call.forStats) tell();
   function watch(stats: object): void {
     for (const name of ['ino', ...TIMED, Symbol.for('nodejs.util.inspect.custom')]) {
       const enumerable = typeof name === 'string';
       Object.defineProperty(stats, name, { get: tell, set: tell, enumerable, configurable: true });
     }
   }
-  return { ...status, ino: undefined, times: undefined, watch };
+  return {
+    ...reply,
+    result: { ...(reply.result as Status), ino: undefined, times: undefined, watch },
+  };
 }

@@ -1,62 +1,60 @@
 // Some choices lead to nothing new unless the program does a certain thing. They are set aside
 // until the search has seen it do that.
 
-import type { Branch, Frontier } from './frontier.ts';
+import type { Footprint } from '../trace/footprint.ts';
+import type { Branch } from './branch.ts';
+import type { Frontier } from './frontier.ts';
+import { createSharing, type Sharing, type User } from './sharing.ts';
 
-export type Fact =
-  /** True of every program. */
-  | 'exists'
-  | 'reads the clock'
-  | 'sets a timer'
-  /** It asks whether the process with this id is alive. */
-  | `asks after ${number}`
-  /** It changes the bytes of this file in place. */
-  | `rewrites ${string}`
-  /** One process changes this, and another depends on it. */
-  | `shares ${string}`;
+export type Fact = 'sets a timer' | 'ends with a call in flight';
 
-export const ALWAYS: Fact = 'exists';
-
-/** In place of a path or a resource: any at all. */
-export const ANY = '*';
-
-export interface Facts {
-  learn(fact: Fact): void;
-  holds(fact: Fact): boolean;
-  /** Puts the branches into the frontier once any of these facts holds. */
-  setAside(branches: Branch[], until: Fact[]): void;
+/** It is met once the fact holds, or something conflicts with the use. */
+export interface Condition {
+  fact?: Fact;
+  use?: { user: User; footprint: Footprint };
 }
 
-export function createFacts(frontier: Frontier): Facts {
-  const known = new Set<Fact>([ALWAYS]);
-  const waiting = new Map<Fact, Branch[][]>();
-  /** The verbs of the facts that hold of everything. */
-  const general: string[] = [];
-  const holds = (fact: Fact): boolean =>
-    known.has(fact) || general.some((verb) => fact.startsWith(verb));
+export interface Facts {
+  /** Processes of different stages never meet, so each stage has its own. */
+  sharingIn(stage: number): Sharing;
+  learn(fact: Fact): void;
+  holds(fact: Fact): boolean;
+  /** Puts the branches into the frontier once the condition is met, and at once without one. */
+  setAside(branches: Branch[], until?: Condition): void;
+}
 
-  function takeUp(branches: Branch[]): void {
-    for (const branch of branches.splice(0)) frontier.add(branch);
+/** With `isTimed`, a program can tell when each of its calls falls among the timers. */
+export function createFacts(frontier: Frontier, isTimed: boolean, mayPause: boolean): Facts {
+  const known = new Set<Fact>();
+  const waiting = new Map<Fact, (() => void)[]>();
+  const stages: Sharing[] = [];
+  const sharesClock = (): boolean => isTimed && (mayPause || known.has('sets a timer'));
+
+  function sharingIn(stage: number): Sharing {
+    if (stages[stage]) return stages[stage];
+    const sharing = (stages[stage] = createSharing());
+    if (sharesClock()) sharing.shareAll();
+    return sharing;
   }
 
   return {
-    holds,
+    sharingIn,
+    holds: (fact) => known.has(fact),
     learn(fact) {
-      if (holds(fact)) return;
+      if (known.has(fact)) return;
       known.add(fact);
-      const isGeneral = fact.endsWith(` ${ANY}`);
-      if (isGeneral) general.push(fact.slice(0, -ANY.length));
-      for (const needed of isGeneral ? [...waiting.keys()].filter(holds) : [fact]) {
-        waiting.get(needed)?.forEach(takeUp);
-        waiting.delete(needed);
-      }
+      for (const takeUp of waiting.get(fact)?.splice(0) ?? []) takeUp();
+      if (sharesClock()) stages.forEach((sharing) => sharing.shareAll());
     },
     setAside(branches, until) {
-      if (until.some(holds)) return takeUp(branches);
-      for (const fact of until) {
-        if (!waiting.has(fact)) waiting.set(fact, []);
-        waiting.get(fact)!.push(branches);
-      }
+      if (branches.length === 0) return;
+      const { stage } = branches[0].world;
+      const takeUp = (): void => branches.splice(0).forEach((branch) => frontier.add(branch));
+      const { fact, use } = until ?? {};
+      if (!until || (fact && known.has(fact))) return takeUp();
+      if (use) sharingIn(stage).onConflict(use.user, use.footprint, takeUp);
+      if (fact && branches.length > 0 && !waiting.get(fact)?.push(takeUp))
+        waiting.set(fact, [takeUp]);
     },
   };
 }

@@ -1,26 +1,7 @@
 // The branches that a search has yet to follow, by their number of faults and then of switches.
 
-import type { Choice, World } from '../machine/world.ts';
 import type { Covered } from '../trace/outcome.ts';
-import type { MadeMove } from '../trace/plan.ts';
-
-/** The moves of a run, the last one first. */
-export interface Trail {
-  move: MadeMove;
-  /** It fell in the recovery. */
-  isLate: boolean;
-  before?: Trail;
-}
-
-/** Ways on from one state. The world never changes. With no choice, it goes on as it is. */
-export interface Branch {
-  world: World;
-  trail?: Trail;
-  /** How many there will have been once one of the choices is made. */
-  faults: number;
-  switches: number;
-  choices: Iterator<Choice | undefined>;
-}
+import type { Branch } from './branch.ts';
 
 interface Line {
   branches: (Branch | undefined)[];

@@ -1,49 +1,59 @@
 // What a search remembers: short numbers for long values, and roughly how much room it all takes.
 
-import { Buffer } from 'node:buffer';
+import { Digest } from '../machine/disk/digest.ts';
 
 export interface Memory {
   /** An estimate. Whatever keeps something adds to it. */
   bytes: number;
-  /** The same number for the same text. */
-  numberOfText(text: string): number;
   /** The same number for equal plain data, which must never change. */
   numberOf(value: unknown): number;
 }
 
-const ENTRY = 80;
-
-function withBytesAsText(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  const original = this[key];
-  if (!(original instanceof Uint8Array)) return value;
-  return [Buffer.from(original.buffer, original.byteOffset, original.length).toString('base64')];
-}
+const ENTRY = 100;
 
 export function createMemory(): Memory {
-  const texts = new Map<string, number>();
-  const values = new WeakMap<object, number>();
+  const numbers = new Map<unknown, number>();
+  const objects = new WeakMap<object, number>();
 
-  function numberOfText(text: string): number {
-    let number = texts.get(text);
+  function numberFor(key: unknown, size: number): number {
+    let number = numbers.get(key);
     if (number === undefined) {
-      texts.set(text, (number = texts.size));
-      // What the text was made from is kept too.
-      memory.bytes += ENTRY + 3 * text.length;
+      numbers.set(key, (number = numbers.size));
+      // What the number was made from is mostly kept too.
+      memory.bytes += ENTRY + size;
     }
     return number;
+  }
+
+  function add(digest: Digest, value: unknown): void {
+    if (typeof value === 'string') digest.word(1).text(value);
+    else if (typeof value === 'number') digest.word(2).number(value);
+    else if (value instanceof Uint8Array) digest.word(3).word(numberOf(value));
+    else if (Array.isArray(value)) {
+      digest.word(4).word(value.length);
+      for (const item of value) add(digest, item);
+    } else if (typeof value === 'object' && value !== null) {
+      digest.word(5);
+      for (const key in value) add(digest.text(key), (value as Record<string, unknown>)[key]);
+      digest.word(6);
+    } else digest.word(7).text(typeof value === 'function' ? 'function' : String(value));
   }
 
   function numberOf(value: unknown): number {
-    if (value === undefined) return undefinedNumber;
-    if (typeof value !== 'object' || value === null) return numberOfText(String(value));
-    let number = values.get(value);
+    if (typeof value !== 'object' || value === null) {
+      return numberFor(typeof value === 'string' ? `"${value}` : value, 0);
+    }
+    let number = objects.get(value);
     if (number === undefined) {
-      values.set(value, (number = numberOfText(JSON.stringify(value, withBytesAsText))));
+      const digest = new Digest();
+      const isBytes = value instanceof Uint8Array;
+      if (isBytes) digest.bytes(value);
+      else add(digest, value);
+      objects.set(value, (number = numberFor(`#${digest.key()}`, isBytes ? value.length : 0)));
     }
     return number;
   }
 
-  const memory: Memory = { bytes: 0, numberOfText, numberOf };
-  const undefinedNumber = numberOfText('undefined');
+  const memory: Memory = { bytes: 0, numberOf };
   return memory;
 }

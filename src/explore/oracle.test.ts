@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listed, outcomeOfPlan } from '../../tests/machine/programs.ts';
 import { build, randomCase } from '../../tests/machine/random-programs.ts';
-import type { FaultKind } from '../trace/outcome.ts';
+import type { FaultKind } from '../trace/faults.ts';
 import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
 

@@ -1,81 +1,84 @@
-// Which runs a search works on next. It starts again in a new pass when it comes to the faults,
-// and when the program turns out to depend on time.
+// Which runs of one seed a search works on next. It starts again in a new pass when it comes to the
+// faults, and when it turns out to have merged states that the program can tell apart.
 
 import { createDisk, type DiskImage } from '../machine/disk/disk.ts';
+import type { Runtime } from '../machine/runtime.ts';
 import { createWorld, type World } from '../machine/world.ts';
-import type { Bounds, Covered, Search } from '../trace/outcome.ts';
-import { mayPause } from './choices.ts';
+import type { Bounds, Chance, Covered, Search } from '../trace/outcome.ts';
 import { startingDisk } from './disk-states.ts';
-import type { Memory } from './memory.ts';
-import { createSearcher, type Program, type Searcher } from './search.ts';
+import { createSearcher, type Searcher, type SearchSetup } from './search.ts';
 
-export interface PassSetup {
-  program: Program;
+export interface PassSetup extends Omit<SearchSetup, 'start' | 'onLook'> {
+  runtime: Runtime;
   image: DiskImage;
   clock: number;
-  bounds: Bounds;
-  memory: Memory;
-  /** How long the whole search may take, in milliseconds. */
-  allowed: number;
-  mustYield(): boolean;
+  /** What the program has looked at, under any seed. */
+  looks: Set<Chance>;
 }
 
 export interface Pass {
   start: World;
   bounds: Bounds;
-  timed: boolean;
   searcher: Searcher;
-  /** It merges states that differ in time, and the program has shown that it can tell them apart. */
+  /** It merges states that the program has shown that it can tell apart. */
   isVoid(): boolean;
 }
 
 export interface Passes {
   /** The pass to go on with, and how many faults its next run has. Nothing when all is done. */
   next(): { pass: Pass; faults: number } | undefined;
-  /** Notes the time that went into runs with this many faults. */
-  spend(faults: number, milliseconds: number): void;
+  /** Notes the work that went into runs with this many faults. */
+  spend(faults: number, work: number): void;
+  /** All of that work. */
+  work: number;
   tried(): Pick<Search, 'covered' | 'triedEveryCut' | 'hasTimers'>;
 }
 
-function startPass(setup: PassSetup, bounds: Bounds, timed: boolean): Pass {
-  const { program, image, clock, memory } = setup;
-  let readsFileTimes = false;
-  const onInspected = (): void => void (readsFileTimes = true);
-  const durability = bounds.maxFaults > 0 && bounds.faults.includes('power');
-  const parts = { durability, inspected: timed };
-  const start = createWorld(startingDisk(createDisk(image), { memory, parts, onInspected }), clock);
-  const mustYield = (): boolean => isVoid() || setup.mustYield();
-  const searcher = createSearcher({ program, start, bounds, memory, timed, mustYield });
-  const { holds } = searcher.facts;
+function startPass(setup: PassSetup, seed: number, bounds: Bounds): Pass {
+  const { runtime, image, clock, memory, looks, loops } = setup;
+  const knowledge = (): number =>
+    Number(looks.has('time') || looks.has('files')) +
+    2 * Number(looks.has('files')) +
+    4 * Number(loops.assumption === 'dropped');
+  const known = knowledge();
+  const isVoid = (): boolean => knowledge() !== known;
+  const onLook = (at: Chance): void => void looks.add(at);
 
-  function isVoid(): boolean {
-    if (timed) return false;
-    // Only a timer or a pause moves the clock.
-    return (
-      readsFileTimes || (holds('reads the clock') && (holds('sets a timer') || mayPause(bounds)))
-    );
-  }
-  return { start, bounds, timed, searcher, isVoid };
+  const durability = bounds.maxFaults > 0 && bounds.faults.includes('power');
+  const parts = { durability, inspected: looks.has('files') };
+  const disk = startingDisk(createDisk(image, seed), { memory, parts, onLook });
+  const isTimed = looks.has('time') || looks.has('files');
+  const start = createWorld({ disk, clock, seed, isTimed, devices: runtime.devices?.() });
+  const mustYield = (): boolean => isVoid() || setup.mustYield();
+  return {
+    start,
+    bounds,
+    isVoid,
+    searcher: createSearcher({ ...setup, start, bounds, onLook, mustYield }),
+  };
 }
 
-export function createPasses(setup: PassSetup): Passes {
-  const { bounds, allowed } = setup;
+/** Each number of faults gets this `share` of work before any gets more. */
+export function createPasses(setup: PassSetup, seed: number, share: number): Passes {
+  const { bounds } = setup;
   /** By the number of faults. */
   const spent = Array<number>(bounds.maxFaults + 1).fill(0);
-  const share = allowed / (2 * spent.length);
-  // Runs with no faults come first, in a pass of their own: far more can be merged and left out there.
-  let pass = startPass(setup, { ...bounds, maxFaults: 0 }, false);
+  // Where processes can race, runs with no faults come first, in a pass of their own: far more can be
+  // merged and left out there.
+  const canRace = setup.program.stages.some((stage) => stage.length > 1);
+  let pass = startPass(setup, seed, canRace ? { ...bounds, maxFaults: 0 } : bounds);
   let faultless: Covered = -1;
   let hadTimers = false;
 
   const hasTimers = (): boolean => hadTimers || pass.searcher.facts.holds('sets a timer');
 
-  function restart(within: Bounds, timed: boolean): void {
+  function restart(within: Bounds): void {
     hadTimers = hasTimers();
-    pass = startPass(setup, within, timed);
+    if (pass.isVoid()) faultless = -1;
+    pass = startPass(setup, seed, within);
   }
 
-  /** The fewest faults first, but each number gets a share of the time before any gets more. */
+  /** The fewest faults first, as long as those have not had their share. */
   function nextFaults(): number | undefined {
     let leastTried: number | undefined;
     for (let faults = 0; faults < spent.length; faults++) {
@@ -86,26 +89,31 @@ export function createPasses(setup: PassSetup): Passes {
     return leastTried;
   }
 
-  return {
+  const passes: Passes = {
+    work: 0,
     next() {
-      if (pass.isVoid()) restart(pass.bounds, true);
+      if (pass.isVoid()) restart(pass.bounds);
       const { frontier } = pass.searcher;
       if (pass.bounds.maxFaults < bounds.maxFaults && (spent[0] > share || !frontier.has(0))) {
         [faultless] = frontier.covered();
-        restart(bounds, pass.timed);
+        restart(bounds);
         spent[0] = 0;
       }
       const faults = nextFaults();
       return faults === undefined ? undefined : { pass, faults };
     },
-    spend: (faults, milliseconds) => void (spent[faults] += milliseconds),
+    spend(faults, work) {
+      spent[faults] += work;
+      passes.work += work;
+    },
     tried() {
       const { frontier, triedEveryCut } = pass.searcher;
       const now = pass.isVoid() ? [] : frontier.covered();
       const covered = spent.map((_, faults): Covered => now[faults] ?? -1);
       const [plain] = covered;
       if (faultless === 'all' || (plain !== 'all' && plain < faultless)) covered[0] = faultless;
-      return { covered, triedEveryCut, hasTimers: hasTimers() };
+      return { covered, triedEveryCut: triedEveryCut(), hasTimers: hasTimers() };
     },
   };
+  return passes;
 }

@@ -1,15 +1,18 @@
 // Runs every schedule from its start, one after another. It merges no states and leaves out no
-// choice, so it is far too slow to use. It is what `explore` is tested and measured against.
+// choice, so it is far too slow to use. Its seed is 0. It is what `explore` is tested and measured against.
 
 import { boot } from '../machine/boot.ts';
-import { createDisk } from '../machine/disk/disk.ts';
+import { diskDevice } from '../machine/devices/disk.ts';
+import { createDisk, type Disk } from '../machine/disk/disk.ts';
 import { throwIfRefused } from '../machine/ends.ts';
 import { Histories } from '../machine/history.ts';
 import { proceed } from '../machine/proceed.ts';
+import type { Remnant } from '../machine/disk/power/doubts.ts';
 import type { Runtime } from '../machine/runtime.ts';
-import { createWorld, isFinished, type Scheduler } from '../machine/world.ts';
+import { createWorld, isFinished, type Choice, type Scheduler } from '../machine/world.ts';
 import type { Outcome, SearchOptions } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
+import type { Survivors } from '../trace/survivors.ts';
 import { boundsOf, faultChoices, plainChoices } from './choices.ts';
 import { createMemory } from './memory.ts';
 import { outcomeAt } from './states.ts';
@@ -19,6 +22,17 @@ export interface PlainSearch {
   complete: boolean;
   runs: number;
   outcomes: Outcome[];
+}
+
+/** Every way to settle every doubt, whether or not anything reads it. */
+export function everyCut(disk: Disk): Survivors[] {
+  const doubts = disk.doubts();
+  let cuts: Remnant[][] = [[]];
+  for (const doubt of doubts.all) {
+    const remnants = [...doubt.remnants('fine').list];
+    cuts = cuts.flatMap((cut) => [cut, ...remnants.map((remnant) => [...cut, remnant])]);
+  }
+  return cuts.map(doubts.survivorsOf);
 }
 
 export async function plainSearch(
@@ -38,10 +52,15 @@ export async function plainSearch(
 
   do {
     const disk = createDisk(image);
-    const world = createWorld(disk, clock);
+    const world = createWorld({ disk: diskDevice(disk), clock, devices: runtime.devices?.() });
     let depth = 0;
     const scheduler: Scheduler = () => {
-      const choices = [...plainChoices(world, bounds), ...faultChoices(world, bounds, () => disk)];
+      const faults = faultChoices(world, bounds).flatMap(({ wait, fault }): Choice[] =>
+        fault!.kind === 'power'
+          ? everyCut(disk).map((survivors) => ({ wait, fault: { kind: 'power', survivors } }))
+          : [{ wait, fault }],
+      );
+      const choices = [...plainChoices(world, bounds), ...faults];
       path[depth] ??= { taken: 0, of: choices.length };
       return choices[path[depth++].taken];
     };

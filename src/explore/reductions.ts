@@ -1,51 +1,14 @@
 // The choices that a search can leave out, because another leads to the same outcomes.
 
-import type { DiskCall, Reply } from '../machine/disk/calls.ts';
-import { fromWorkingFolder } from '../machine/disk/paths.ts';
+import { perform } from '../machine/calling.ts';
 import type { History } from '../machine/history.ts';
-import type { Choice, Made, Process, World } from '../machine/world.ts';
+import { release } from '../machine/processes.ts';
+import { callsInFlight } from '../machine/waits.ts';
+import { forkWorld, type Choice, type Process, type Wait, type World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
-import { callsInFlight, faultsLeft, mayPause } from './choices.ts';
-import { ANY, type Fact } from './facts.ts';
-import { hasOtherNames } from './sharing.ts';
-
-/** The fact without which this choice leads to nothing new, if there is one. */
-export function factNeededBy(
-  world: World,
-  { wait, part }: Choice,
-  bounds: Bounds,
-): Fact | undefined {
-  if (part === 'start') {
-    const { path } = wait.call!;
-    const look = (call: DiskCall): Reply => world.disk.apply(wait.process, call, world.clock);
-    if (hasOtherNames(look({ op: 'stat', path, follow: true }))) return;
-    const real = look({ op: 'realpath', path });
-    return `rewrites ${fromWorkingFolder('result' in real ? (real.result as string) : path)}`;
-  }
-  if (part !== 'hold') return;
-  if (wait.op === 'clock') {
-    // While the clock stands still, a later reading is the same. But a fault could fall before it.
-    return mayPause(bounds) || faultsLeft(world, bounds).length > 0 ? undefined : 'sets a timer';
-  }
-  if (wait.op !== 'exit') return;
-  const process = world.processes[wait.process];
-  if (process.parent || callsInFlight(process).length > 0) return;
-  return `asks after ${process.history.identity.pid}`;
-}
-
-/** A file is rewritten if its bytes change in place. One that is moved may be rewritten elsewhere. */
-export function factsShownBy({ wait: { call }, reply }: Made): Fact[] {
-  if (!call || !reply || 'error' in reply) return [];
-  if (call.op === 'rename' || call.op === 'link') {
-    const moved = reply.changed.filter((path) => path !== fromWorkingFolder(call.to));
-    return [...moved, fromWorkingFolder(call.path)].map((path): Fact => `rewrites ${path}`);
-  }
-  if (call.op !== 'write' && call.op !== 'truncate' && call.op !== 'open') return [];
-  // A file that has lost its name can still be open in a reader.
-  const mayHaveEdited = call.op === 'truncate' ? call.handle !== undefined : reply.bytes;
-  const paths = mayHaveEdited && reply.changed.length === 0 ? [ANY] : reply.changed;
-  return paths.map((path): Fact => `rewrites ${path}`);
-}
+import { faultsLeft, mayPause } from './choices.ts';
+import type { Condition } from './facts.ts';
+import type { User } from './sharing.ts';
 
 /** The end of a child is something to wait for too. */
 function waitsForOne({ alive, unreported }: World, { index, pending }: Process): boolean {
@@ -53,11 +16,44 @@ function waitsForOne({ alive, unreported }: World, { index, pending }: Process):
   return pending === 1 && !alive.some(isChild) && !unreported.some(isChild);
 }
 
+export function userOf(process: Process, wait?: Wait): User {
+  return { process: process.index, call: process.pending > 1 ? wait?.id : undefined };
+}
+
+/** Without what this choice leads to nothing new. Nothing if it is always worth making. */
+export function conditionFor(
+  world: World,
+  { wait, part }: Choice,
+  bounds: Bounds,
+): Condition | undefined {
+  const process = world.processes[wait.process];
+  const mayFault = faultsLeft(world, bounds).length > 0;
+  if (part === 'start' || (part === 'effect' && !mayFault && process.pending > 1)) {
+    const { footprint } = perform(forkWorld(world), wait.process, wait.call!);
+    const user = userOf(process, wait);
+    if (part === 'effect') return { fact: 'ends with a call in flight', use: { user, footprint } };
+    // Once the file is open, only a change to its bytes can come between.
+    const reads = footprint.reads?.filter((resource) => resource.startsWith('file '));
+    return { use: { user, footprint: { reads } } };
+  }
+  if (part !== 'hold') return;
+  // While the shared clock stands still, a later reading is the same. But a fault could fall before it.
+  if (wait.op === 'clock')
+    return mayPause(bounds) || mayFault ? undefined : { fact: 'sets a timer' };
+  if (wait.op !== 'exit' || process.parent || callsInFlight(world, process).length > 0) return;
+  return { use: { user: userOf(process), footprint: release(forkWorld(world), process) } };
+}
+
+/** It makes a call, and the machine or the process goes on from the reply in the same move. */
+export function isPlainCall(world: World, { wait, fault, part }: Choice): boolean {
+  return Boolean(
+    wait.call && !wait.reply && !fault && !part && !world.devices[wait.device].answersLater,
+  );
+}
+
 /** It finishes a call that is all that its process waits for. */
-export function isLoneCall(world: World, { wait, fault, part }: Choice): boolean {
-  const { call, reply, process } = wait;
-  const isPlain = call && call.op !== 'spawn' && !reply && !fault && !part;
-  return Boolean(isPlain) && waitsForOne(world, world.processes[process]);
+export function isLoneCall(world: World, choice: Choice): boolean {
+  return isPlainCall(world, choice) && waitsForOne(world, world.processes[choice.wait.process]);
 }
 
 /** Whether a choice is needless or, for a lone call's effect, left to `replyMatters`. */
@@ -86,5 +82,6 @@ export function replyMatters(world: World, { requests }: History, bounds: Bounds
     return requests.length === 0 || requests.some((request) => !('call' in request));
   }
   const mayLinger = kinds.includes('pause') && world.alive.length > 1;
-  return requests.some((request) => 'delay' in request || (mayLinger && request.kind === 'end'));
+  const isLast = requests.at(-1)?.kind === 'end';
+  return requests.some((request) => 'delay' in request) || (mayLinger && isLast);
 }

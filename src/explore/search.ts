@@ -1,18 +1,30 @@
 // Visits the states that a run can reach within the bounds, each only once and the likeliest first.
 // It follows one run at a time, and leaves each choice that it passes over in the frontier.
 
+import type { History } from '../machine/history.ts';
 import { proceed } from '../machine/proceed.ts';
-import { isFinished, type Choice, type Machine, type World } from '../machine/world.ts';
-import type { Bounds } from '../trace/outcome.ts';
-import { faultChoices, faultsLeft, plainChoices } from './choices.ts';
-import { ALWAYS, ANY, createFacts, type Fact, type Facts } from './facts.ts';
-import { Frontier, type Branch, type Trail } from './frontier.ts';
-import { createMoveLearner, learnFromQuestion, learnFromStart } from './learn.ts';
+import { callsInFlight, defaultWait, ownNextWait } from '../machine/waits.ts';
+import {
+  isFinished,
+  type Choice,
+  type Machine,
+  type Observer,
+  type World,
+} from '../machine/world.ts';
+import type { Footprint } from '../trace/footprint.ts';
+import type { Bounds, Chance } from '../trace/outcome.ts';
+import type { Branch, Cut, Option, Walk } from './branch.ts';
+import { mayPause } from './choices.ts';
+import { createCuts, noteRead } from './cuts.ts';
+import { branchOf, copyOf, createDecider, lateReplyTo, type Decision } from './decide.ts';
+import { createFacts, type Facts } from './facts.ts';
+import { Frontier } from './frontier.ts';
+import type { Loops } from './loops.ts';
 import type { Memory } from './memory.ts';
-import { factNeededBy, isLeftOut, isLoneCall, replyMatters, setsTimer } from './reductions.ts';
-import { diskOf, fork } from './states.ts';
-import { isSwitch } from './switches.ts';
-import { trackVisits } from './visits.ts';
+import { conditionFor, replyMatters, setsTimer, userOf } from './reductions.ts';
+import { skipRounds } from './rounds.ts';
+import type { User } from './sharing.ts';
+import type { Keys } from './states.ts';
 
 export type Program = Omit<Machine, 'scheduler' | 'observer'>;
 
@@ -21,192 +33,205 @@ export interface SearchSetup {
   start: World;
   bounds: Bounds;
   memory: Memory;
-  /** Whether states that differ only in time are kept apart. */
-  timed: boolean;
+  keys: Keys;
+  loops: Loops;
+  /** A rule or a recovery says what became of the files, which are otherwise only listed. */
+  isJudged: boolean;
+  onLook(at: Chance): void;
   /** True when the run under way should be put aside for now. */
   mustYield(): boolean;
-}
-
-/** A run that the search follows. */
-export interface Walk {
-  world: World;
-  trail?: Trail;
-  switches: number;
 }
 
 export interface Searcher {
   frontier: Frontier;
   facts: Facts;
-  /** False once some power cut had too many combinations to try. */
-  triedEveryCut: boolean;
+  /** How many moves it has made. */
+  moves: number;
+  triedEveryCut(): boolean;
   /** Follows the next branch with this many faults. Gives the run if it came to an end. */
   follow(faults: number): Promise<Walk | undefined>;
 }
 
-/** A choice, with the ways on from the same state that depend on what comes of it. */
-interface Decision {
-  choice: Choice;
-  /** The state offered nothing else, and no fault. */
-  isForced: boolean;
-  /** What it was preferred to. That is taken up once a fact in `dependsOn` holds. */
-  passedOver: Branch[];
-  dependsOn: Fact[];
-  /** If it finishes a lone call: the branch in which that call only has its effect. */
-  lateReply?: Branch;
-}
-
-const CHOICE_BYTES = 50;
+/** So many runs are followed past a state that only a waiting loop made known, and then ever fewer. */
+const CHECKED_FOLDS = 16;
 
 export function createSearcher(setup: SearchSetup): Searcher {
-  const { program, start, bounds, memory, timed } = setup;
-  const { stages, recover, firstPid, histories } = program;
+  const { program, start, bounds, memory, keys, loops } = setup;
   const frontier = new Frontier(bounds.maxFaults);
-  const facts = createFacts(frontier);
-  const learnFromMove = createMoveLearner(facts);
-  const visit = trackVisits(memory, timed);
+  const facts = createFacts(frontier, start.stamps !== undefined, mayPause(bounds));
+  const cuts = createCuts(
+    frontier,
+    ({ at }) => !setup.isJudged && at.world.stage >= program.stages.length,
+  );
+  const onSample = (): void => void (cuts.triedEvery = false);
+  const decider = createDecider({ bounds, memory, keys, loops, frontier, onSample });
+  let folds = 0;
 
-  function choicesAt(world: World): Choice[] {
-    return plainChoices(world, bounds).filter((choice) => !isLeftOut(world, choice));
+  /** To go on shows whether the process acts as the one that it was taken for. */
+  function isWorthChecking(world: World): boolean {
+    if (!world.alive.some((process) => loops.standingOf(world, process)?.hasFolded)) return false;
+    return ++folds <= CHECKED_FOLDS || Number.isInteger(Math.log2(folds));
   }
 
-  function leaveFaults(here: Walk): void {
-    const choices = faultChoices(here.world, bounds, () => {
-      const disk = diskOf(here.world).current();
-      searcher.triedEveryCut &&= disk.listsEveryCut();
-      return disk;
-    });
-    frontier.add({ ...branchOf(here, choices), faults: here.world.faults + 1 });
-  }
-
-  /** Takes the plainest choice. Nothing ends the walk, as in a state that has been visited. */
-  function decide(walk: Walk, wasForced: boolean): Decision | undefined {
-    const { world } = walk;
-    if (setup.mustYield()) return void frontier.add(branchOf(walk, [undefined].values()));
-    const mayFault = faultsLeft(world, bounds).length > 0;
-    // Where there is no choice, it is enough to know the state in which that stretch begins.
-    if (wasForced && !mayFault) {
-      const choices = choicesAt(world);
-      if (choices.length === 1) {
-        return { choice: choices[0], isForced: true, passedOver: [], dependsOn: [] };
-      }
-    }
-    const visited = visit(world, walk.switches);
-    if (visited === 'known') return undefined;
-
-    const choices = choicesAt(world);
-    const free: Choice[] = [];
-    const switches: Choice[] = [];
-    for (const choice of choices) {
-      (choices.length > 1 && isSwitch(world, choice) ? switches : free).push(choice);
-    }
-    memory.bytes += CHOICE_BYTES * choices.length;
-    const here = copyOf(walk);
-    const passedOver = free.length > 1 ? [branchOf(here, free.slice(1).values())] : [];
-    if (visited === 'first' && switches.length > 0) {
-      passedOver.push(branchOf(here, switches.values(), 1));
-    }
-    if (visited === 'first' && mayFault) leaveFaults(here);
-
-    const [choice] = free;
-    if (!choice) return void passedOver.forEach((branch) => frontier.add(branch));
-    const mayBeIndependent =
-      !mayFault &&
-      free.length === 1 &&
-      choice.wait.process === world.last &&
-      isLoneCall(world, choice);
+  function cutOf(branch: Branch, { wait, fault, cut }: Option): Cut | undefined {
+    if (cut || fault?.kind !== 'power') return cut;
     return {
-      choice,
-      isForced: choices.length === 1 && !mayFault,
-      passedOver,
-      dependsOn: [mayBeIndependent ? `shares ${ANY}` : ALWAYS],
-      lateReply: lateReplyTo(choice, here),
+      at: { ...branch, wait },
+      doubts: branch.world.disk.current().doubts(),
+      remnants: [],
+      read: new Map(),
     };
   }
 
-  /** Makes the choice, if there is one, and goes on from there in the plainest way. */
-  async function walkFrom(origin: Walk, choice: Choice | undefined): Promise<Walk | undefined> {
+  /** Takes the option, if there is one, and goes on from there in the plainest way. */
+  async function walkFrom(origin: Branch, option: Option | undefined): Promise<Walk | undefined> {
     const walk = copyOf(origin);
     const { world } = walk;
-    /** The decision whose move is under way. */
+    /** The decision whose move is under way, and what that move has used. */
     let decision: Decision | undefined;
-    const settle = (): void => decision && facts.setAside(decision.passedOver, decision.dependsOn);
+    let use: { user: User; footprint: Footprint } | undefined;
+    let isDefault = false;
+    let cut = option && cutOf(origin, option);
+    let next = option?.outlasts ? undefined : option;
+    /** A process goes on alone until it has this history. */
+    let alone: { process: number; exit: History; wakeups: number } | undefined;
+    let isChecking = false;
+    let study: (() => Promise<void>) | undefined;
 
-    const machine: Machine = {
-      stages,
-      recover,
-      firstPid,
-      histories,
-      scheduler() {
-        settle();
-        learnFromQuestion(facts, world);
-        decision =
-          choice && !decision
-            ? {
-                choice,
-                isForced: false,
-                passedOver: [],
-                dependsOn: [],
-                lateReply: lateReplyTo(choice, origin),
-              }
-            : decide(walk, decision?.isForced ?? true);
-        return decision?.choice;
+    function settle(): void {
+      const { passedOver, independence } = decision ?? {};
+      const fact = independence === 'inner' ? 'ends with a call in flight' : undefined;
+      if (passedOver) facts.setAside(passedOver, independence && use && { use, fact });
+      if (decision) decision = { choice: decision.choice, isForced: decision.isForced };
+    }
+
+    /** False if another run has been here since the same cut, or one that left the same. */
+    function land(): boolean {
+      if (!cut) return true;
+      const [aftermath, isNew] = cuts.land(cut, keys.of(world), walk.switches, walk.aftermath);
+      [walk.aftermath, cut] = [aftermath, undefined];
+      return isNew;
+    }
+
+    function goOnAlone(): Choice | undefined {
+      const process = world.processes[alone!.process];
+      process.wakeups = alone!.wakeups;
+      if (process.history !== alone!.exit) return { wait: world.passing ?? ownNextWait(process)! };
+      alone = undefined;
+    }
+
+    function nextDecision(): Decision | undefined {
+      const choice = next ?? (alone && goOnAlone());
+      const lateReply = next && lateReplyTo(next, origin);
+      next = undefined;
+      if (choice) return { choice, lateReply };
+      if ((study = loops.study(world)) || !land()) return undefined;
+      if (setup.mustYield()) return void frontier.add(branchOf(walk, [undefined]));
+      const decided = isChecking ? 'known' : decider.decide(walk, decision?.isForced ?? true);
+      if (decided !== 'known') return decided;
+      const plainest = (isChecking ||= isWorthChecking(world)) && decider.plainest(world);
+      return plainest ? { choice: plainest } : undefined;
+    }
+
+    const observer: Observer = {
+      touched(process, footprint, wait) {
+        const user = userOf(process, wait);
+        if (wait) use = { user, footprint };
+        if (walk.aftermath && !cut) noteRead(walk.aftermath, footprint);
+        if (world.processes.length > 1 || process.pending > 1)
+          facts.sharingIn(world.stage).note(user, footprint);
       },
-      observer: {
-        moved(made) {
-          const { process, op, nth, issued } = made.wait;
-          const { overtook, fault, part } = made;
-          const move = { process, op, nth, issued, overtook, fault, part };
-          walk.trail = { move, isLate: world.contents !== undefined, before: walk.trail };
-          decision!.dependsOn.push(...learnFromMove(world, made));
-        },
-        resumed({ history }) {
-          if (decision?.lateReply && replyMatters(world, history, bounds)) {
-            frontier.add(decision.lateReply);
-          }
-          if (!setsTimer(history)) return;
-          facts.learn('sets a timer');
-          // When a timer is set matters beside the others' timers.
-          decision?.dependsOn.push(ALWAYS);
-        },
+      stalled(process) {
+        for (const { wait, footprint } of process.stalled)
+          facts.sharingIn(world.stage).note(userOf(process, wait), footprint);
+      },
+      moved({ wait: { process, op, nth, issued }, overtook, fault, part }) {
+        const isFresh = issued.moves === world.moves;
+        walk.trail = {
+          process,
+          op,
+          nth,
+          fault,
+          part,
+          overtook,
+          isFresh,
+          isDefault,
+          before: walk.trail,
+        };
+        searcher.moves++;
+      },
+      resumed(process) {
+        const { history } = process;
+        const last = history.requests.at(-1);
+        if (last?.kind === 'clock') setup.onLook('time');
+        if (last?.kind === 'seed') setup.onLook('random');
+        if (decision?.lateReply && replyMatters(world, history, bounds))
+          frontier.add(decision.lateReply);
+        // When a timer is set matters beside the others' timers.
+        const isHeard = decision?.independence === 'inner' || setsTimer(history);
+        if (decision)
+          decision = {
+            ...decision,
+            lateReply: undefined,
+            independence: isHeard ? undefined : decision.independence,
+          };
+        if (setsTimer(history)) facts.learn('sets a timer');
+      },
+      ended(process) {
+        if (process.calls && callsInFlight(world, process).length > 0)
+          facts.learn('ends with a call in flight');
       },
     };
-    await proceed(machine, world);
+
+    function scheduler(): Choice | undefined {
+      settle();
+      const taken = nextDecision();
+      if (study) return undefined;
+      [decision, use] = [taken, undefined];
+      if (!taken) return undefined;
+      const { wait, fault, part } = taken.choice;
+      const process = world.processes[wait.process];
+      const rested = world.alive.filter(({ rests }) => rests);
+      for (const each of rested) each.rests = false;
+      isDefault = !fault && !part && wait === defaultWait(world);
+      for (const each of rested) each.rests = each !== process;
+      return taken.choice;
+    }
+
+    const machine: Machine = { ...program, scheduler, observer };
+    if (option?.outlasts) {
+      const process = world.processes[option.wait.process];
+      const round = loops.standingOf(world, process)!.round!;
+      const outlasting = await loops.outlasting(round);
+      if (!outlasting.exit) return undefined;
+      skipRounds(machine, world, process, round, outlasting);
+      alone = { process: process.index, exit: outlasting.exit, wakeups: process.wakeups };
+    }
+    do {
+      await study?.();
+      study = undefined;
+      await proceed(machine, world);
+    } while (study);
     settle();
-    return isFinished(world) ? walk : undefined;
+    return isFinished(world) && land() ? walk : undefined;
   }
 
   const searcher: Searcher = {
     frontier,
     facts,
-    triedEveryCut: true,
+    moves: 0,
+    triedEveryCut: () => cuts.triedEvery,
     async follow(faults) {
       const branch = frontier.take(faults)!;
-      const { done, value: choice } = branch.choices.next();
+      const { done, value: option } = branch.options.next();
       if (done) return undefined;
       // To the back of the line, so that a state with very many choices holds up no other.
       frontier.add(branch);
-      const fact = choice && factNeededBy(branch.world, choice, bounds);
-      if (!fact || facts.holds(fact)) return walkFrom(branch, choice);
-      facts.setAside([{ ...branch, choices: [choice].values() }], [fact]);
+      const condition = option?.part && !option.isDue && conditionFor(branch.world, option, bounds);
+      if (!condition) return walkFrom(branch, option);
+      facts.setAside([{ ...branch, options: [{ ...option!, isDue: true }].values() }], condition);
     },
   };
-  learnFromStart(facts, start);
-  if (timed) facts.learn(`shares ${ANY}`);
-  frontier.add(branchOf({ world: start, switches: 0 }, [undefined].values()));
+  frontier.add(branchOf({ world: start, switches: 0 }, [undefined]));
   return searcher;
-}
-
-function copyOf({ world, trail, switches }: Walk): Walk {
-  return { world: fork(world), trail, switches };
-}
-
-/** `cost` is 1 if the choices are switches. */
-function branchOf({ world, trail, switches }: Walk, choices: Branch['choices'], cost = 0): Branch {
-  return { world, trail, faults: world.faults, switches: switches + cost, choices };
-}
-
-function lateReplyTo(choice: Choice, here: Walk): Branch | undefined {
-  if (here.world.contents || !isLoneCall(here.world, choice)) return undefined;
-  const effect: Choice = { wait: choice.wait, part: 'effect' };
-  return branchOf(here, [effect].values(), 1);
 }

@@ -1,121 +1,109 @@
-// Which paths more than one process depends on. A call that touches none of them is independent of
+// Which resources more than one process depends on. A call that uses none of them is independent of
 // all that the others do, so there is no need to try them before it. The search learns this as it
-// goes: it sets their choices aside, and takes them up if a path turns out to be shared after all.
+// goes: it sets their choices aside, and takes them up if a resource turns out to be shared after all.
 
-import type { DiskCall, Reply, Status } from '../machine/disk/calls.ts';
-import { fromWorkingFolder } from '../machine/disk/paths.ts';
-import type { SpawnCall } from '../machine/protocol.ts';
-import { LIMITS } from '../trace/limits.ts';
-import { ANY } from './facts.ts';
+import {
+  ACCESSES,
+  CONFLICTS,
+  EVERYTHING,
+  type Access,
+  type Footprint,
+  type Resource,
+} from '../trace/footprint.ts';
 
-/**
- * What a call depends on or changes: a name, its file, a folder's list, that a folder stays there
- * to pass through, or that an open file stays in its place.
- */
-type Kind = 'name' | 'file' | 'list' | 'way' | 'place';
-type Resource = `${Kind} ${string}`;
-
-export interface Footprint {
-  reads: Resource[];
-  writes: Resource[];
-  /**
-   * The names of folders that it found. The call that made one has to know of that. But this call
-   * need not wait for another such, which could only follow a change of the `way`.
-   */
-  found: Resource[];
+/** A process and, if it has other things pending beside it, one of its calls. */
+export interface User {
+  process: number;
+  call?: number;
 }
 
-/** Past this many bytes, processes could compete for room on the disk. */
-export const ROOMY = LIMITS.disk / 8;
-
-const CHANGES_STATUS = ['chmod', 'chown', 'utimes'];
-const LISTS = ['readdir', 'rmdir', 'rename', 'stat'];
-/** These give a file a second name, or depend on the whole disk. */
-const UNBOUNDED = ['symlink', 'link', 'statfs', 'spawn'];
-
-function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/'))) || '.';
+export interface Sharing {
+  note(user: User, footprint: Footprint): void;
+  /** From now on everything counts as shared. */
+  shareAll(): void;
+  /** Calls back, perhaps at once and perhaps more than once, when another's use conflicts with this one. */
+  onConflict(user: User, footprint: Footprint, callback: () => void): void;
 }
 
-/** The path and the folders above it, but for the working folder. */
-function pathsUpFrom(path: string): string[] {
-  return path === '.' ? [] : [path, ...pathsUpFrom(parentOf(path))];
+interface Use extends User {
+  access: Access;
 }
 
-function all(kind: Kind, paths: string[]): Resource[] {
-  return paths.map((path): Resource => `${kind} ${path}`);
+interface Uses {
+  made: Use[];
+  /** By use, as text. */
+  watched: Map<string, { use: Use; callbacks: (() => void)[] }>;
 }
 
-/** Whether this reply to a `stat` shows a file with several names. */
-export function hasOtherNames(reply: Reply): boolean {
-  const status = 'result' in reply ? (reply.result as Status) : undefined;
-  return status?.kind === 'file' && status.nlink > 1;
+/** Two calls of one process that are known stand for all of them. */
+const CALLS_KEPT = 2;
+
+function conflicts(use: Use, other: Use): boolean {
+  const areTwoCalls = use.call !== undefined && other.call !== undefined && use.call !== other.call;
+  return (
+    (use.process !== other.process || areTwoCalls) && CONFLICTS[use.access].includes(other.access)
+  );
 }
 
-/** Nothing if the call could touch anything. */
-export function footprintOf(call: DiskCall | SpawnCall, reply: Reply): Footprint | undefined {
-  const given = 'to' in call && call.to ? [call.path, call.to] : [call.path];
-  const size = 'position' in call ? call.position : call.op === 'truncate' ? call.length : 0;
-  const isIndirect =
-    reply.mayBeLinked ||
-    given.some((path) => path.split('/').includes('..')) ||
-    (call.op === 'stat' && hasOtherNames(reply));
-  if (UNBOUNDED.includes(call.op) || isIndirect || (size ?? 0) > ROOMY) return undefined;
+function isNew({ made }: Uses, { process, call, access }: Use): boolean {
+  const alike = made.filter((other) => other.process === process && other.access === access);
+  if (call === undefined) return alike.length === 0;
+  const calls = alike.flatMap((other) => other.call ?? []);
+  return calls.length < CALLS_KEPT && !calls.includes(call);
+}
 
-  const paths = given.map(fromWorkingFolder);
-  const hasFailed = 'error' in reply;
-  // A mkdir that finds its folder there has only passed through.
-  const isPassing = call.op === 'mkdir' && !hasFailed && reply.changed.length === 0;
-  const targets = isPassing ? [] : paths;
-  const folders = (isPassing ? paths : paths.map(parentOf)).flatMap(pathsUpFrom);
-  const reads = [
-    ...all('file', targets),
-    ...all('name', targets),
-    ...all('list', LISTS.includes(call.op) ? targets : []),
-    ...all(hasFailed ? 'name' : 'way', folders),
-  ];
-  if ('handle' in call && ['read', 'stat', ...CHANGES_STATUS].includes(call.op)) {
-    reads.push(`place ${paths[0]}`);
+export function createSharing(): Sharing {
+  const byResource = new Map<Resource, Uses>();
+  let isAllShared = false;
+
+  function usesOf(resource: Resource): Uses {
+    let uses = byResource.get(resource);
+    if (!uses) byResource.set(resource, (uses = { made: [], watched: new Map() }));
+    return uses;
   }
-  // The process may hold the file open, and will go on calling it by its old path.
-  if (call.op === 'rename') reads.push(`place ${paths[1]}`);
-  if (hasFailed) return { reads, writes: [], found: [] };
 
-  const changed = CHANGES_STATUS.includes(call.op) ? paths : reply.changed;
-  const writes = changed.flatMap((path): Resource[] => {
-    if (['write', 'truncate', ...CHANGES_STATUS].includes(call.op)) return [`file ${path}`];
-    const own: Resource[] = [`file ${path}`, `name ${path}`, `list ${parentOf(path)}`];
-    if (call.op !== 'mkdir') own.push(`way ${path}`);
-    return call.op === 'rename' && path !== paths[1] ? [...own, `place ${path}`] : own;
-  });
-  return { reads, writes, found: all('name', folders) };
-}
-
-/** The path of an open file may since have come to mean another, or none. */
-export function isKnownByPath(call: DiskCall | SpawnCall, reply: Reply): boolean {
-  if (!('handle' in call) || ['open', 'fsync', 'close'].includes(call.op)) return true;
-  return 'changed' in reply && reply.changed.length > 0;
-}
-
-/** Notes who uses what, and tells `onShared` when a resource turns out to be shared. */
-export function trackSharing(
-  onShared: (resource: Resource | typeof ANY) => void,
-): (process: number, footprint: Footprint) => void {
-  const uses = new Map<Resource, { readers: Set<number>; writers: Set<number> }>();
-  return (process, footprint) => {
-    for (const kind of ['reads', 'found', 'writes'] as const) {
-      for (const resource of footprint[kind]) {
-        if (!uses.has(resource)) uses.set(resource, { readers: new Set(), writers: new Set() });
-        const { readers, writers } = uses.get(resource)!;
-        const users = kind === 'writes' ? writers : readers;
-        if (users.has(process)) continue;
-        users.add(process);
-        // Changes to different names of one list do not get in each other's way.
-        const others = resource.startsWith('list') ? readers : [...readers, ...writers];
-        const clashes = (writer: number): boolean => [...others].some((one) => one !== writer);
-        // A file that one process moves while another has it open could be anywhere.
-        if ([...writers].some(clashes)) onShared(resource.startsWith('place') ? ANY : resource);
-      }
+  function wake(uses: Uses, isDue: (use: Use) => boolean): void {
+    for (const [key, { use, callbacks }] of uses.watched) {
+      if (!isDue(use)) continue;
+      uses.watched.delete(key);
+      for (const callback of callbacks) callback();
     }
+  }
+
+  function shareAll(): void {
+    isAllShared = true;
+    for (const uses of byResource.values()) wake(uses, () => true);
+    byResource.clear();
+  }
+
+  return {
+    shareAll,
+    note({ process, call }, footprint) {
+      for (const access of isAllShared ? [] : ACCESSES) {
+        for (const resource of footprint[access] ?? []) {
+          if (resource === EVERYTHING) return shareAll();
+          const [uses, made] = [usesOf(resource), { process, call, access }];
+          if (!isNew(uses, made)) continue;
+          uses.made.push(made);
+          wake(uses, (use) => conflicts(use, made));
+        }
+      }
+    },
+    onConflict({ process, call }, footprint, callback) {
+      if (isAllShared) return callback();
+      const own = ACCESSES.flatMap((access) =>
+        (footprint[access] ?? []).map(
+          (resource) => [usesOf(resource), { process, call, access }] as const,
+        ),
+      );
+      const isShared = ACCESSES.some((access) => footprint[access]?.includes(EVERYTHING));
+      if (isShared || own.some(([{ made }, use]) => made.some((other) => conflicts(use, other))))
+        return callback();
+      for (const [{ watched }, use] of own) {
+        const key = `${process} ${call} ${use.access}`;
+        if (!watched.get(key)?.callbacks.push(callback))
+          watched.set(key, { use, callbacks: [callback] });
+      }
+    },
   };
 }

@@ -1,18 +1,22 @@
 // Turns the moves that led to an outcome into a short plan for it.
 
-import { parsePlan, planOf, type MadeMove, type PlannedMove } from '../trace/plan.ts';
-import type { Trail } from './frontier.ts';
+import { parsePlan, planOf, seedOf, type MadeMove, type PlannedMove } from '../trace/plan.ts';
+import type { Trail } from './branch.ts';
 
 /** Trying each word of a plan that is longer would take too long. */
 const MOST_WORDS = 60;
 
-/** A recovery goes in the default order, so its moves after the last fault need no words. */
-export function planAlong(trail?: Trail): string {
-  const moves: MadeMove[] = [];
-  for (let at = trail; at; at = at.before) {
-    if (moves.length > 0 || !at.isLate || at.move.fault) moves.push(at.move);
-  }
-  return planOf(moves.reverse());
+/** The moves after the last that departs from the default order need no words. */
+export function planAlong(trail: Trail | undefined, seed: number): string {
+  const kept: Trail[] = [];
+  for (let at = trail; at; at = at.before) if (kept.length > 0 || !at.isDefault) kept.push(at);
+  const moves = kept
+    .reverse()
+    .map((move, index): MadeMove => ({
+      ...move,
+      issued: { steps: 0, moves: move.isFresh ? index : -1 },
+    }));
+  return planOf(moves, seed);
 }
 
 /** Drops every word that `works` can do without, and says `0.end` wherever that will do. */
@@ -23,7 +27,7 @@ export async function shorten(
   let words = parsePlan(plan);
   const faults = words.filter(({ fault }) => fault);
   if (faults.length === words.length) return plan;
-  if (await works(faults)) return planOf(faults);
+  if (await works(faults)) return planOf(faults, seedOf(plan));
   if (words.length > MOST_WORDS) return plan;
   for (let index = words.length - 1; index >= 0; index--) {
     if (words[index].fault) continue;
@@ -32,5 +36,5 @@ export async function shorten(
     if (await works(fewer)) words = fewer;
     else if (await works(toEnd)) words = toEnd;
   }
-  return planOf(words);
+  return planOf(words, seedOf(plan));
 }

@@ -1,84 +1,132 @@
-// The states of a search: how to copy one, when two are the same, and how one came out.
+// When two states of a search are the same, and how one came out.
 
-import type { History } from '../machine/history.ts';
+import { Digest } from '../machine/disk/digest.ts';
 import { listOf } from '../machine/queue.ts';
 import { POLLS } from '../machine/waits.ts';
-import { forkWorld, type Process, type Wait, type World } from '../machine/world.ts';
-import { outcomeFrom } from '../trace/outcome-of.ts';
+import type { Process, Wait, World } from '../machine/world.ts';
+import { errorOf, outcomeFrom } from '../trace/outcome-of.ts';
 import type { Outcome } from '../trace/outcome.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { End } from '../trace/trace.ts';
-import type { SearchedDisk } from './disk-states.ts';
+import type { Loops } from './loops.ts';
 import type { Memory } from './memory.ts';
 
-export function diskOf(world: World): SearchedDisk {
-  return world.disk as SearchedDisk;
+/** Why a field is no part of a key: others decide it, it only orders the choices, or counts towards a limit. */
+type Unkeyed = 'derived' | 'order' | 'limit';
+
+/** A new field does not compile until it is listed here, so that none is forgotten in `keyOf`. */
+export const FIELDS: [
+  Record<keyof World, 'keyed' | Unkeyed>,
+  Record<keyof Process, 'keyed' | Unkeyed>,
+] = [
+  {
+    ...{ devices: 'keyed', clock: 'keyed', stamps: 'keyed', spentByEnded: 'keyed', stage: 'keyed' },
+    ...{
+      processes: 'keyed',
+      unreported: 'keyed',
+      passing: 'keyed',
+      faults: 'keyed',
+      left: 'keyed',
+    },
+    ...{ recoveredFrom: 'keyed', softLimit: 'keyed', polls: 'keyed' },
+    ...{ disk: 'derived', alive: 'derived', seed: 'derived', limited: 'derived' },
+    ...{ last: 'order', waits: 'order' },
+    ...{ moves: 'limit', steps: 'limit', printed: 'limit', traffic: 'limit' },
+  },
+  {
+    ...{ history: 'keyed', parent: 'keyed', blockedOn: 'keyed', calls: 'keyed', timers: 'keyed' },
+    ...{ wakeups: 'keyed', spent: 'keyed', pausedUntil: 'keyed', rests: 'keyed', end: 'keyed' },
+    ...{ index: 'derived', role: 'derived', timersById: 'derived', gated: 'derived' },
+    ...{ stalled: 'derived', pending: 'derived', stdout: 'derived', stderr: 'derived' },
+    ...{ counts: 'order', turns: 'order', steps: 'limit' },
+  },
+];
+
+export interface Keys {
+  /** Equal only for states from which the same outcomes can come. `context` is one more part of it. */
+  of(world: World, context?: number): string;
 }
 
-export function fork(world: World): World {
-  return forkWorld(world, diskOf(world).fork());
-}
+/** In a world that is not timed, timers count from now, and among overdue ones only the order matters. */
+export function createKeys(memory: Memory, loops: Loops): Keys {
+  const printed: (number | undefined)[] = [];
+  const progress = new WeakMap<Wait, number>();
 
-const ends = new WeakMap<History, Map<End, number>>();
-
-/** Of a process that is done, only what the outcome holds still matters. */
-function numberOfEnd({ history, stdout, stderr }: Process, end: End, memory: Memory): number {
-  const known = ends.get(history) ?? ends.set(history, new Map()).get(history)!;
-  if (!known.has(end)) {
-    known.set(end, memory.numberOf([end.kind, 'error' in end && end.error, stdout, stderr]));
+  /** Of a process that is done, only what the outcome holds still matters. */
+  function addEnd(key: Digest, { history, stdout, stderr }: Process, end: End): void {
+    printed[history.id] ??= memory.numberOf([stdout, stderr]);
+    key.word(memory.numberOf(end.kind)).word(memory.numberOf(errorOf(end)));
+    // A limit can end a process before it has printed all that its history holds.
+    key.word(printed[history.id]!).word(stdout.length);
   }
-  return known.get(end)!;
-}
 
-/**
- * Equal only for states from which the same outcomes can come. Unless `timed`, timers count from
- * now, and among those that are overdue only the order matters.
- */
-export function keyOf(world: World, memory: Memory, timed: boolean): string {
-  const { clock, processes, passing, contents } = world;
-  const parts = [diskOf(world).id, world.stage, world.faults, passing?.process ?? -2];
-  if (contents) parts.push(memory.numberOf(contents), world.recoveredFrom!);
-  if (timed) parts.push(clock);
-  for (const { index, parent } of world.unreported) parts.push(index, parent!.process, parent!.id);
-  let dues: number[] | undefined;
-  const timeOf = (due: number): number =>
-    due > clock ? due - clock : -(dues ??= duesOf(world)).indexOf(due);
+  /** Its history says what a process has asked for, but not how far each call has come. */
+  function progressOf(wait: Wait): number {
+    const { call, writing, reply } = wait;
+    if (!writing && !reply) return memory.numberOf(call);
+    if (!progress.has(wait)) {
+      progress.set(
+        wait,
+        memory.numberOf([wait.op, writing?.rest.length, writing?.failure, memory.numberOf(reply)]),
+      );
+    }
+    return progress.get(wait)!;
+  }
 
-  for (const process of processes) {
-    if (process.end) {
-      parts.push(-1 - numberOfEnd(process, process.end, memory));
-      continue;
-    }
-    const { history, wakeups, parent, blockedOn, pausedUntil } = process;
-    const question = process.calls ? undefined : blockedOn?.question;
-    if (question?.kind === 'end' && !parent) {
-      parts.push(-0.5 - numberOfEnd(process, question.end, memory));
-      continue;
-    }
-    parts.push(history.id, wakeups, parent?.process ?? -1, parent?.id ?? 0);
+  function addProcess(
+    key: Digest,
+    world: World,
+    process: Process,
+    timeOf: (due: number) => number,
+  ): void {
+    const { wakeups, parent, blockedOn, pausedUntil, calls, timers } = process;
+    const question = calls ? undefined : blockedOn?.question;
+    if (process.end) return addEnd(key.word(-1), process, process.end);
+    key.number(process.spent);
+    if (question?.kind === 'end' && !parent) return addEnd(key.word(-2), process, question.end);
+    const { likeness, shift } = loops.likenessOf(world, process);
+    key.word(likeness).word(wakeups).word(Number(process.rests));
+    key.word(parent?.process ?? -1).word(parent?.id ?? 0);
     if (pausedUntil !== undefined)
-      parts.push(NaN, timeOf(pausedUntil), world.polls < POLLS ? 0 : 1);
-    // Its history says what it has asked for, but not how far each has come.
-    const waits = listOf(process.calls).sort((a, b) => a.id - b.id);
-    for (const wait of listOf(process.timers, blockedOn ? [blockedOn, ...waits] : waits)) {
-      if (wait.op === 'timer') parts.push(wait.id, timeOf(wait.due));
-      else parts.push(progressOf(wait, memory));
+      key.number(timeOf(pausedUntil)).word(Number(world.polls < POLLS));
+    const waits = listOf(calls).sort((a, b) => a.id - b.id);
+    for (const wait of listOf(timers, blockedOn ? [blockedOn, ...waits] : waits)) {
+      if (wait.op === 'timer') key.word(Math.max(-1, wait.id - shift)).number(timeOf(wait.due));
+      else key.word(progressOf(wait));
     }
+    key.word(-3);
   }
-  return parts.join();
+
+  return {
+    of(world, context = -1) {
+      const { clock, passing, left } = world;
+      const key = new Digest().word(context).word(world.stage).word(world.faults);
+      key.word(passing?.process ?? -2).word(memory.numberOf(world.softLimit));
+      for (const { state } of world.devices) key.word(memory.numberOf(state));
+      if (left) key.word(left.state as number).word(world.recoveredFrom ?? -1);
+      if (world.stamps) addTimes(key, world);
+      for (const { index, parent } of world.unreported)
+        key.word(index).word(parent!.process).word(parent!.id);
+      let dues: number[] | undefined;
+      const timeOf = (due: number): number =>
+        due > clock ? due - clock : -(dues ??= duesOf(world)).indexOf(due);
+      for (const process of world.processes) addProcess(key, world, process, timeOf);
+      return key.key();
+    },
+  };
 }
 
-const progress = new WeakMap<Wait, number>();
-
-function progressOf(wait: Wait, memory: Memory): number {
-  if (!wait.writing && !wait.reply && wait.op !== 'read') return 0;
-  if (!progress.has(wait)) {
-    const { op, call, writing, reply } = wait;
-    const read = call?.op === 'read' && [call.handle, call.length];
-    const parts = [op, read, writing?.rest.length, writing?.failure, memory.numberOf(reply)];
-    progress.set(wait, memory.numberOf(parts));
+/** A stamp that every process has passed can no longer move anyone's time. */
+function addTimes(key: Digest, { clock, spentByEnded, stamps, alive }: World): void {
+  key.number(clock).number(spentByEnded);
+  const passed = Math.min(...alive.map(({ spent }) => spent));
+  const ahead: string[] = [];
+  for (const [resource, stamp] of stamps!) {
+    for (const [access, spent] of Object.entries(stamp)) {
+      if (spent > passed) ahead.push(`${access} ${resource} ${spent}`);
+    }
   }
-  return progress.get(wait)!;
+  key.text(ahead.sort().join());
 }
 
 function duesOf({ alive }: World): number[] {
@@ -89,8 +137,8 @@ function duesOf({ alive }: World): number[] {
   return dues.sort((a, b) => a - b);
 }
 
-export function outcomeAt({ processes, contents }: World): Outcome {
-  return outcomeFrom(processes, contents!);
+export function outcomeAt({ processes, left }: World): Outcome {
+  return outcomeFrom(processes, left!.current().contents());
 }
 
 export function limitMet({ processes }: World): Problem | undefined {

@@ -3,7 +3,6 @@
 import type { World } from '../machine/world.ts';
 import { LIMITS } from '../trace/limits.ts';
 import type { Memory } from './memory.ts';
-import { keyOf } from './states.ts';
 
 /**
  * `first`: the state is new, or was only reached by more switches. `again`: all that is new is
@@ -11,24 +10,21 @@ import { keyOf } from './states.ts';
  */
 export type Visit = 'first' | 'again' | 'known';
 
-const STATE_BYTES = 700;
+const STATE_BYTES = 120;
 /** A bit for each living process, and one for none of them. */
 const MOVER_BITS = LIMITS.processes + 1;
 
-/** `timed`: states that differ only in time are kept apart. */
 export function trackVisits(
   memory: Memory,
-  timed: boolean,
-): (world: World, switches: number) => Visit {
+): (key: string, world: World, switches: number) => Visit {
   /** The fewest switches and, in the bits below them, the processes that moved last then. */
   const seen = new Map<string, number>();
-  return (world, switches) => {
-    const key = keyOf(world, memory, timed);
+  return (key, world, switches) => {
     const mover = 1 << (world.alive.indexOf(world.processes[world.last]) + 1);
     const before = seen.get(key);
     if (before === undefined || switches < before >> MOVER_BITS) {
       seen.set(key, (switches << MOVER_BITS) | mover);
-      memory.bytes += STATE_BYTES + key.length;
+      memory.bytes += STATE_BYTES;
       return 'first';
     }
     if (switches > before >> MOVER_BITS || before & mover) return 'known';

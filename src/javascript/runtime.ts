@@ -67,6 +67,7 @@ export function createRuntime(given: Program, host: Host): Runtime {
     });
     const result = await runner.react({ id: START }, (request) => {
       if (request.kind === 'print') return;
+      if (request.kind === 'seed') return 0;
       failure ??= ruleFailure(request);
       runner.halt();
     });

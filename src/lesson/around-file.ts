@@ -2,7 +2,7 @@
 
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { mapFiles, specOfInvocation, type Invocation } from '../trace/invocation.ts';
-import type { FaultKind } from '../trace/outcome.ts';
+import type { FaultKind } from '../trace/faults.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
 import { posixPath } from './load/compile-files.ts';
 import { CourseError, mistakesOf } from './mistakes.ts';

@@ -2,7 +2,7 @@
 
 import type { Caption } from '../replay/captions.ts';
 import type { Asked } from '../trace/engine.ts';
-import type { FaultKind } from '../trace/outcome.ts';
+import type { FaultKind } from '../trace/faults.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Language, Words } from '../trace/words.ts';
 import type { Panel } from './schema.ts';

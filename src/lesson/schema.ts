@@ -1,7 +1,8 @@
 // The schema that validates, types and documents lesson.json.
 
 import * as v from 'valibot';
-import { FAULT_KINDS, MOST_FAULTS } from '../trace/outcome.ts';
+import { FAULT_KINDS } from '../trace/faults.ts';
+import { MOST_FAULTS } from '../trace/outcome.ts';
 import { VIEW_NAMES } from '../views/registry.ts';
 import { expectation } from './expectation-schema.ts';
 import { about, either, id, oneOrList, text, words } from './schema-parts.ts';

@@ -2,7 +2,9 @@
 
 import { Buffer } from 'node:buffer';
 import { EngineError } from '../trace/problem.ts';
+import { errorOf } from '../trace/outcome-of.ts';
 import type { RunSpec } from '../trace/spec.ts';
+import { diskDevice } from './devices/disk.ts';
 import { createDisk, type DiskImage } from './disk/disk.ts';
 import { imageOf } from './disk/image.ts';
 import { isOver, limitError } from './ends.ts';
@@ -12,6 +14,7 @@ import { proceed } from './proceed.ts';
 import { keyOfProject, opened } from './project.ts';
 import { BOOT_TIME } from './protocol.ts';
 import type { Runtime } from './runtime.ts';
+import { timeOfRestart } from './time.ts';
 import { createWorld, type Machine, type Process } from './world.ts';
 
 /** What every run of a spec starts from. */
@@ -61,7 +64,11 @@ async function setUp(
   heartbeat?: () => void,
 ): Promise<Booted> {
   const disk = createDisk(imageOf(files, BOOT_TIME, project && opened(project)));
-  const world = createWorld(disk, BOOT_TIME);
+  const world = createWorld({
+    disk: diskDevice(disk),
+    clock: BOOT_TIME,
+    devices: runtime.devices?.(),
+  });
   const machine: Machine = {
     stages: setup.map((process) => [process]),
     firstPid: FIRST_SETUP_PID,
@@ -72,13 +79,13 @@ async function setUp(
   await proceed(machine, world);
   world.processes.forEach(throwIfFailed);
   const firstPid = Math.max(FIRST_PID, FIRST_SETUP_PID + world.processes.length);
-  return { image: disk.image(), clock: world.clock, firstPid };
+  return { image: disk.image(), clock: timeOfRestart(world), firstPid };
 }
 
 /** A child's failure is its parent's business, unless it met a limit. */
 function throwIfFailed({ history: { identity }, parent, end }: Process): void {
   if (end!.kind === 'returned' || (parent && end!.kind !== 'limit')) return;
-  const error = 'error' in end! ? end.error : undefined;
+  const error = errorOf(end!);
   const why = error?.message ?? 'It waits for a promise that nothing can settle.';
   const code = error?.name === 'EngineError' && error.code !== 'exit' ? error.code! : 'setup';
   const where = { file: error?.file ?? identity.file, line: error?.line, limit: error?.limit };

@@ -1,10 +1,12 @@
 // The scheduler of a run: it follows a plan, and past its end the default order.
 
+import { rowOf } from '../trace/faults.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import { ERROR_CODES } from './disk/errors.ts';
-import { listOf } from './queue.ts';
-import { canMove, defaultWait, earlyTimers, nextWaits, ownNextWait } from './waits.ts';
+import { callsInFlight, canMove, defaultWait, earlyTimers } from './waits.ts';
+import { frontWaits, nextWaits, ownNextWait } from './waits.ts';
+import { faultsOf } from './calling.ts';
 import { isWholeRead } from './whole-file.ts';
 import type { Choice, Process, Scheduler, Wait, World } from './world.ts';
 
@@ -41,9 +43,9 @@ export function followPlan(plan: PlannedMove[], hasRecovery = false): PlanFollow
   const isAwaited = ({ process, op }: PlannedMove): boolean => process < 0 || op !== 'end';
 
   /** Skips the moves that can no longer come. */
-  function ahead({ processes, passing, contents }: World): PlannedMove | undefined {
+  function ahead({ processes, passing, left }: World): PlannedMove | undefined {
     const isTooLate = ({ process }: PlannedMove): boolean => {
-      if (process < 0) return contents !== undefined;
+      if (process < 0) return left !== undefined;
       if (processes[process]) return processes[process].end !== undefined;
       return passing?.op === 'end' && !hasRecovery;
     };
@@ -56,7 +58,7 @@ export function followPlan(plan: PlannedMove[], hasRecovery = false): PlanFollow
 
   function take(world: World, wait: Wait): Choice {
     const { fault, part } = plan[position];
-    moveOn(fault?.kind !== 'power' || world.disk.canSurvive(fault.survivors));
+    moveOn(fault?.kind !== 'power' || world.disk.current().canSurvive(fault.survivors));
     return { wait, fault, part };
   }
 
@@ -68,7 +70,7 @@ export function followPlan(plan: PlannedMove[], hasRecovery = false): PlanFollow
       if (passing) return move && names(move, passing) ? take(world, passing) : { wait: passing };
       const process = move && world.processes[move.process];
       if (!process || !canMove(world, process)) return { wait: defaultWait(world) };
-      const named = candidatesFor(move, process).find((wait) => names(move, wait));
+      const named = candidatesFor(world, move, process).find((wait) => names(move, wait));
       if (named) return take(world, named);
       const wait = ownNextWait(process);
       if (!wait) return { wait: defaultWait(world) };
@@ -88,13 +90,14 @@ function names(move: PlannedMove, { process, op, nth }: Wait): boolean {
 }
 
 /** The waits that this kind of move can be made on. */
-function candidatesFor({ op, fault, part }: PlannedMove, process: Process): Wait[] {
-  const { blockedOn, calls } = process;
+function candidatesFor(world: World, { op, fault, part }: PlannedMove, process: Process): Wait[] {
   if (op === 'end' || part === 'hold') return [];
   if (part === 'early') return earlyTimers(process);
-  const needsEffect = part || fault?.kind === 'error' || fault?.kind === 'short';
-  // A call in flight goes on while its process is blocked.
-  const waits = part ? listOf(calls, blockedOn ? [blockedOn] : []) : nextWaits(process);
-  if (part === 'start') return waits.filter(isWholeRead);
-  return needsEffect ? waits.filter(({ reply }) => !reply) : waits;
+  if (part)
+    return callsInFlight(world, process).filter((wait) => part === 'effect' || isWholeRead(wait));
+  if (!fault) return nextWaits(process);
+  if (rowOf(fault).fallsOn === 'move') return frontWaits(process);
+  return nextWaits(process).filter((wait) =>
+    faultsOf(world, wait).faults.some(({ kind }) => kind === fault.kind),
+  );
 }

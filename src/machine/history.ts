@@ -4,7 +4,8 @@
 
 import { LIMITS } from '../trace/limits.ts';
 import { EngineError } from '../trace/problem.ts';
-import { ANSWER, isQuestion } from './protocol.ts';
+import { withOwnClock } from './own-clock.ts';
+import { ANSWER, answerTo, isQuestion } from './protocol.ts';
 import type { Event, Identity, Kernel, Request } from './protocol.ts';
 import type { Runner, Runtime, StartOptions } from './runtime.ts';
 
@@ -94,7 +95,7 @@ export class Histories {
       history.requests.push(request);
       history.steps.push(runner!.steps());
       if (request.kind === 'print') printed += request.text.length;
-      else pending += request.kind === 'clear' ? -1 : 1;
+      else if ('id' in request) pending += request.kind === 'clear' ? -1 : 1;
       // The machine will end the run at one of these requests, so the rest is not needed.
       const isRunaway =
         printed > LIMITS.output ||
@@ -107,7 +108,7 @@ export class Histories {
         // The program must not be able to catch the machine's own error.
         [failure, now] = [{ thrown }, undefined];
       }
-      if (now) return now.event.answer;
+      if (now) return answerTo(request, now.event);
       runner!.halt();
     };
 
@@ -184,11 +185,13 @@ export async function replay(
     if (at === line.length - 1) return kernel(request);
     hasStrayed ||= gistOf(request) !== gistOf(line[at].requests[made++]);
     if (hasStrayed) return void runner.halt();
-    return isQuestion(request) ? goOn().answer : undefined;
+    return isQuestion(request) ? answerTo(request, goOn()) : undefined;
   };
 
   for (let event = line[0].event; !hasStrayed; event = goOn()) {
-    if (await runner.react(event, checking)) return 'again';
+    const own = withOwnClock(checking);
+    if (await runner.react(event, own.kernel)) return 'again';
+    own.settle();
     if (at === line.length - 1 && !hasStrayed) return;
   }
   const { file } = line[0].identity;

@@ -1,11 +1,14 @@
 // What a move does: it finishes a call, fires a timer, lets something pass or applies a fault.
 
-import { Buffer } from 'node:buffer';
+import { rowOf } from '../trace/faults.ts';
 import type { End } from '../trace/trace.ts';
+import { perform } from './calling.ts';
+import type { Call, Effect } from './devices/device.ts';
 import type { Reply } from './disk/calls.ts';
 import { isOver, limitEnd } from './ends.ts';
-import { addProcess, endAll, endProcess } from './processes.ts';
-import type { Event, SpawnCall } from './protocol.ts';
+import { addProcess, endAll, endProcess, lifeOf, touch } from './processes.ts';
+import type { Answer, Event, Question } from './protocol.ts';
+import { timeOf } from './time.ts';
 import { createWait, isBusy, isWakeup, ownNextWait, POLLS, setPending } from './waits.ts';
 import { DONE, endRead, nextOf, startRead } from './whole-file.ts';
 import type { Choice, Machine, Made, Process, Wait, World } from './world.ts';
@@ -30,21 +33,27 @@ export function makeMove(machine: Machine, world: World, choice: Choice): Turn |
   if (passes) return process && finish(machine, world, process, wait);
   if (isOver('moves', world.moves + 1)) return void endAll(machine, world, limitEnd('moves'));
 
+  const row = fault && rowOf(fault);
   const made: Made = { wait, fault, part, overtook: !!process && wait !== ownNextWait(process) };
   if (process) process.pausedUntil = undefined;
-  const isStopped = fault && fault.kind !== 'error' && fault.kind !== 'short';
   if (fault?.kind === 'power') made.choices = world.disk.cutPower(fault.survivors);
-  else if (!isStopped) made.reply = takeEffect(world, process!, choice);
+  const effect = row?.fallsOn === 'move' ? undefined : takeEffect(world, process!, made);
+  if (made.footprint) touch(machine, world, process!, made.footprint, wait);
   machine.observer.moved?.(made);
   count(world, made);
+  if (isOver('traffic', world.traffic)) return void endAll(machine, world, limitEnd('traffic'));
 
-  if (isOver('traffic', world.traffic)) endAll(machine, world, limitEnd('traffic'));
-  else if (fault?.kind === 'power') endAll(machine, world, POWER_CUT);
-  else if (fault?.kind === 'pause') process!.pausedUntil = world.clock + PAUSE;
-  else if (isStopped) endProcess(machine, world, process!, KILLED);
-  else if (!part || part === 'early') {
-    process!.turns++;
-    return finish(machine, world, process!, wait, made.reply ?? wait.reply);
+  switch (row?.sequel ?? 'goes on') {
+    case 'blackout':
+      return void endAll(machine, world, POWER_CUT);
+    case 'dies':
+      return void endProcess(machine, world, process!, KILLED);
+    case 'pauses':
+      return void (process!.pausedUntil = world.clock + PAUSE);
+    case 'goes on':
+      if (part && part !== 'early') return;
+      process!.turns++;
+      return finish(machine, world, process!, wait, effect);
   }
 }
 
@@ -59,30 +68,31 @@ function count(world: World, { wait, fault, reply }: Made): void {
   if (reply && 'error' in reply) world.softLimit ??= reply.limit;
 }
 
-/** Changes the disk or the clock, and gives what the disk said. */
-function takeEffect(world: World, process: Process, choice: Choice): Reply | undefined {
-  const { wait, fault, part } = choice;
-  const { call } = wait;
+/** Changes a device or the clock, and notes in `made` what came of it. */
+function takeEffect(world: World, process: Process, made: Made): Effect | undefined {
+  const { wait, fault, part } = made;
   if (wait.op === 'timer') {
     if (isWakeup(world, wait)) process.wakeups++;
     world.clock = Math.max(world.clock, wait.due);
   }
-  if (!call || wait.reply) return;
-  if (part === 'start') return void replace(process, wait, startRead(world, wait));
-  const reply = world.disk.apply(
-    process.index,
-    call.op === 'spawn' ? { op: 'read', path: call.path } : call,
-    world.clock,
-    fault?.kind === 'error' || fault?.kind === 'short' ? fault : undefined,
-  );
-  endRead(world, wait);
-  if (part === 'effect') replace(process, wait, { ...wait, reply });
-  return reply;
+  if (!wait.call || wait.reply) return;
+  const performOther = (call: Call): Effect => perform(world, wait.process, call);
+  if (part === 'start') {
+    const { rest, footprint } = startRead(wait, performOther);
+    made.footprint = footprint;
+    return void replace(world, process, wait, rest);
+  }
+  const effect = perform(world, wait.process, wait.call, fault);
+  const { reply, footprint, next } = effect;
+  Object.assign(made, { reply, footprint });
+  endRead(wait, performOther);
+  if (part === 'effect' && !next) replace(world, process, wait, { ...wait, reply });
+  return effect;
 }
 
-function replace(process: Process, wait: Wait, successor: Wait): void {
-  setPending(process, wait, false);
-  setPending(process, successor, true);
+function replace(world: World, process: Process, wait: Wait, successor: Wait): void {
+  setPending(world, process, wait, false);
+  setPending(world, process, successor, true);
 }
 
 /** Ends the wait. Gives nothing if the process is not to hear of that. */
@@ -91,23 +101,28 @@ function finish(
   world: World,
   process: Process,
   wait: Wait,
-  reply?: Reply,
+  effect?: Effect,
 ): Turn | undefined {
-  const { id, call, question } = wait;
-  const turn = (answer?: Event['answer']): Turn => ({ process, event: { id, answer } });
-  setPending(process, wait, false);
+  const { id, question } = wait;
+  const reply = effect?.reply ?? wait.reply;
+  setPending(world, process, wait, false);
   if (question?.kind === 'end') return void endProcess(machine, world, process, question.end);
-  if (question?.kind === 'clock') return turn(world.clock);
-  if (question?.kind === 'alive') {
-    return turn(world.alive.some(({ history }) => history.identity.pid === question.pid));
-  }
-  if (!reply) return turn();
-  if (call?.op === 'spawn' && 'result' in reply) {
-    return void spawn(machine, world, wait, reply.result as Uint8Array);
-  }
-  const next = nextOf(wait, reply);
+  if (!reply)
+    return {
+      process,
+      event: { id, answer: question && answer(machine, world, process, question) },
+    };
+  if (effect?.starts) return void startChild(machine, world, wait, effect.starts);
+  const next = effect?.next ? { call: effect.next } : nextOf(wait, reply);
   if ('reply' in next) return { process, event: eventOf(id, next.reply) };
-  setPending(process, createWait(world, process, id, next.call.op, next), true);
+  setPending(world, process, createWait(world, process, id, next.call.op, next), true);
+}
+
+function answer(machine: Machine, world: World, process: Process, question: Question): Answer {
+  if (question.kind === 'clock') return timeOf(world, process);
+  if (question.kind !== 'alive') return world.seed;
+  touch(machine, world, process, { reads: [lifeOf(question.pid)] });
+  return world.alive.some(({ history }) => history.identity.pid === question.pid);
 }
 
 const told = new WeakMap<Reply, Reply>();
@@ -120,14 +135,17 @@ function eventOf(id: number, reply: Reply): Event {
   return { id, answer: told.get(reply) };
 }
 
-function spawn(machine: Machine, world: World, wait: Wait, bytes: Uint8Array): void {
+function startChild(
+  machine: Machine,
+  world: World,
+  wait: Wait,
+  child: Required<Effect>['starts'],
+): void {
   if (isOver('processes', world.alive.length + 1)) {
     return endAll(machine, world, limitEnd('processes'));
   }
-  const { path: file, args } = wait.call as SpawnCall;
   const { env, cwd } = world.processes[wait.process].history.identity;
-  const source = Buffer.from(bytes).toString();
-  addProcess(machine, world, { file, args, env, cwd, source }, 'child', wait);
+  addProcess(machine, world, { ...child, env, cwd }, 'child', wait);
 }
 
 /**
@@ -137,6 +155,7 @@ function spawn(machine: Machine, world: World, wait: Wait, bytes: Uint8Array): v
 export function passPausedTime(world: World): void {
   const isAtWork = (process: Process): boolean =>
     process.pausedUntil === undefined &&
+    !process.rests &&
     process.turns > 0 &&
     isBusy(process) &&
     !(process.index === world.last && world.polls >= POLLS);

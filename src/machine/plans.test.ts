@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
 import { build, randomCase } from '../../tests/machine/random-programs.ts';
-import type { Fault } from '../trace/moves.ts';
+import type { Fault } from '../trace/faults.ts';
 import { parsePlan, planOf } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
 import { run, settle } from './run.ts';

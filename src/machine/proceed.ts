@@ -5,6 +5,8 @@ import { resultOf } from './ends.ts';
 import { makeMove, passPausedTime, type Turn } from './moves.ts';
 import { addProcess, resume } from './processes.ts';
 import { START } from './protocol.ts';
+import { endIfStuck, findStalled } from './stalls.ts';
+import { passRestartTime } from './time.ts';
 import { createWait } from './waits.ts';
 import type { Machine, World } from './world.ts';
 
@@ -28,6 +30,8 @@ function nextNewTurn(machine: Machine, world: World): Turn | undefined {
     if (!turn && world.alive.length === 0 && !world.passing) {
       if (!startNext(machine, world)) return;
     } else if (!turn) {
+      if (!world.passing) findStalled(machine, world);
+      if (!world.passing && endIfStuck(machine, world)) continue;
       passPausedTime(world);
       const choice = machine.scheduler(world);
       if (!choice) return;
@@ -50,6 +54,7 @@ function turnWithoutMove(world: World): Turn | undefined {
     world.unreported = world.unreported.filter((other) => other !== child);
     if (process.end) continue;
     process.turns++;
+    process.spent = Math.max(process.spent, child.spent);
     return { process, event: { id: child.parent!.id, answer: resultOf(child) } };
   }
 }
@@ -59,14 +64,16 @@ function startNext(machine: Machine, world: World): boolean {
   const { stages, recover } = machine;
   if (!world.limited && world.stage <= stages.length) {
     const stage = stages[world.stage++];
+    if (stage) passRestartTime(world);
     if (stage) for (const spec of stage) addProcess(machine, world, spec, 'stage');
     else world.passing = createWait(world, undefined, START, 'end');
     return true;
   }
-  world.contents ??= world.disk.contents();
+  world.left ??= world.disk.fork();
   // A recovery in which a fault fell is followed by another.
   if (!recover || world.limited || world.recoveredFrom === world.faults) return false;
   world.recoveredFrom = world.faults;
+  passRestartTime(world);
   addProcess(machine, world, recover, 'recover');
   return true;
 }

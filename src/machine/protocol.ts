@@ -3,13 +3,12 @@
 
 import type { SoftLimit } from '../trace/limits.ts';
 import type { End, Printed } from '../trace/trace.ts';
+import type { SpawnCall } from './devices/children.ts';
+import type { LockCall } from './devices/locks.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 
-export interface SpawnCall {
-  op: 'spawn';
-  path: string;
-  args: string[];
-}
+/** The calls of the machine's own devices. */
+export type MachineCall = DiskCall | LockCall | SpawnCall;
 
 export interface ChildResult {
   /** Null if it was killed. */
@@ -21,29 +20,35 @@ export interface ChildResult {
 /** A request after which the process can do nothing until it has the answer. */
 export type Question =
   /** Answered with a `Reply`. */
-  | { kind: 'sync'; call: DiskCall }
+  | { kind: 'sync'; call: MachineCall }
   | { kind: 'sleep'; delay: number; isRandom?: boolean }
   /** Answered in milliseconds since 1970. */
   | { kind: 'clock' }
   /** Answered with a boolean. */
   | { kind: 'alive'; pid: number }
+  /** Answered with the plan's seed. Ask only when random values are first needed. */
+  | { kind: 'seed' }
+  /** For a runtime that cannot leave its event loop. Answered with the id of the next event. */
+  | { kind: 'idle' }
   /** Never answered. */
   | { kind: 'end'; end: End };
 
 /** An `id` is a number above 0 that the process has not used before. It comes back in an event. */
 export type Request =
   | Question
-  | { kind: 'call'; id: number; call: DiskCall | SpawnCall }
+  | { kind: 'call'; id: number; call: MachineCall }
   /** `isRandom`: the delay was drawn by chance, so another run could have drawn any other. */
   | { kind: 'timer'; id: number; delay: number; isRandom?: boolean }
   | { kind: 'clear'; id: number }
   /** The runtime is about to give the program an error for this limit. */
   | { kind: 'met'; limit: SoftLimit }
+  /** It has computed for this many milliseconds. */
+  | { kind: 'spend'; time: number }
   | { kind: 'print'; stream: Printed['stream']; text: string };
 
 export function isQuestion(request?: Request): request is Question {
   if (request === undefined || 'id' in request) return false;
-  return request.kind !== 'print' && request.kind !== 'met';
+  return request.kind !== 'print' && request.kind !== 'met' && request.kind !== 'spend';
 }
 
 /** It is kept for the next time that the process is run, so the process must not change it. */
@@ -56,6 +61,11 @@ export type Kernel = (request: Request) => Answer;
 export interface Event {
   id: number;
   answer?: Answer;
+}
+
+/** What the question returns, when this is the next thing to happen to its process. */
+export function answerTo(question: Request, { id, answer }: Event): Answer {
+  return question.kind === 'idle' ? id : answer;
 }
 
 /** The ids of the event that starts a process, and of the one that answers its question. */

@@ -42,7 +42,7 @@ export async function record(
     rule === undefined ? undefined : await loadRule(runtime, rule, heartbeat, spec.project);
   // A run that was cut off has no result to judge, and our limits are not the program's fault.
   const isCutOff = trace.processes.some(({ end }) => end.kind === 'limit');
-  const complaint = isCutOff ? undefined : judge?.(outcomeOf(trace));
+  const complaint = isCutOff ? undefined : judge?.(outcomeOf(trace)).complaint;
   return { trace, page, complaint: trace.softLimit ? undefined : complaint };
 }
 

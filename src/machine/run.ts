@@ -1,11 +1,13 @@
 // A run as a pure function: a program and a spec give a trace.
 
-import { parsePlan, wordOf, type PlannedMove } from '../trace/plan.ts';
+import { errorOf } from '../trace/outcome-of.ts';
+import { parsePlan, seedOf, wordOf, type PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Trace } from '../trace/trace.ts';
 import { boot } from './boot.ts';
-import { createDisk, type Disk, type DiskImage } from './disk/disk.ts';
+import { diskDevice, type DiskChange } from './devices/disk.ts';
+import { createDisk, type DiskImage } from './disk/disk.ts';
 import { throwIfRefused } from './ends.ts';
 import { followPlan } from './follow-plan.ts';
 import { Histories } from './history.ts';
@@ -13,13 +15,12 @@ import { mergeSteps } from './merge-steps.ts';
 import { proceed } from './proceed.ts';
 import type { Runner, Runtime } from './runtime.ts';
 import { createTracer, type Span } from './tracer.ts';
-import { createWorld, type WorldDisk } from './world.ts';
+import { createWorld } from './world.ts';
 
 const MOST_MOVES_NAMED = 40;
 
-/** Something that was done to the disk, which can be done again to another. */
-export interface DiskChange {
-  apply(disk: Disk): unknown;
+interface DatedChange {
+  apply: DiskChange;
   /** How many moves had been made once it was done. */
   moves: number;
   steps: number;
@@ -33,7 +34,7 @@ export interface Settled {
   /** See `mergeSteps`. */
   frameOffsets: number[];
   image: DiskImage;
-  diskChanges: DiskChange[];
+  diskChanges: DatedChange[];
 }
 
 /** A planned move that never comes is only listed, in the trace's `unmet`. */
@@ -43,21 +44,22 @@ export async function settle(
   heartbeat?: () => void,
 ): Promise<Settled> {
   const plan = parsePlan(spec.plan ?? '');
+  const seed = seedOf(spec.plan ?? '');
   const { image, clock, firstPid } = await boot(runtime, spec, heartbeat);
   const dropped: PlannedMove[] = [];
   for (;;) {
-    const diskChanges: DiskChange[] = [];
-    const disk = noting(createDisk(image), (apply, isInMove) => {
+    const diskChanges: DatedChange[] = [];
+    const disk = diskDevice(createDisk(image, seed), (apply, isInMove) => {
       const moves = world.moves + Number(isInMove);
-      if (!world.contents) diskChanges.push({ apply, moves, steps: world.steps });
+      if (!world.left) diskChanges.push({ apply, moves, steps: world.steps });
     });
-    const world = createWorld(disk, clock);
+    const world = createWorld({ disk, clock, seed, devices: runtime.devices?.() });
     const runners: Runner[] = [];
     const histories = new Histories(runtime, {
       heartbeat,
-      records: () => !world.contents,
+      records: () => !world.left,
       onStart({ pid }, runner) {
-        if (!world.contents) runners[pid - firstPid] = runner;
+        if (!world.left) runners[pid - firstPid] = runner;
       },
     });
     const kept = plan.filter((move) => !dropped.includes(move));
@@ -77,31 +79,14 @@ export async function settle(
     const trace: Trace = {
       steps: { ...runtime.tables(), ...steps },
       ...observer.finish(),
-      ...world.contents!,
+      ...world.left!.current().contents(),
     };
+    if (seed) trace.seed = seed;
     if (world.softLimit) trace.softLimit = world.softLimit;
     const unmet = new Set([...dropped, ...follower.unmet()]);
     if (unmet.size > 0) trace.unmet = plan.filter((one) => unmet.has(one)).map(wordOf);
     return { trace, stepCount: world.steps, spans, frameOffsets: offsets, image, diskChanges };
   }
-}
-
-/** Tells `note` of all that changes the disk. Only the end of a process does so outside a move. */
-function noting(
-  disk: Disk,
-  note: (apply: DiskChange['apply'], isInMove: boolean) => void,
-): WorldDisk {
-  function change<T>(isInMove: boolean, apply: (disk: Disk) => T): T {
-    note(apply, isInMove);
-    return apply(disk);
-  }
-  return {
-    apply: (...args) => change(true, (any) => any.apply(...args)),
-    cutPower: (survivors) => change(true, (any) => any.cutPower(survivors)),
-    release: (process) => change(false, (any) => any.release(process)),
-    contents: () => disk.contents(),
-    canSurvive: (survivors) => disk.canSurvive(survivors),
-  };
 }
 
 /** Throws `bad_plan` if a planned move never comes. */
@@ -124,7 +109,7 @@ function whatCame({ moves, processes }: Trace): string {
   const names = moves.slice(0, MOST_MOVES_NAMED).map(wordOf);
   if (moves.length > names.length) names.push('…');
   const errors = processes.flatMap(({ end }, index) =>
-    'error' in end ? ` Process ${index} ended with: ${end.error.message}` : [],
+    errorOf(end) ? ` Process ${index} ended with: ${errorOf(end)!.message}` : [],
   );
   return `Its moves were: ${names.join(' ') || 'none'}.${errors.join('')}`;
 }

@@ -1,7 +1,9 @@
 // What the machine needs from a language: to start a process, record its steps and capture its values.
 
+import type { Unvaried } from '../trace/outcome.ts';
 import type { Steps } from '../trace/trace.ts';
 import type { Page, PageRequest } from '../trace/values.ts';
+import type { Device } from './devices/device.ts';
 import type { Event, Identity, Kernel } from './protocol.ts';
 
 /** One program, ready to run. */
@@ -13,6 +15,10 @@ export interface Runtime {
   start(identity: Identity, options: StartOptions): Runner;
   /** What the numbers of sites stand for, in every process so far. The tables only grow. */
   tables(): Pick<Steps, 'functions' | 'sites'>;
+  /** Fresh devices for calls that the machine's own do not answer. */
+  devices?(): Device[];
+  /** What its programs can depend on that no seed varies. A verdict names it. */
+  unvaried?: Unvaried[];
   /** Runs a module with no machine, and gives its default export. Throws what the module throws. */
   importDefault(file: string, heartbeat?: () => void): Promise<unknown>;
 }

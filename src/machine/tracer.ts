@@ -1,10 +1,14 @@
 // Writes down the processes, moves and output of a run, and whose steps came when.
 
-import type { Moment, Move, Printed, ProcessRecord } from '../trace/trace.ts';
+import { errorOf } from '../trace/outcome-of.ts';
+import type { Lock, Moment, Move, Period, Printed } from '../trace/trace.ts';
+import type { ProcessRecord, Trace, Waiting } from '../trace/trace.ts';
 import { fromWorkingFolder } from './disk/paths.ts';
 import type { History } from './history.ts';
+import { BOOT_TIME } from './protocol.ts';
 import type { Runtime } from './runtime.ts';
-import type { Made, Observer, World } from './world.ts';
+import { timeOf } from './time.ts';
+import type { Made, Observer, Stalled, World } from './world.ts';
 
 /** A process ran, from this step of the run until the next span's. */
 export interface Span {
@@ -13,10 +17,41 @@ export interface Span {
   start: number;
 }
 
+type Traced = Pick<Trace, 'processes' | 'moves' | 'output' | 'readsClock' | 'locks' | 'waits'>;
+
 export interface Tracer extends Observer {
   spans: Span[];
-  /** The moves of a recovery are listed only as far as the last fault among them. */
-  finish(): { processes: ProcessRecord[]; moves: Move[]; output: Printed[] };
+  /** The moves of a recovery are listed only as far as the last that a plan has to name. */
+  finish(): Traced;
+}
+
+/** Turns the list of what holds now, given again and again, into the period of each item. */
+function trackPeriods<Item extends object>(
+  now: () => Moment,
+): { all: (Item & Period)[]; see(items: Item[]): void } {
+  const all: (Item & Period)[] = [];
+  let open = new Map<string, Item & Period>();
+  function see(items: Item[]): void {
+    if (items.length + open.size === 0) return;
+    const before = open;
+    open = new Map();
+    for (const item of items) {
+      const key = JSON.stringify(item);
+      if (!before.has(key)) all.push({ ...item, from: now() });
+      open.set(key, before.get(key) ?? all.at(-1)!);
+    }
+    for (const [key, period] of before) if (!open.has(key)) period.until = now();
+  }
+  return { all, see };
+}
+
+function shownLock({ process, op, type, path, ino, start, length }: Lock): Lock {
+  return { process, op, type, path, ino, start, length };
+}
+
+function waitingOf({ wait: { process, op, nth, call }, holders, lock }: Stalled): Waiting {
+  const waiting = { process, op, nth, path: fromWorkingFolder(call!.path), holders };
+  return lock ? { ...waiting, lock: shownLock(lock) } : waiting;
 }
 
 export function createTracer(runtime: Runtime, world: World): Tracer {
@@ -26,6 +61,18 @@ export function createTracer(runtime: Runtime, world: World): Tracer {
   const spans: Span[] = [];
   let listed = 0;
   const now = (): Moment => ({ steps: world.steps, moves: moves.length });
+  const locks = trackPeriods<Lock>(now);
+  const waits = trackPeriods<Waiting>(now);
+  let readsClock = false;
+
+  function lookAtDevices(): void {
+    if (world.left) return;
+    locks.see(world.devices.flatMap((device) => device.locks?.() ?? []).map(shownLock));
+  }
+
+  function lookAtWaits(): void {
+    if (!world.left) waits.see(world.alive.flatMap(({ stalled }) => stalled).map(waitingOf));
+  }
 
   return {
     spans,
@@ -40,37 +87,56 @@ export function createTracer(runtime: Runtime, world: World): Tracer {
       });
     },
     resumed({ index, history }) {
-      if (!world.contents) spans.push({ process: index, history, start: world.steps });
+      if (world.left) return;
+      spans.push({ process: index, history, start: world.steps });
+      readsClock ||= history.requests.at(-1)?.kind === 'clock';
     },
     printed({ index }, stream, text) {
       output.push({ process: index, stream, text, step: world.steps });
     },
+    stalled: lookAtWaits,
     moved(made) {
-      moves.push(moveOf(made, world.steps));
-      if (!world.contents || made.fault) listed = moves.length;
+      const process = world.processes[made.wait.process];
+      const time = process ? timeOf(world, process) : world.clock + world.spentByEnded;
+      moves.push(moveOf(made, world.steps, time - BOOT_TIME));
+      if (!world.left || made.fault || made.part || made.overtook) listed = moves.length;
+      lookAtDevices();
     },
     ended({ index, end }) {
       Object.assign(processes[index], { ended: now(), end });
+      // What a stuck process holds and waits for is the picture of its end.
+      if (end!.kind === 'stuck' && errorOf(end!)) return;
+      lookAtDevices();
+      lookAtWaits();
     },
     finish() {
       moves.length = listed;
       for (const moment of processes.flatMap(({ started, ended }) => [started, ended])) {
         moment.moves = Math.min(moment.moves, listed);
       }
-      return { processes, moves, output };
+      return {
+        processes,
+        moves,
+        output,
+        ...(readsClock && { readsClock }),
+        ...(locks.all.length > 0 && { locks: locks.all }),
+        ...(waits.all.length > 0 && { waits: waits.all }),
+      };
     },
   };
 }
 
-function moveOf({ wait, overtook, reply, fault, part, choices }: Made, step: number): Move {
+function moveOf(made: Made, step: number, time: number): Move {
+  const { wait, overtook, reply, footprint, fault, part, choices } = made;
   const { process, op, nth, issued, call } = wait;
-  const move: Move = { process, op, nth, step, issued, changed: [] };
+  const move: Move = { process, op, nth, step, issued, time, changed: [] };
   if (call) move.path = fromWorkingFolder(call.path);
   if (op === 'timer') move.delay = Math.floor(wait.delay);
-  if (call && 'to' in call && call.to !== undefined) move.to = fromWorkingFolder(call.to);
+  if (call?.to !== undefined) move.to = fromWorkingFolder(call.to);
   if (overtook) move.overtook = true;
   if (fault) move.fault = fault;
   if (part) move.part = part;
+  if (footprint) move.footprint = footprint;
   if (choices) move.choices = choices;
   if (reply && 'error' in reply) move.error = reply.error;
   else if (reply) {

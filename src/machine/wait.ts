@@ -1,8 +1,9 @@
 // What a process waits for.
 
 import type { Moment } from '../trace/trace.ts';
-import type { DiskCall, Failure, Reply } from './disk/calls.ts';
-import type { Question, SpawnCall } from './protocol.ts';
+import type { Call } from './devices/device.ts';
+import type { Failure, Reply } from './disk/calls.ts';
+import type { Question } from './protocol.ts';
 
 export interface Writing {
   /** What has yet to be written. */
@@ -23,7 +24,9 @@ export interface Wait {
   /** Lower is older. */
   age: number;
   issued: Moment;
-  call?: DiskCall | SpawnCall;
+  call?: Call;
+  /** For a call: the index of the device that answers it. */
+  device: number;
   /** What is left to do, if the call is one of several that write a whole file. */
   writing?: Writing;
   /** Set once the call has had its effect. */

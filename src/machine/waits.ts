@@ -1,5 +1,6 @@
 // What processes wait for: which of it can happen now, and which goes first by default.
 
+import { deviceFor } from './calling.ts';
 import { ANSWER, IMMEDIATE } from './protocol.ts';
 import { byAge, byDue, byId, firstOf, listOf, without, withWait } from './queue.ts';
 import type { Process, Wait, World } from './world.ts';
@@ -27,6 +28,7 @@ export function createWait(
     age: world.waits++,
     issued: { steps: world.steps, moves: world.moves },
     call,
+    device: call ? deviceFor(world, call) : -1,
     writing,
     reply: undefined,
     question,
@@ -38,9 +40,14 @@ export function createWait(
 }
 
 /** Makes the process wait for this, or no longer. */
-export function setPending(process: Process, wait: Wait, isPending: boolean): void {
+export function setPending(world: World, process: Process, wait: Wait, isPending: boolean): void {
   const change = isPending ? withWait : without;
   process.pending += isPending ? 1 : -1;
+  if (wait.call && world.devices[wait.device].obstacle) {
+    process.gated = isPending
+      ? [...process.gated, wait]
+      : process.gated.filter((one) => one !== wait);
+  }
   if (wait.id === ANSWER) process.blockedOn = isPending ? wait : undefined;
   else if (wait.call) process.calls = change(process.calls, wait, byAge);
   else {
@@ -49,8 +56,14 @@ export function setPending(process: Process, wait: Wait, isPending: boolean): vo
   }
 }
 
-/** The first thing that the process waits for which is no timer. */
-function firstCall({ blockedOn, calls }: Process): Wait | undefined {
+export function isReady({ stalled }: Process, wait: Wait): boolean {
+  return stalled.length === 0 || stalled.every((one) => one.wait !== wait);
+}
+
+/** The first thing that the process waits for which is ready, and no timer. */
+function firstCall(process: Process): Wait | undefined {
+  const { blockedOn, calls, stalled } = process;
+  if (stalled.length > 0) return nextWaits(process).find(({ op }) => op !== 'timer');
   if (!blockedOn) return firstOf(calls);
   return blockedOn.op === 'timer' ? undefined : blockedOn;
 }
@@ -66,19 +79,34 @@ export function isBusy(process: Process): boolean {
 }
 
 /** A pause is over once its time has passed, and the others' timers have fired meanwhile. */
-export function canMove({ alive, clock }: World, { pausedUntil }: Process): boolean {
-  if (pausedUntil === undefined) return true;
+export function canMove({ alive, clock }: World, { pausedUntil, rests }: Process): boolean {
+  if (pausedUntil === undefined) return !rests;
   const isOverdue = (other: Process): boolean =>
     other.pausedUntil === undefined && (firstTimer(other)?.due ?? Infinity) < pausedUntil;
   return clock >= pausedUntil && !alive.some(isOverdue);
 }
 
 /** What can finish next for this process, but for timers that are early. */
-export function nextWaits({ blockedOn, calls, timers }: Process): Wait[] {
+export function nextWaits(process: Process): Wait[] {
+  const waits = frontWaits(process);
+  return process.stalled.length > 0 ? waits.filter((wait) => isReady(process, wait)) : waits;
+}
+
+/** The same, whether ready or not. */
+export function frontWaits({ blockedOn, calls, timers }: Process): Wait[] {
   if (blockedOn) return [blockedOn];
   const waits = listOf(calls);
   if (timers) waits.push(firstOf(timers)!);
   return waits;
+}
+
+/** The calls that could have their effect now and reply later, whether or not the process is blocked. */
+export function callsInFlight({ devices }: World, process: Process): Wait[] {
+  const { blockedOn, calls } = process;
+  return listOf(calls, blockedOn ? [blockedOn] : []).filter(
+    (wait) =>
+      wait.call && !wait.reply && !devices[wait.device].answersLater && isReady(process, wait),
+  );
 }
 
 /**
@@ -133,7 +161,7 @@ export function defaultWait(world: World): Wait {
   const last = world.processes[world.last];
   const running = alive.filter(({ pausedUntil }) => pausedUntil === undefined);
   // Each switch runs a process again from its start, so they get rarer as a run gets longer.
-  const goesOn = last?.blockedOn?.call && polls < Math.max(POLLS, moves / 4);
+  const goesOn = last?.blockedOn?.call && isBusy(last) && polls < Math.max(POLLS, moves / 4);
   if (goesOn && running.includes(last)) return last.blockedOn!;
   const movable = alive.filter((process) => canMove(world, process));
   return (

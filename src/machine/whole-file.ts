@@ -1,9 +1,11 @@
 // Writing or reading a whole file takes several calls. The machine makes them one after another,
 // with no turn of the program in between, on a handle that the program never sees.
 
+import { joined, type Footprint } from '../trace/footprint.ts';
+import type { Effect } from './devices/device.ts';
 import type { CallOf, DiskCall, Reply, Status } from './disk/calls.ts';
+import type { MachineCall } from './protocol.ts';
 import type { Wait, Writing } from './wait.ts';
-import type { World } from './world.ts';
 
 /** Node writes a large file in pieces of this many bytes. */
 const PIECE = 512 * 1024;
@@ -19,7 +21,10 @@ function hiddenHandle(id: number): number {
 }
 
 /** The first call to make for the request with this id. */
-export function firstCallOf(call: DiskCall, id: number): { call: DiskCall; writing?: Writing } {
+export function firstCallOf(
+  call: MachineCall,
+  id: number,
+): { call: MachineCall; writing?: Writing } {
   if (call.op !== 'open' || !call.contents) return { call };
   const { contents, flush = false, ...open } = call;
   return { call: { ...open, handle: hiddenHandle(id) }, writing: { rest: contents, flush } };
@@ -48,28 +53,25 @@ export function nextOf({ call, writing }: Wait, reply: Reply): Next {
 }
 
 export function isWholeRead({ call, reply }: Wait): boolean {
-  return call?.op === 'read' && call.handle === undefined && !reply;
+  return call?.op === 'read' && (call as DiskCall).handle === undefined && !reply;
 }
 
+type Perform = (call: DiskCall) => Effect;
+
 /** Opens the file and takes its size. Gives the wait for what is left: the read, or a failure. */
-export function startRead({ disk, clock }: World, wait: Wait): Wait {
+export function startRead(wait: Wait, perform: Perform): { rest: Wait; footprint: Footprint } {
   const file = { path: wait.call!.path, handle: hiddenHandle(wait.id) };
-  const opened = disk.apply(
-    wait.process,
-    { op: 'open', ...file, flags: READ_ONLY, mode: 0 },
-    clock,
-  );
-  if ('error' in opened) return { ...wait, reply: opened };
-  const status = disk.apply(wait.process, { op: 'stat', ...file, follow: true }, clock);
-  const { size } = (status as { result: Status }).result;
+  const { reply, footprint } = perform({ op: 'open', ...file, flags: READ_ONLY, mode: 0 });
+  if ('error' in reply) return { rest: { ...wait, reply }, footprint };
+  const status = perform({ op: 'stat', ...file, follow: true });
+  const { size } = (status.reply as { result: Status }).result;
   // A file that seems empty is read to its end.
-  const read: CallOf<'read'> = { op: 'read', ...file, length: size || undefined };
-  return { ...wait, call: read };
+  const call: CallOf<'read'> = { op: 'read', ...file, length: size || undefined };
+  return { rest: { ...wait, call }, footprint: joined(footprint, status.footprint) };
 }
 
 /** Closes the file if this read was started by `startRead`. */
-export function endRead({ disk, clock }: World, { process, id, call }: Wait): void {
-  const handle = hiddenHandle(id);
-  if (call?.op !== 'read' || call.handle !== handle) return;
-  disk.apply(process, { op: 'close', path: call.path, handle }, clock);
+export function endRead({ id, call }: Wait, perform: Perform): void {
+  const { op, path, handle } = call as DiskCall;
+  if (op === 'read' && handle === hiddenHandle(id)) perform({ op: 'close', path, handle });
 }

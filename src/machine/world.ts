@@ -1,18 +1,25 @@
 // The state of the simulated computer between two moves, and the parts that drive it.
 
+import type { Fault } from '../trace/faults.ts';
+import type { Footprint } from '../trace/footprint.ts';
 import type { SoftLimit } from '../trace/limits.ts';
-import type { Fault, Part } from '../trace/moves.ts';
-import type { DiskContents } from '../trace/outcome.ts';
+import type { MovePart } from '../trace/moves.ts';
 import type { ProcessSpec } from '../trace/spec.ts';
 import type { PowerChoice } from '../trace/survivors.ts';
 import type { End, Printed, ProcessRecord } from '../trace/trace.ts';
+import { children } from './devices/children.ts';
+import { forkDevice, type Device, type DiskDevice, type Obstacle } from './devices/device.ts';
+import { createLocks } from './devices/locks.ts';
 import type { Reply } from './disk/calls.ts';
-import type { Disk } from './disk/disk.ts';
 import type { Histories, History } from './history.ts';
 import type { Queue } from './queue.ts';
 import type { Wait } from './wait.ts';
 
 export type { Wait };
+
+export interface Stalled extends Obstacle {
+  wait: Wait;
+}
 
 export interface Process {
   index: number;
@@ -27,6 +34,9 @@ export interface Process {
   /** Earliest first. */
   timers: Queue;
   timersById: Queue;
+  /** Its calls to devices that can make a call wait, and those of them that are not ready. */
+  gated: readonly Wait[];
+  stalled: readonly Stalled[];
   /** How many calls and timers it has. */
   pending: number;
   /** How many waits of each kind it has had. */
@@ -36,19 +46,32 @@ export interface Process {
   /** How many of its timers fired while something else could move. */
   wakeups: number;
   steps: number;
+  /** How far its time is ahead of the shared clock. */
+  spent: number;
   /** The clock at the end of its pause. */
   pausedUntil?: number;
+  /** A search holds it back, since its next try could only fail again. */
+  rests: boolean;
   stdout: string;
   stderr: string;
   /** Once this is set, the process never changes again. */
   end?: End;
 }
 
-export type WorldDisk = Pick<Disk, 'apply' | 'release' | 'cutPower' | 'contents' | 'canSurvive'>;
+/** When a resource was last used in each way, as the `spent` of the process that used it. */
+export type Stamp = Readonly<Partial<Record<keyof Footprint, number>>>;
 
 export interface World {
-  disk: WorldDisk;
+  /** Also the first of the `devices`. */
+  disk: DiskDevice;
+  devices: Device[];
+  seed: number;
+  /** The part of the time that all processes share. See time.ts. */
   clock: number;
+  /** By resource. Without it calls take no time, which suits a program that never looks. */
+  stamps?: Map<string, Stamp>;
+  /** The most that an ended process of this stage has spent. */
+  spentByEnded: number;
   /** How many stages have started. One more once the end of the last has been passed. */
   stage: number;
   /** By index. */
@@ -75,15 +98,15 @@ export interface World {
   limited: boolean;
   /** The first that a process has met. */
   softLimit?: SoftLimit;
-  /** Set once the last stage has ended. */
-  contents?: DiskContents;
+  /** The disk as the last stage left it, once that has ended. It never changes. */
+  left?: DiskDevice;
 }
 
 /** A move to make. */
 export interface Choice {
   wait: Wait;
   fault?: Fault;
-  part?: Part;
+  part?: MovePart;
 }
 
 /** Decides all that a run leaves open. Nothing stops the run where it is. */
@@ -92,8 +115,9 @@ export type Scheduler = (world: World) => Choice | undefined;
 export interface Made extends Choice {
   /** It went ahead of the move that its process would have made by default. */
   overtook: boolean;
-  /** What the disk said, if the call had its effect in this move. */
+  /** What the device said, if the call had its effect in this move. */
   reply?: Reply;
+  footprint?: Footprint;
   choices?: PowerChoice[];
 }
 
@@ -102,6 +126,10 @@ export interface Observer {
   /** The process is about to do what its history ends with. */
   resumed?(process: Process): void;
   printed?(process: Process, stream: Printed['stream'], text: string): void;
+  /** A call, question or end has read or written this, in a move or in passing. */
+  touched?(process: Process, footprint: Footprint, wait?: Wait): void;
+  /** Its `stalled` calls may have changed. */
+  stalled?(process: Process): void;
   /** Comes before the move is counted. */
   moved?(made: Made): void;
   ended?(process: Process): void;
@@ -117,10 +145,29 @@ export interface Machine {
   observer: Observer;
 }
 
-export function createWorld(disk: WorldDisk, clock: number): World {
+export interface WorldStart {
+  disk: DiskDevice;
+  clock: number;
+  seed?: number;
+  /** Beside the machine's own. */
+  devices?: Device[];
+  isTimed?: boolean;
+}
+
+export function createWorld({
+  disk,
+  clock,
+  seed = 0,
+  devices = [],
+  isTimed = true,
+}: WorldStart): World {
   return {
     disk,
+    devices: [disk, createLocks(), children, ...devices],
+    seed,
     clock,
+    stamps: isTimed ? new Map() : undefined,
+    spentByEnded: 0,
     stage: 0,
     processes: [],
     alive: [],
@@ -137,21 +184,22 @@ export function createWorld(disk: WorldDisk, clock: number): World {
     recoveredFrom: undefined,
     limited: false,
     softLimit: undefined,
-    contents: undefined,
+    left: undefined,
   };
 }
 
-/** A world that goes on separately, on its own copy of the disk. */
-export function forkWorld(world: World, disk: WorldDisk): World {
-  const processes = world.processes.map((process) => (process.end ? process : { ...process }));
+/** A world that goes on separately. */
+export function forkWorld(world: World): World {
   const copy = { ...world };
-  copy.disk = disk;
-  copy.processes = processes;
-  copy.alive = processes.filter(({ end }) => !end);
+  copy.devices = world.devices.map(forkDevice);
+  copy.disk = copy.devices[0] as DiskDevice;
+  copy.processes = world.processes.map((process) => (process.end ? process : { ...process }));
+  copy.alive = copy.processes.filter(({ end }) => !end);
+  copy.stamps = world.stamps && new Map(world.stamps);
   return copy;
 }
 
 /** True once `proceed` has brought the run to its end. */
-export function isFinished({ contents, alive }: World): boolean {
-  return contents !== undefined && alive.length === 0;
+export function isFinished({ left, alive }: World): boolean {
+  return left !== undefined && alive.length === 0;
 }

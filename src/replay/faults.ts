@@ -1,6 +1,6 @@
 // Which faults can fall on a move, and the plan that makes one fall.
 
-import type { Fault } from '../trace/moves.ts';
+import type { Fault } from '../trace/faults.ts';
 import { isCall, planOf } from '../trace/plan.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import { hadEffect } from './had-effect.ts';
@@ -51,11 +51,14 @@ export function breakMove(
     return { plan: planWith(trace, kept, at, faultOf(breakage)), moves };
   }
   const { process, op, nth } = trace.moves[at];
-  const plan = planOf([
-    ...trace.moves.slice(0, kept),
-    { ...trace.moves[at], fault: undefined, part: 'effect' },
-    { process, op, nth, fault: { kind: 'kill' } },
-  ]);
+  const plan = planOf(
+    [
+      ...trace.moves.slice(0, kept),
+      { ...trace.moves[at], fault: undefined, part: 'effect' },
+      { process, op, nth, fault: { kind: 'kill' } },
+    ],
+    trace.seed,
+  );
   return { plan, moves: kept + 2 };
 }
 

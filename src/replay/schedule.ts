@@ -1,6 +1,6 @@
 // Changing a run's plan from some move on: another process goes first, or a fault falls.
 
-import type { Fault } from '../trace/moves.ts';
+import type { Fault } from '../trace/faults.ts';
 import { planOf } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
 import { cursorBeforeMove, type Cursor, type Route } from './route.ts';
@@ -22,6 +22,7 @@ export function lastFaultPoint({ moves }: Trace): number {
 /** The first `made` moves as they were, and then the move at `next`, with or without a fault. */
 export function planWith(trace: Trace, made: number, next: number, fault?: Fault): string {
   const kept = trace.moves.slice(0, Math.min(made, next));
-  if (next < lastFaultPoint(trace)) return planOf([...kept, { ...trace.moves[next], fault }]);
-  return planOf(fault ? [...kept, { ...AFTER_END, fault }] : kept);
+  if (next < lastFaultPoint(trace))
+    return planOf([...kept, { ...trace.moves[next], fault }], trace.seed);
+  return planOf(fault ? [...kept, { ...AFTER_END, fault }] : kept, trace.seed);
 }

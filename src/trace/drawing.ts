@@ -1,6 +1,6 @@
 // What an author's own view is given, and what it returns: a picture as plain data.
 
-import type { Fault } from './moves.ts';
+import type { Fault } from './faults.ts';
 import type { DiskEntry } from './values.ts';
 import type { Words } from './words.ts';
 

@@ -1,17 +1,6 @@
-// What a plan can do to a move: apply a fault, or make only a part of it.
+// Ways to make only a part of a move. They are no faults, since a healthy machine allows them all.
 
-export type Fault =
-  | { kind: 'error'; code: string }
-  /** A write takes only some of its bytes, because the disk fills up. */
-  | { kind: 'short' }
-  | { kind: 'kill' }
-  /** The process stops for a long time, while the others and the clock go on. */
-  | { kind: 'pause' }
-  /** `survivors` says what is left of each thing that was not synced. */
-  | { kind: 'power'; survivors: Record<string, string> };
-
-/** Ways to make a move that are no faults, since a healthy machine allows them all. */
-export const PARTS = [
+export const MOVE_PARTS = [
   /** The call takes effect now. The process hears of it in a later move. */
   'effect',
   /** A read of a whole file opens it and takes its size now. It reads in a later move. */
@@ -22,4 +11,4 @@ export const PARTS = [
   'early',
 ] as const;
 
-export type Part = (typeof PARTS)[number];
+export type MovePart = (typeof MOVE_PARTS)[number];

@@ -1,6 +1,7 @@
 // From a finished run to its outcome.
 
 import type { DiskContents, Outcome } from './outcome.ts';
+import type { Problem } from './problem.ts';
 import type { End, ProcessRecord, Trace } from './trace.ts';
 
 export interface EndedProcess {
@@ -8,6 +9,10 @@ export interface EndedProcess {
   end?: End;
   stdout: string;
   stderr: string;
+}
+
+export function errorOf(end: End): Problem | undefined {
+  return 'error' in end ? end.error : undefined;
 }
 
 export function outcomeOf(trace: Omit<Trace, 'steps'>): Outcome {
@@ -29,7 +34,7 @@ export function outcomeFrom(
     ends: processes.map(({ end }) => end!.kind),
     files,
     stderr: processes.map(({ stderr }) => stderr),
-    errors: processes.map(({ end }) => ('error' in end! ? end.error : null)),
+    errors: processes.map(({ end }) => errorOf(end!) ?? null),
     bytes,
     folders,
     links,

@@ -1,5 +1,6 @@
 // How a run came out, and what a search of many runs found.
 
+import type { FaultKind } from './faults.ts';
 import type { Problem } from './problem.ts';
 import type { Words } from './words.ts';
 
@@ -35,11 +36,6 @@ export interface Outcome extends DiskContents {
 /** The default export of a rule file: a complaint, or nothing when the outcome is fine. */
 export type Rule = (outcome: Outcome) => Words | undefined;
 
-/** `error` stands for failed calls and for short writes. */
-export const FAULT_KINDS = ['kill', 'power', 'error', 'pause'] as const;
-
-export type FaultKind = (typeof FAULT_KINDS)[number];
-
 /** A search says nothing about runs outside these. */
 export interface Bounds {
   faults: FaultKind[];
@@ -51,6 +47,8 @@ export interface Bounds {
 
 export const DEFAULT_BOUNDS: Bounds = { faults: [], maxFaults: 1, wakeups: 2 };
 export const DEFAULT_SECONDS = 7;
+/** How many further seeds are tried for a program that looks at what is left to chance. */
+export const DEFAULT_SEEDS = 20;
 /** The highest `maxFaults`. */
 export const MOST_FAULTS = 100;
 
@@ -61,13 +59,28 @@ export interface SearchOptions extends Partial<Bounds> {
   stopAtComplaint?: boolean;
   /** How long the search may take. */
   seconds?: number;
+  /** The most further seeds to try. */
+  seeds?: number;
 }
 
+/** One result of a search: an outcome that stands for all those like it. */
 export interface FoundOutcome extends Outcome {
   /** A short plan that replays to this outcome. */
   plan: string;
   complaint?: Words;
+  /** With no rule and no recovery: the files that a power cut tore, here in one way of many. */
+  torn?: string[];
+  /** The paths that can be otherwise in the other runs that it stands for. */
+  varies?: string[];
 }
+
+/** What a seed decides: the clock, files' times and inode numbers, random values and raw listings. */
+export const CHANCES = ['time', 'files', 'random', 'listing'] as const;
+
+export type Chance = (typeof CHANCES)[number];
+
+/** What no seed decides: the order in which Python's sets give text. */
+export type Unvaried = 'hash';
 
 /** The most switches up to which every run was tried: all of them, a number, or -1 for none. */
 export type Covered = 'all' | number;
@@ -77,6 +90,8 @@ export interface Search {
   complete: boolean;
   /** Why it was cut short. `too_large`: it ran out of time or memory. */
   reason?: 'cancelled' | 'limit' | 'too_large' | 'complaint';
+  /** With the reason `too_large`: which of the two. */
+  ranOutOf?: 'time' | 'memory';
   /** With the reason `limit`: which one. */
   limit?: Problem;
   /** In no run without a fault did the program, or else its recovery, return. */
@@ -86,10 +101,16 @@ export interface Search {
   bounds: Bounds;
   /** By the number of faults in a run, from 0. */
   covered: Covered[];
-  /** False if some power cut had more unsynced changes than are tried in every combination. */
+  /** False if a plan could tear something that was read in a way that was not tried. */
   triedEveryCut: boolean;
   /** False if no run set a timer, so that the bound on early timers left nothing out. */
   hasTimers: boolean;
+  /** A process that tried again and got the same answers was taken to be in the same state. */
+  foldsLoops: boolean;
+  /** What the program looked at that is left to chance, and under how many seeds it was run. */
+  sampled: Chance[];
+  seeds: number;
+  unvaried: Unvaried[];
   outcomes: FoundOutcome[];
   /** How many more outcomes were found and judged, when there were too many to keep. */
   unlisted: number;

@@ -1,8 +1,8 @@
 // A plan as text and as data: `0.read 1.end 0.rename=EIO`. docs/plans.md has the grammar.
 
-import { PARTS, type Fault } from './moves.ts';
+import { FAULT_ROWS, FAULTS, rowOf, type Fault } from './faults.ts';
+import { MOVE_PARTS } from './moves.ts';
 import { EngineError } from './problem.ts';
-import { parseSurvivors, survivorsText } from './survivors.ts';
 import type { Move } from './trace.ts';
 
 /** The op `end` is the end of a process or, with process -1, of the last stage. */
@@ -11,6 +11,8 @@ export type PlannedMove = Pick<Move, 'process' | 'op' | 'nth' | 'fault' | 'part'
 export type MadeMove = PlannedMove & Partial<Pick<Move, 'issued' | 'overtook'>>;
 
 const MOVE = /^(?:(\d{1,5})\.)?([a-z]+)([1-9]\d{0,8})?(?:=(.*))?$/;
+
+const SEED = /^seed=(\d{1,9})$/;
 
 const MOVE_FORM =
   'a move looks like 0.rename or 1.fsync2=EIO, and names a disk call and not a function: ' +
@@ -28,32 +30,51 @@ export function isCall(op: string): boolean {
   return op !== 'timer' && op !== 'end' && !isInPassing(op);
 }
 
-/** Throws `bad_plan`. */
+function wordsOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+function isSeed(word: string): boolean {
+  return word.startsWith('seed=');
+}
+
+/** The number that decides all that is left to chance. Throws `bad_plan`. */
+export function seedOf(text: string): number {
+  const [word, second] = wordsOf(text).filter(isSeed);
+  if (second) reject(second, 'a plan has one seed');
+  if (!word) return 0;
+  return Number((SEED.exec(word) ?? reject(word, 'a seed is a whole number, as in seed=7'))[1]);
+}
+
+/** The moves of a plan. Throws `bad_plan`. */
 export function parsePlan(text: string): PlannedMove[] {
-  return (text.match(/\S+/g) ?? []).map((word) => {
-    const [, process, op, nth, how] = MOVE.exec(word) ?? reject(word, MOVE_FORM);
-    const move: PlannedMove = { process: Number(process ?? -1), op, nth: Number(nth ?? 1) };
-    const part = PARTS.find((one) => one === how);
-    if (part) move.part = part;
-    else if (how !== undefined) move.fault = parseFault(word, how);
-    const objection = objectionTo(move, word);
-    return objection ? reject(word, objection) : move;
-  });
+  seedOf(text);
+  return wordsOf(text)
+    .filter((word) => !isSeed(word))
+    .map((word) => {
+      const [, process, op, nth, how] = MOVE.exec(word) ?? reject(word, MOVE_FORM);
+      const move: PlannedMove = { process: Number(process ?? -1), op, nth: Number(nth ?? 1) };
+      const part = MOVE_PARTS.find((one) => one === how);
+      if (part) move.part = part;
+      else if (how !== undefined) move.fault = parseFault(word, how);
+      const objection = objectionTo(move, word);
+      return objection ? reject(word, objection) : move;
+    });
 }
 
 function objectionTo({ process, op, nth, fault, part }: PlannedMove, word: string): string | false {
-  const how = fault?.kind ?? part;
+  const row = fault && rowOf(fault);
   if (op === 'end' && nth > 1) return 'the end takes no number';
   if (process < 0 && op !== 'end') return `name the process, as in 0.${word}`;
-  if (process < 0) return how !== 'power' && 'the end takes only a power cut';
-  if (op === 'end') return how !== undefined && 'a fault falls on a call or a timer';
-  switch (how) {
-    case 'error':
+  if (process < 0) return row?.sequel !== 'blackout' && 'the end takes only a power cut';
+  if (op === 'end') return Boolean(row ?? part) && 'a fault falls on a call or a timer';
+  switch (row?.fallsOn ?? part) {
+    case 'call':
       return !isCall(op) && 'only a call can fail';
+    case 'write':
+      return op !== 'write' && `only a write can be ${fault!.kind}`;
     case 'effect':
-      return (!isCall(op) || op === 'spawn') && 'only a disk call has an effect';
-    case 'short':
-      return op !== 'write' && 'only a write can be short';
+      return !isCall(op) && 'only a call has an effect';
     case 'start':
       return op !== 'read' && 'only a read has a start';
     case 'hold':
@@ -66,17 +87,14 @@ function objectionTo({ process, op, nth, fault, part }: PlannedMove, word: strin
 }
 
 function parseFault(word: string, text: string): Fault {
-  if (text === 'kill' || text === 'pause' || text === 'short') return { kind: text };
-  if (/^E[A-Z]+$/.test(text)) return { kind: 'error', code: text };
-  if (text === 'power') return { kind: 'power', survivors: {} };
-  if (!text.startsWith('power:')) {
-    reject(word, 'a fault is kill, pause, power, short or a code such as EIO');
-  }
+  let fault: Fault | undefined;
   try {
-    return { kind: 'power', survivors: parseSurvivors(text.slice('power:'.length)) };
+    for (const row of FAULT_ROWS) fault ??= row.read(text);
   } catch (error) {
-    return reject(word, (error as Error).message);
+    reject(word, (error as Error).message);
   }
+  const names = Object.keys(FAULTS).filter((kind) => kind !== 'error');
+  return fault ?? reject(word, `a fault is ${names.join(', ')} or a code such as EIO`);
 }
 
 function reject(word: string, why: string): never {
@@ -88,7 +106,7 @@ function reject(word: string, why: string): never {
  * A plan that makes exactly these moves first. Given a trace's moves from its start, it leaves
  * out each one that a process makes anyway on the way to its next call.
  */
-export function planOf(moves: MadeMove[]): string {
+export function planOf(moves: MadeMove[], seed = 0): string {
   const words: string[] = [];
   let onTheWay = false;
   for (let index = moves.length - 1; index >= 0; index--) {
@@ -99,17 +117,12 @@ export function planOf(moves: MadeMove[]): string {
     // A call that was pending earlier would go at once, ahead of the moves left out.
     onTheWay = move.issued?.moves === index;
   }
+  if (seed) words.push(`seed=${seed}`);
   return words.reverse().join(' ');
 }
 
 export function wordOf({ process, op, nth, fault, part }: PlannedMove): string {
   const call = `${process < 0 ? '' : `${process}.`}${op}${nth > 1 ? nth : ''}`;
-  const how = fault ? textOf(fault) : part;
+  const how = fault ? rowOf(fault).write(fault) : part;
   return how ? `${call}=${how}` : call;
-}
-
-function textOf(fault: Fault): string {
-  if (fault.kind === 'error') return fault.code;
-  const survivors = fault.kind === 'power' && survivorsText(fault.survivors);
-  return survivors ? `power:${survivors}` : fault.kind;
 }

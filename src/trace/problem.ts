@@ -41,6 +41,8 @@ export interface Problem {
   /** `subject` is what the reason is about: a name, a path or a move of a plan. */
   detail?: { reason: Reason; subject: string };
   limit?: LimitName;
+  /** With the code `stuck`: the processes that this one waits for. */
+  waitsFor?: number[];
   file?: string;
   line?: number;
 }

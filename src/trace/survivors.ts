@@ -53,13 +53,15 @@ export interface PowerChoice {
 export interface Selection {
   numbers: number[];
   length?: number;
+  /** Where the file grew and its bytes never arrived, it holds stale ones and not zeros. */
+  isStale?: boolean;
 }
 
 const RUN = String.raw`[1-9]\d{0,5}(?:-[1-9]\d{0,5})?`;
-const ONLY = new RegExp(String.raw`^only(${RUN}(?:\+${RUN})*)?(?::(\d{1,9}))?$`);
+const ONLY = new RegExp(String.raw`^only(${RUN}(?:\+${RUN})*)?(?::(\d{1,9}))?(:stale)?$`);
 const SHORT_OPTION = /^(old|new|half|empty|\d+)$/;
 
-/** Reads an option such as `only1+3-5:700`. Its runs must ascend. */
+/** Reads an option such as `only1+3-5:700:stale`. Its runs must ascend. */
 export function parseSelection(option: string): Selection | undefined {
   const match = ONLY.exec(option);
   if (!match) return undefined;
@@ -69,10 +71,14 @@ export function parseSelection(option: string): Selection | undefined {
     if (first > last || first <= (numbers.at(-1) ?? 0)) return undefined;
     for (let number = first; number <= last; number++) numbers.push(number);
   }
-  return match[2] ? { numbers, length: Number(match[2]) } : { numbers };
+  return {
+    numbers,
+    ...(match[2] && { length: Number(match[2]) }),
+    ...(match[3] && { isStale: true }),
+  };
 }
 
-export function selectionText({ numbers, length }: Selection): string {
+export function selectionText({ numbers, length, isStale }: Selection): string {
   const runs: [first: number, last: number][] = [];
   for (const number of numbers.toSorted((a, b) => a - b)) {
     const run = runs.at(-1);
@@ -80,7 +86,7 @@ export function selectionText({ numbers, length }: Selection): string {
     else runs.push([number, number]);
   }
   const list = runs.map(([first, last]) => (first === last ? first : `${first}-${last}`));
-  return `only${list.join('+')}${length === undefined ? '' : `:${length}`}`;
+  return `only${list.join('+')}${length === undefined ? '' : `:${length}`}${isStale ? ':stale' : ''}`;
 }
 
 /** Throws an Error that gives the reason. */

@@ -1,7 +1,9 @@
 // The record of one run. It is plain data, so it can cross a worker boundary.
 
+import type { Fault } from './faults.ts';
+import type { Footprint } from './footprint.ts';
 import type { SoftLimit } from './limits.ts';
-import type { Fault, Part } from './moves.ts';
+import type { MovePart } from './moves.ts';
 import type { DiskContents } from './outcome.ts';
 import type { Problem } from './problem.ts';
 import type { PowerChoice } from './survivors.ts';
@@ -60,6 +62,8 @@ export type End =
   | { kind: 'killed'; by: 'kill' | 'power' }
   /** It waits for a promise that nothing can settle. */
   | { kind: 'stuck' }
+  /** It waits for other processes, which cannot move either. */
+  | { kind: 'stuck'; error: Problem }
   | { kind: 'limit'; error: Problem };
 
 /** A point in a run: this many steps had been recorded and this many moves made. */
@@ -102,13 +106,48 @@ export interface Move {
   delay?: number;
   /** The paths whose existence or bytes it changed. */
   changed: string[];
+  /** What it read and wrote, if it had an effect. */
+  footprint?: Footprint;
+  /** Milliseconds since the machine started, as its process reads them after the move. */
+  time: number;
   /** The code that the call failed with, whether injected or not. */
   error?: string;
   fault?: Fault;
   /** After any part but `early`, and after a pause, the same call comes again in a later move. */
-  part?: Part;
+  part?: MovePart;
   /** For a power cut: what was at risk, and what survived. */
   choices?: PowerChoice[];
+}
+
+/** Without `until`, it lasted to the end of the run. */
+export interface Period {
+  from: Moment;
+  until?: Moment;
+}
+
+export interface Lock {
+  process: number;
+  /** A `flock` belongs to an open file, and an `fcntl` lock to a process. Neither sees the other. */
+  op: 'flock' | 'fcntl';
+  type: 'shared' | 'exclusive';
+  /** The path that the file was opened by. */
+  path: string;
+  ino: number;
+  start: number;
+  /** 0 reaches to the end of the file, however that grows. */
+  length: number;
+}
+
+/** A call that cannot be answered yet. */
+export interface Waiting {
+  process: number;
+  op: string;
+  nth: number;
+  path: string;
+  /** The processes that are in its way. */
+  holders: number[];
+  /** The lock that it asks for. */
+  lock?: Lock;
 }
 
 export interface Printed {
@@ -127,6 +166,13 @@ export interface Trace extends DiskContents {
   output: Printed[];
   /** The moves of the plan that never came, if any. The run went on without them. */
   unmet?: string[];
+  /** The plan's, unless that is 0. */
+  seed?: number;
+  /** Some process read the clock. */
+  readsClock?: boolean;
+  /** The locks that were held and the calls that had to wait, if there were any. */
+  locks?: (Lock & Period)[];
+  waits?: (Waiting & Period)[];
   /** The first that a process met. */
   softLimit?: SoftLimit;
 }

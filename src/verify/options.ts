@@ -2,7 +2,8 @@
 
 import * as v from 'valibot';
 import { LIMITS } from '../trace/limits.ts';
-import { FAULT_KINDS, MOST_FAULTS, type FaultKind, type Outcome } from '../trace/outcome.ts';
+import { FAULT_KINDS, type FaultKind } from '../trace/faults.ts';
+import { MOST_FAULTS, type Outcome } from '../trace/outcome.ts';
 import type { Words } from '../trace/words.ts';
 
 /** Paths are from the working folder. */

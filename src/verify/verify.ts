@@ -4,11 +4,12 @@ import { Worker, type Transferable } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
 import { complaintIn } from '../trace/complaint.ts';
 import { locate } from '../cli/locate.ts';
-import { readingThrough } from '../machine/project.ts';
+import { shownToRule, type Judgement } from '../machine/judge.ts';
 import { layoutOf } from '../project/layout.ts';
 import { realProject } from '../project/real-project.ts';
 import { LIMITS } from '../trace/limits.ts';
-import type { FaultKind, Outcome, Search } from '../trace/outcome.ts';
+import type { FaultKind } from '../trace/faults.ts';
+import type { Outcome, Search } from '../trace/outcome.ts';
 import { toProblem } from '../trace/problem.ts';
 import type { Words } from '../trace/words.ts';
 import { checkOptions, type VerifyOptions } from './options.ts';
@@ -29,10 +30,15 @@ export async function verify(given: VerifyOptions): Promise<Search> {
   const project = realProject(layoutOf(options.files.map(locate), options.include));
   let cause: unknown;
 
-  async function judge(outcome: Outcome): Promise<Words | undefined> {
+  async function judge(given: Outcome): Promise<Judgement> {
+    const { outcome, pathsRead } = shownToRule(given, project);
+    return { complaint: await complaintOf(outcome), paths: pathsRead() };
+  }
+
+  async function complaintOf(outcome: Outcome): Promise<Words | undefined> {
     let answer: unknown;
     try {
-      answer = await rule(readingThrough(outcome, project));
+      answer = await rule(outcome);
     } catch (thrown) {
       cause = thrown;
       const { name, message } = toProblem(thrown);

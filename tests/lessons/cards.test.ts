@@ -3,7 +3,8 @@
 import { expect, test } from 'vitest';
 import { mergeAlike } from '../../src/figure/search/alike.ts';
 import { cardsOf, type Card } from '../../src/figure/search/cards.ts';
-import type { FaultKind, FoundOutcome } from '../../src/trace/outcome.ts';
+import type { FaultKind } from '../../src/trace/faults.ts';
+import type { FoundOutcome } from '../../src/trace/outcome.ts';
 import type { Language } from '../../src/trace/words.ts';
 import { figureNamed, show } from './figures.ts';
 

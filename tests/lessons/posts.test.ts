@@ -14,7 +14,7 @@ import { describeChange } from '../../src/figure/words/content-words.ts';
 import { WORDS } from '../../src/figure/words/words.ts';
 import { bytesOf } from '../../src/replay/bytes.ts';
 import { cursorBeforeMove } from '../../src/replay/route.ts';
-import type { FaultKind } from '../../src/trace/outcome.ts';
+import type { FaultKind } from '../../src/trace/faults.ts';
 import { figureNamed, show } from './figures.ts';
 import { endOfPost, type Post } from './posts.ts';
 

@@ -5,7 +5,7 @@ import { compileProgram, evaluateProgram } from '../../src/javascript/compile/pr
 import { nodeRuntime } from '../../src/javascript/node-runtime.ts';
 import { run } from '../../src/machine/run.ts';
 import { outcomeOf } from '../../src/trace/outcome-of.ts';
-import type { Outcome } from '../../src/trace/outcome.ts';
+import type { FoundOutcome, Outcome } from '../../src/trace/outcome.ts';
 import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 
@@ -43,6 +43,14 @@ export function together(count: number, file = 'main.ts'): RunSpec['stages'] {
 
 export async function outcomeOfPlan(program: Runtime, spec: RunSpec, plan = ''): Promise<Outcome> {
   return outcomeOf(await run(program, { ...spec, plan }));
+}
+
+/** The outcome that a result of a search shows. */
+export function shownBy(found: FoundOutcome): Outcome {
+  const added = ['plan', 'complaint', 'torn', 'varies'];
+  return Object.fromEntries(
+    Object.entries(found).filter(([name]) => !added.includes(name)),
+  ) as Outcome;
 }
 
 /** Outcomes as sorted text, so that two lists of them can be compared. */

@@ -2,7 +2,8 @@
 
 import { expect } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
-import type { FaultKind, FoundOutcome } from '../../src/trace/outcome.ts';
+import type { FaultKind } from '../../src/trace/faults.ts';
+import type { FoundOutcome } from '../../src/trace/outcome.ts';
 import type { Runtime } from '../../src/machine/runtime.ts';
 import type { RunSpec } from '../../src/trace/spec.ts';
 import { programOf, repositoryFile, together } from '../machine/programs.ts';

@@ -3,8 +3,9 @@
 import * as v from 'valibot';
 import type { Recording } from '../../trace/engine.ts';
 import { LIMITS, SOFT_LIMITS, type LimitName } from '../../trace/limits.ts';
-import { PARTS } from '../../trace/moves.ts';
-import { FAULT_KINDS, type Search, type SearchProgress } from '../../trace/outcome.ts';
+import { MOVE_PARTS } from '../../trace/moves.ts';
+import { FAULT_KINDS } from '../../trace/faults.ts';
+import { CHANCES, type Search, type SearchProgress } from '../../trace/outcome.ts';
 import { REASONS, type Problem } from '../../trace/problem.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
@@ -29,13 +30,16 @@ export const problem = schemaFor<Problem>()(
     code: v.optional(text),
     detail: v.optional(v.object({ reason: v.picklist(REASONS), subject: text })),
     limit: v.optional(v.picklist(Object.keys(LIMITS) as LimitName[])),
+    waitsFor: v.optional(v.array(count)),
     file: v.optional(text),
     line: v.optional(line),
   }),
 );
 
-const end = v.variant('kind', [
-  v.object({ kind: v.picklist(['returned', 'stuck']) }),
+const end = v.union([
+  v.object({ kind: v.literal('stuck'), error: problem }),
+  v.object({ kind: v.literal('stuck') }),
+  v.object({ kind: v.literal('returned') }),
   v.object({ kind: v.literal('threw'), error: problem, exitCode: v.number() }),
   v.object({ kind: v.literal('killed'), by: v.picklist(['kill', 'power']) }),
   v.object({ kind: v.literal('limit'), error: problem }),
@@ -43,7 +47,8 @@ const end = v.variant('kind', [
 
 const fault = v.variant('kind', [
   v.object({ kind: v.literal('error'), code: text }),
-  v.object({ kind: v.picklist(['kill', 'pause', 'short']) }),
+  v.object({ kind: v.picklist(['kill', 'pause', 'short', 'partial']) }),
+  v.object({ kind: v.literal('torn'), pages: count }),
   v.object({ kind: v.literal('power'), survivors: files }),
 ]);
 
@@ -78,12 +83,35 @@ const move = v.object({
   to: v.optional(text),
   bytes: v.optional(count),
   delay: v.optional(v.number()),
+  time: v.number(),
   changed: texts,
+  footprint: v.optional(
+    v.partial(v.object({ reads: texts, writes: texts, adds: texts, makes: texts })),
+  ),
   error: v.optional(text),
   fault: v.optional(fault),
-  part: v.optional(v.picklist(PARTS)),
+  part: v.optional(v.picklist(MOVE_PARTS)),
   choices: v.optional(v.array(choice)),
 });
+
+const period = { from: moment, until: v.optional(moment) };
+const lock = {
+  process: count,
+  op: v.picklist(['flock', 'fcntl']),
+  type: v.picklist(['shared', 'exclusive']),
+  path: text,
+  ino: count,
+  start: count,
+  length: count,
+};
+const waiting = {
+  process: count,
+  op: text,
+  nth: count,
+  path: text,
+  holders: v.array(count),
+  lock: v.optional(v.object(lock)),
+};
 
 const words32 = v.instance(Uint32Array);
 const steps = v.object({
@@ -137,6 +165,10 @@ const trace = schemaFor<Trace>()(
     output: v.array(v.object({ process: count, stream, text, step: count })),
     ...contents,
     unmet: v.optional(texts),
+    seed: v.optional(count),
+    readsClock: v.optional(flag),
+    locks: v.optional(v.array(v.object({ ...lock, ...period }))),
+    waits: v.optional(v.array(v.object({ ...waiting, ...period }))),
     softLimit: v.optional(v.picklist(SOFT_LIMITS)),
   }),
 );
@@ -213,6 +245,8 @@ const outcome = v.object({
   ...contents,
   plan: text,
   complaint,
+  torn: v.optional(texts),
+  varies: v.optional(texts),
 });
 
 const covered = v.array(v.union([count, v.literal(-1), v.literal('all')]));
@@ -241,6 +275,11 @@ export const search = schemaFor<Search>()(
     covered,
     triedEveryCut: flag,
     hasTimers: flag,
+    ranOutOf: v.optional(v.picklist(['time', 'memory'])),
+    foldsLoops: flag,
+    sampled: v.array(v.picklist(CHANCES)),
+    seeds: count,
+    unvaried: v.array(v.literal('hash')),
     outcomes: v.array(outcome),
     unlisted: count,
   }),

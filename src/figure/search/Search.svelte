@@ -1,6 +1,6 @@
 <!-- The search of every schedule, and the distinct outcomes as it finds them. -->
 <script lang="ts">
-  import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
+  import { FAULT_KINDS, type FaultKind } from '../../trace/faults.ts';
   import { coverageOf } from '../../trace/verdict.ts';
   import { adopt } from '../common/adopt.ts';
   import { singleClick } from '../common/single-click.ts';

@@ -3,7 +3,8 @@
 import { hadEffect } from '../../replay/had-effect.ts';
 import { valueAt } from '../../replay/history.ts';
 import { shorten } from '../../replay/values.ts';
-import type { Fault, Part } from '../../trace/moves.ts';
+import type { Fault } from '../../trace/faults.ts';
+import type { MovePart } from '../../trace/moves.ts';
 import type { MadeMove } from '../../trace/plan.ts';
 import type { Move } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
@@ -28,12 +29,14 @@ const en = {
     start: () => 'opened the file and took its size, and reads it later',
     hold: (call: string) => `is held up before it can ${call}`,
     early: () => 'fired ahead of a shorter timer',
-  } satisfies Record<Part, (call: string, code?: string) => string>,
+  } satisfies Record<MovePart, (call: string, code?: string) => string>,
   faults: {
     kill: 'never made: killed',
     power: 'power cut',
     pause: 'a long pause first',
     short: 'cut short',
+    partial: 'cut short',
+    torn: 'killed in the middle',
   } satisfies Record<Exclude<Fault['kind'], 'error'>, string>,
   /** Each follows the name of a process. */
   mishaps: {
@@ -41,6 +44,8 @@ const en = {
     pause: (op: string, after: boolean) =>
       `pauses for a long time ${after ? 'just after' : 'before'} ${op}`,
     short: () => 'writes only a part',
+    partial: () => 'writes only a part',
+    torn: () => 'is killed in the middle of a write',
     power: () => 'the power is cut',
   },
   theProcess: 'the process',
@@ -85,11 +90,15 @@ const zh: typeof en = {
     power: '断电',
     pause: '先停顿很久',
     short: '只写了一部分',
+    partial: '只写了一部分',
+    torn: '写到一半被杀',
   },
   mishaps: {
     kill: (op, after) => `在 ${op} ${after ? '刚做完时' : '处'}被杀`,
     pause: (op, after) => `在 ${op} ${after ? '刚做完时' : '之前'}停顿很久`,
     short: () => '只写入了一部分',
+    partial: () => '只写入了一部分',
+    torn: () => '写到一半时被杀',
     power: () => '断电',
   },
   theProcess: '进程',
@@ -139,7 +148,7 @@ export function describeCall(move: Move, language: Language, isReply = false): s
   return words.inPassing[move.op] ?? words.make(nameCall(move, language));
 }
 
-export function describePart(move: Move, part: Part, language: Language): string {
+export function describePart(move: Move, part: MovePart, language: Language): string {
   return MOVE_WORDS[language].parts[part](describeCall(move, language), move.error);
 }
 

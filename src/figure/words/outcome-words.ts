@@ -60,6 +60,9 @@ function describeFault({ trace, severalProcesses }: Run, at: number, words: Figu
       return [words.failedCall(op, fault.code)];
     case 'short':
       return [words.shortWrite];
+    case 'partial':
+    case 'torn':
+      return [];
     default: {
       const made = earlierEffect(trace.moves, at);
       const moment = words.moment(op, made && (made.error ? 'failed' : 'worked'));

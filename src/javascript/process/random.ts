@@ -1,24 +1,10 @@
-// A process's random stream, and the global `crypto` on top of it. It depends on the process id alone.
+// A process's random stream, and the global `crypto` on top of it. It depends on the seed and the process id.
 
 import { Buffer } from 'node:buffer';
+import { createRandom } from '../../machine/random.ts';
 import { withLacking } from './lacking.ts';
 import { withHidden } from './stand-in.ts';
 import type { System } from './system.ts';
-
-/** Gives numbers from 0 up to 1. */
-export function createRandom(seed: number): () => number {
-  let state = Math.imul(seed, 0x85ebca6b);
-  // Mulberry32.
-  function word(): number {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return (mixed ^ (mixed >>> 14)) >>> 0;
-  }
-  return function random() {
-    return (word() * 2 ** 21 + (word() >>> 11)) / 2 ** 53;
-  };
-}
 
 export interface Random {
   /** As `Math.random`. A delay that follows it counts as random. */
@@ -28,7 +14,10 @@ export interface Random {
 }
 
 export function randomOf(system: System): Random {
-  const random = createRandom(system.identity.pid);
+  let stream: (() => number) | undefined;
+  // A search tries further seeds only if a process has asked for one.
+  const random = (): number =>
+    (stream ??= createRandom(system.ask({ kind: 'seed' }) as number, system.identity.pid))();
 
   function fill<T extends ArrayBufferView>(view: T, offset = 0, size?: number): T {
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);

@@ -51,8 +51,6 @@ export function createRunner(
   let kernel: Kernel;
   let loader: Loader;
   let process: Environment['process'] = () => undefined;
-  /** The clock stands still between two events or synchronous calls. */
-  let now: Answer;
   let lastId = START;
   let dead = false;
   let exiting = false;
@@ -109,11 +107,8 @@ export function createRunner(
 
   function ask(request: Request): Answer {
     if (dead) throw DEAD;
-    if (request.kind === 'sync' || request.kind === 'sleep') {
-      now = undefined;
-      system.hasDrawn = false;
-    }
-    const answer = request.kind === 'clock' ? (now ??= kernel(request)) : kernel(request);
+    if (request.kind === 'sync' || request.kind === 'sleep') system.hasDrawn = false;
+    const answer = kernel(request);
     if (dead) throw DEAD;
     return answer;
   }
@@ -219,7 +214,6 @@ export function createRunner(
 
   async function handle({ id, answer }: Event): Promise<void> {
     options.heartbeat?.();
-    now = undefined;
     const resume = system.waits.get(id)!;
     system.waits.delete(id);
     system.holding.delete(id);
@@ -230,7 +224,7 @@ export function createRunner(
     if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
     if (system.holding.size > 0) return;
     const listened = process()?.listenerCount('exit') || Object.hasOwn(process() ?? {}, 'emit');
-    exit({ kind: evaluated ? 'returned' : 'stuck' });
+    exit(evaluated ? { kind: 'returned' } : { kind: 'stuck' });
     // What a listener left behind must not be blamed on the next process.
     if (listened) await runUntilIdle();
   }

@@ -1,7 +1,7 @@
 // The lesson.json that a post's files and attributes are short for.
 
 import { LIMITS } from '../../trace/limits.ts';
-import { FAULT_KINDS, type FaultKind } from '../../trace/outcome.ts';
+import { FAULT_KINDS, type FaultKind } from '../../trace/faults.ts';
 import type { ProcessSpec } from '../../trace/spec.ts';
 import { CHALLENGE } from '../built.ts';
 import { extensionOf, languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';

@@ -1,6 +1,8 @@
 // The calls that the disk answers, and its answers. All of it is plain data.
 
+import type { Footprint } from '../../trace/footprint.ts';
 import type { SoftLimit } from '../../trace/limits.ts';
+import type { Lock } from '../../trace/trace.ts';
 
 /** The working folder of every process. */
 export const WORKING_FOLDER = '/work';
@@ -45,11 +47,10 @@ export type DiskCall = { path: string; to?: string; handle?: number } &
     | { op: 'utimes'; atimeMs: number; mtimeMs: number; follow?: boolean }
     /** `inspect` asks for the inode number and the times too. `forStats`: only a Stats gets them. */
     | { op: 'stat'; follow: boolean; inspect?: boolean; forStats?: boolean }
-    | { op: 'unlink' | 'rmdir' | 'readdir' | 'readlink' | 'realpath' | 'statfs' }
+    /** A `raw` listing has the order that chance gives it. Any other is sorted. */
+    | { op: 'readdir'; raw?: boolean }
+    | { op: 'unlink' | 'rmdir' | 'readlink' | 'realpath' | 'statfs' }
   );
-
-/** A `short` write writes about half, and later writes on its handle find the disk full. */
-export type DiskFault = { kind: 'error'; code: string } | { kind: 'short' };
 
 export type Kind = 'file' | 'folder' | 'link';
 
@@ -70,6 +71,9 @@ export interface Status {
 
 export type Listing = [name: string, kind: Kind][];
 
+/** A lock that is in the way of another. */
+export type LockHolder = Pick<Lock, 'type' | 'start' | 'length'> & { pid: number };
+
 /** What the calls that have a result give. */
 export interface Results {
   open: number;
@@ -79,6 +83,7 @@ export interface Results {
   readdir: Listing;
   readlink: string;
   realpath: string;
+  fcntl: LockHolder | undefined;
   /** In bytes. */
   statfs: { total: number; free: number };
 }
@@ -100,7 +105,15 @@ export interface Success {
   changed: string[];
   /** How much it read or wrote. */
   bytes?: number;
+  /** It wrote only a part, and the disk is now full. */
+  filledUp?: boolean;
 }
 
-/** `mayBeLinked`: the project has links, which no outcome lists, so a path may name another's file. */
-export type Reply = (Success | Failure) & { mayBeLinked?: true };
+export type Reply = Success | Failure;
+
+export interface DiskEffect {
+  reply: Reply;
+  footprint: Footprint;
+  /** It closed this file. Without a `handle`, it had opened the file itself. */
+  closed?: { ino: number; handle?: number };
+}

@@ -45,6 +45,17 @@ export class Digest {
     return copy;
   }
 
+  /** From 0 up to 1. */
+  fraction(): number {
+    return (this.word(0).#d >>> 0) / 2 ** 32;
+  }
+
+  /** Short, and not for reading. */
+  key(): string {
+    const [a, b, c, d] = [this.#a, this.#b, this.#c, this.#d];
+    return String.fromCharCode(a, a >>> 16, b, b >>> 16, c, c >>> 16, d, d >>> 16);
+  }
+
   toString(): string {
     return [this.#a, this.#b, this.#c, this.#d].map((lane) => (lane >>> 0).toString(36)).join('.');
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { directFs } from '../../../tests/direct-fs.ts';
-import { afterCut, afterEveryCut } from '../../../tests/power-cuts.ts';
+import { afterCut, afterEveryCut, everyCut } from '../../../tests/power-cuts.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import { createDisk } from './disk.ts';
 import { imageOf } from './image.ts';
@@ -50,11 +50,11 @@ describe('faults', () => {
   test('a failed close frees its handle', () => {
     const disk = createDisk();
     const open = { op: 'open', path: '.', flags: 0, mode: 0 };
-    expect(disk.apply(0, { ...open, handle: -2 }).result).toBe(-2);
-    expect(disk.apply(0, open).result).toBe(3);
+    expect(disk.perform(0, { ...open, handle: -2 }).reply.result).toBe(-2);
+    expect(disk.perform(0, open).reply.result).toBe(3);
     const close = { op: 'close', path: '.', handle: 3 };
-    expect(disk.apply(0, close, 0, { kind: 'error', code: 'EIO' })).toEqual({ error: 'EIO' });
-    expect(disk.apply(0, open).result).toBe(3);
+    expect(disk.perform(0, close, { kind: 'error', code: 'EIO' }).reply).toEqual({ error: 'EIO' });
+    expect(disk.perform(0, open).reply.result).toBe(3);
   });
 });
 
@@ -84,11 +84,11 @@ describe('what it reports', () => {
     fs.linkSync('d/a', 'b');
     const handle = fs.openSync('b', 'a');
     const data = Buffer.from('yz');
-    expect(disk.apply(0, { op: 'write', path: 'b', handle, data })).toEqual({
+    expect(disk.perform(0, { op: 'write', path: 'b', handle, data }).reply).toEqual({
       changed: ['b', 'd/a'],
       bytes: 2,
     });
-    expect(disk.apply(0, { op: 'rename', path: './d', to: '/work/e' })).toEqual({
+    expect(disk.perform(0, { op: 'rename', path: './d', to: '/work/e' }).reply).toEqual({
       changed: ['e', 'e/a', 'd', 'd/a'],
     });
   });
@@ -177,14 +177,16 @@ describe('copies and keys', () => {
   const image = imageOf({ a: '1', 'd/a': '1' });
 
   function after(calls, disk = createDisk(image)) {
-    for (const each of calls) disk.apply(0, each);
+    for (const each of calls) disk.perform(0, each);
     return disk;
   }
 
   /** What a disk does from here: under one set of calls, and then under every power cut. */
   function future(disk, durability) {
     const data = Buffer.from('mark');
-    const replies = [3, 4].map((handle) => disk.apply(0, { op: 'write', path: '', handle, data }));
+    const replies = [3, 4].map(
+      (handle) => disk.perform(0, { op: 'write', path: '', handle, data }).reply,
+    );
     const cuts = durability
       ? afterEveryCut(disk).map((left) => JSON.stringify(left.contents().files))
       : [];
@@ -236,7 +238,7 @@ describe('copies and keys', () => {
     });
     const parts = { durability: true, inspected: false };
     expect(first.key(parts)).toBe(second.key(parts));
-    for (const survivors of first.powerCuts()) {
+    for (const survivors of everyCut(first)) {
       expect(afterCut(second, survivors).contents().files).toEqual(
         afterCut(first, survivors).contents().files,
       );
@@ -248,8 +250,8 @@ describe('copies and keys', () => {
     fs.mkdirSync('d');
     fs.writeSync(fs.openSync('d/a', 'w'), 'x');
     const next = createDisk(disk.image());
-    expect(next.cutPower({})).toEqual([]);
+    expect(next.choicesAt({})).toEqual([]);
     expect(next.contents().files).toEqual({ 'd/a': 'x' });
-    expect(disk.clone().cutPower({})).toHaveLength(3);
+    expect(disk.choicesAt({})).toHaveLength(3);
   });
 });

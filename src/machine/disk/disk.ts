@@ -1,24 +1,31 @@
 // The simulated disk. It answers each call at once; the machine decides when a call is made.
 
+import type { Fault } from '../../trace/faults.ts';
+import { EVERYTHING, type Footprint } from '../../trace/footprint.ts';
+import { LIMITS } from '../../trace/limits.ts';
 import type { DiskContents } from '../../trace/outcome.ts';
 import type { PowerChoice, Survivors } from '../../trace/survivors.ts';
 import type { DiskEntry } from '../../trace/values.ts';
+import { Account } from './account.ts';
 import { Cache } from './cache.ts';
-import type { CallOf, DiskCall, DiskFault, Reply, Success } from './calls.ts';
+import type { CallOf, DiskCall, DiskEffect, Reply, Success } from './calls.ts';
 import { contentsOf, entryLister } from './entries.ts';
 import { Failed } from './errors.ts';
+import { breakCall, pagesOf } from './faults.ts';
 import * as handles from './handles.ts';
+import { setTimes } from './inodes.ts';
 import { keyOf } from './key.ts';
 import type { KeyParts } from './key.ts';
+import { footprintOfListing, pathsAsCut } from './listing.ts';
 import * as metadata from './metadata.ts';
 import * as names from './names.ts';
 import { choicesOf } from './power/choices.ts';
 import { cutOf, remainsAfter } from './power/cut.ts';
-import { everyCut, listsEveryCut } from './power/every-cut.ts';
-import { risksOf } from './power/risks.ts';
+import { doubtsOf, type Doubts } from './power/doubts.ts';
+import { risksOf, type Risks } from './power/risks.ts';
 import { emptyTables, restart, withAllSynced } from './restart.ts';
-import { copyState } from './state.ts';
-import type { Caller, State, Tables } from './state.ts';
+import { copyState, openFileKey } from './state.ts';
+import type { Caller, OpenFile, State, Tables } from './state.ts';
 
 export type { KeyParts };
 
@@ -27,112 +34,139 @@ export interface DiskImage {
   readonly tables: Tables;
 }
 
-export interface Disk {
-  /** `now` is the machine's clock, in milliseconds. The disk decides what a fault leaves behind. */
-  apply(process: number, call: DiskCall, now?: number, fault?: DiskFault): Reply;
-  /** Closes the handles of a process that has ended. */
-  release(process: number): void;
-  /** The survivors of every distinct cut, simplest first. They hold for any disk with this key. */
-  powerCuts(): Iterable<Survivors>;
-  /** False if `powerCuts` leaves combinations out, because of `COMBINED_CHANGES`. */
-  listsEveryCut(): boolean;
-  canSurvive(survivors: Survivors): boolean;
-  /** Passes over survivors that cannot be. Gives what was at risk, and what is left of each. */
-  cutPower(survivors: Survivors): PowerChoice[];
-  /** The disk as it would be after syncing everything. */
-  image(): DiskImage;
-  /** A separate disk with the same handles and the same things at risk. */
-  clone(): Disk;
-  /** A digest that is equal only for disks that will behave alike. */
-  key(parts?: KeyParts): string;
-  /** Roughly how many bytes of memory a clone holds that it does not share. */
-  weight(): number;
-  contents(): DiskContents;
-  entries(): DiskEntry[];
-}
-
 type Handler<Call> = (caller: Caller, call: Call) => Success;
+
+const { open, close, read, write, truncate, fsync } = handles;
+const { mkdir, symlink, link, unlink, rmdir, rename } = names;
 
 /** Each call is made by the function of its name. */
 const HANDLERS: { [Op in DiskCall['op']]: Handler<CallOf<Op>> } = {
-  ...handles,
-  ...names,
+  ...{ open, close, read, write, truncate, fsync },
+  ...{ mkdir, symlink, link, unlink, rmdir, rename },
   ...metadata,
 };
+
+export const DISK_OPS = Object.keys(HANDLERS);
+
+const READS = ['stat', 'statfs', 'access', 'readdir', 'readlink', 'realpath'];
+
+function onlyReads(call: DiskCall): boolean {
+  return call.op === 'read' ? call.handle === undefined : READS.includes(call.op);
+}
+
+/** While it holds less, no order of the processes' calls could fill the disk. */
+const ROOMY = LIMITS.disk / (2 * LIMITS.processes);
 
 /** Roughly the memory of a clone, and of each row of its tables and of its folders' lists. */
 const [CLONE_WEIGHT, ROW_WEIGHT] = [1500, 80];
 
-class SimulatedDisk implements Disk {
+export class Disk {
   #state: State;
   /** Something else holds these tables too, so they are copied before they change. */
   #shared = true;
   /** The bytes of the files that it has changed since it was made. */
   #ownBytes = 0;
+  #risks?: Risks;
+  #contents?: DiskContents;
   #listEntries?: (state: State) => DiskEntry[];
 
-  constructor(state: State) {
+  constructor(state: State, risks?: Risks) {
     this.#state = state;
+    this.#risks = risks;
   }
 
-  apply(process: number, call: DiskCall, now = 0, fault?: DiskFault): Reply {
-    const reply = this.#answer(process, call, now, fault);
-    return this.#state.lower?.hasLinks() ? { ...reply, mayBeLinked: true } : reply;
-  }
-
-  #answer(process: number, call: DiskCall, now: number, fault?: DiskFault): Reply {
-    const caller = { state: this.#own(), process, now };
+  /** `timeOf` gives the time that changed files carry. The disk decides what a fault leaves. */
+  perform(
+    process: number,
+    call: DiskCall,
+    fault?: Fault,
+    timeOf: (footprint: Footprint) => number = () => 0,
+  ): DiskEffect {
+    const state = onlyReads(call) && !fault ? this.#state : this.#own();
+    const account = (state.account = new Account());
+    const caller = { state, process };
+    const wasRoomy = state.used <= ROOMY;
+    let reply: Reply;
     try {
-      if (fault?.kind === 'error') handles.failWith(caller, call, fault.code);
-      if (call.op === 'write') this.#ownBytes += call.data.length;
-      if (fault && call.op === 'write') return handles.writeShort(caller, call);
-      return (HANDLERS[call.op] as Handler<DiskCall>)(caller, call);
+      reply = fault
+        ? breakCall(caller, call, fault)
+        : (HANDLERS[call.op] as Handler<DiskCall>)(caller, call);
     } catch (thrown) {
-      if (thrown instanceof Failed) return thrown.failure;
-      throw thrown;
+      if (!(thrown instanceof Failed)) throw thrown;
+      reply = thrown.failure;
     }
+    if (call.op === 'write') this.#ownBytes += call.data.length;
+    const isCrowded =
+      !wasRoomy || state.used > ROOMY || ('error' in reply && reply.limit === 'disk');
+    if (isCrowded) account.note('writes', EVERYTHING);
+    const { footprint, dated, closed } = account;
+    if (dated.length > 0) setTimes(state, dated, timeOf(footprint));
+    return { reply, footprint, closed };
   }
 
+  /** Closes the handles of a process that has ended. */
   release(process: number): void {
-    handles.closeAll({ state: this.#own(), process, now: 0 });
+    const state = this.#own();
+    state.account = new Account();
+    handles.closeAll({ state, process });
   }
 
-  powerCuts(): Iterable<Survivors> {
-    this.#shared = true;
-    const state = this.#state;
-    return { [Symbol.iterator]: () => everyCut(risksOf(state)) };
+  openFile(process: number, handle: number): OpenFile | undefined {
+    return this.#state.openFiles.get(openFileKey(process, handle));
   }
 
-  listsEveryCut(): boolean {
-    return listsEveryCut(risksOf(this.#state));
+  /** How many pages of its file this write would touch. */
+  pagesOf(process: number, call: CallOf<'write'>): number {
+    return pagesOf({ state: this.#state, process }, call);
+  }
+
+  /** All that a power cut now would leave open. It holds for any disk with this key. */
+  doubts(): Doubts {
+    return doubtsOf(this.#risksNow());
   }
 
   canSurvive(survivors: Survivors): boolean {
-    return cutOf(risksOf(this.#state), survivors).asAsked;
+    return cutOf(this.#risksNow(), survivors).asAsked;
   }
 
-  cutPower(survivors: Survivors): PowerChoice[] {
-    const risks = risksOf(this.#state);
+  /** What is at risk, and what this cut would leave of each. */
+  choicesAt(survivors: Survivors): PowerChoice[] {
+    const risks = this.#risksNow();
+    return choicesOf(risks, cutOf(risks, survivors));
+  }
+
+  /** Passes over survivors that cannot be. */
+  cutPower(survivors: Survivors): void {
+    const risks = this.#risksNow();
     const cut = cutOf(risks, survivors);
-    this.#state = { ...restart(risks.state, remainsAfter(risks, cut)), cache: risks.state.cache };
+    this.#state = { ...this.#state, ...restart(risks.state, remainsAfter(risks, cut)) };
     this.#shared = false;
+    this.#risks = this.#contents = undefined;
     for (const { length } of cut.files.values()) this.#ownBytes += length;
-    return choicesOf(risks, cut);
   }
 
+  /** The disk as it would be after syncing everything. */
   image(): DiskImage {
     return { tables: withAllSynced(this.#state) };
   }
 
+  /** A separate disk with the same handles and the same things at risk. */
   clone(): Disk {
     this.#shared = true;
-    return new SimulatedDisk(this.#state);
+    return new Disk(this.#state, this.#risks);
   }
 
+  /** True of a clone until anything is done that could change it. */
+  isUntouched(): boolean {
+    return this.#shared;
+  }
+
+  /** A digest that is equal only for disks that will behave alike. */
   key(parts: KeyParts = {}): string {
     return keyOf(this.#state, parts);
   }
 
+  /** Roughly how many bytes of memory a clone holds that it does not share. */
   weight(): number {
     const { inodes, openFiles, used } = this.#state;
     // A key or an outcome can make a whole copy of a file that was only edited.
@@ -141,20 +175,38 @@ class SimulatedDisk implements Disk {
   }
 
   contents(): DiskContents {
-    return contentsOf(this.#state);
+    return (this.#contents ??= contentsOf(this.#state));
+  }
+
+  /** What these paths of the `contents` depend on or, without any, all of them. */
+  footprintOfContents(paths?: string[]): Footprint {
+    return footprintOfListing(this.#state, paths);
+  }
+
+  /** The paths in the `contents` of those of these files that are as a power cut left them. */
+  pathsAsCut(inodes: number[]): string[] {
+    return pathsAsCut(this.#state, inodes);
   }
 
   entries(): DiskEntry[] {
     return (this.#listEntries ??= entryLister())(this.#state);
   }
 
+  #risksNow(): Risks {
+    this.#shared = true;
+    return (this.#risks ??= risksOf(this.#state));
+  }
+
   #own(): State {
     if (this.#shared) this.#state = copyState(this.#state);
     this.#shared = false;
+    this.#risks = this.#contents = undefined;
     return this.#state;
   }
 }
 
-export function createDisk(image?: DiskImage): Disk {
-  return new SimulatedDisk({ ...(image?.tables ?? emptyTables()), cache: new Cache() });
+/** The seed decides the order of raw listings, and which inode numbers are used again. */
+export function createDisk(image?: DiskImage, seed = 0): Disk {
+  const tables = image?.tables ?? emptyTables();
+  return new Disk({ ...tables, seed, cache: new Cache(), account: new Account() });
 }

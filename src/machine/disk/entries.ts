@@ -44,15 +44,19 @@ function holdsTheSame(state: State, original: Inode | undefined, inode: Inode): 
   return before.every((byte, index) => byte === now[index]);
 }
 
+/** A path from the disk's working folder, as an outcome has it: from the project's. */
+export function shownPath({ lower }: State, path: string): string {
+  if (!lower || lower.cwd === '.') return path;
+  return posix.relative(posix.join(WORKING_FOLDER, lower.cwd), posix.resolve(WORKING_FOLDER, path));
+}
+
 /** Sorted by path. Of a project it has only what differs, from the project's working folder. */
 export function contentsOf(state: State): DiskContents {
   const [files, bytes, links]: [string, string][][] = [[], [], []];
   const folders: string[] = [];
   const { lower, attached } = state;
   const gone = new Map([...attached].map((ino) => [lower!.pathOf(ino)!, lower!.row(ino)!]));
-  const from = lower && lower.cwd !== '.' && posix.join(WORKING_FOLDER, lower.cwd);
-  const shown = (path: string): string =>
-    from ? posix.relative(from, posix.resolve(WORKING_FOLDER, path)) : path;
+  const shown = (path: string): string => shownPath(state, path);
   for (const [place, inode] of subtree(state, ROOT_PATH, inodeAt(state, ROOT)).sort(byKey)) {
     const original = gone.get(place);
     gone.delete(place);

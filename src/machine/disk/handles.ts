@@ -1,16 +1,17 @@
-// The calls that open, read, write, sync and close files, and what a failure of each leaves behind.
+// The calls that open, read, write, sync and close files.
 
+import { fileResource } from '../../trace/footprint.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import { FIRST_HANDLE } from './calls.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
 import { fail, failAtLimit } from './errors.ts';
 import { OPEN_FLAGS } from './flags.ts';
-import { freeIfUnused, modifiedAt, newFile, nextInodeNumber } from './inodes.ts';
+import { freeIfUnused, newFile, nextInodeNumber } from './inodes.ts';
 import { create } from './names.ts';
 import { existing, locate, pathsOf } from './paths.ts';
-import { inodeAt, logged, update } from './state.ts';
+import { inodeAt, logged, openFileKey, update } from './state.ts';
 import type { Caller, File, Inode, OpenFile } from './state.ts';
-import { dropUnsynced, edited, MAX_UNSYNCED, sync, syncLastWrite } from './sync.ts';
+import { edited, MAX_UNSYNCED, sync, syncLastWrite } from './sync.ts';
 import { sizeAfter, weightOf } from './versions.ts';
 import type { ByteEdit } from './versions.ts';
 
@@ -18,17 +19,12 @@ const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = OPEN_FLAGS;
 const { O_DIRECTORY, O_NOFOLLOW, O_DSYNC } = OPEN_FLAGS;
 const WRITING = O_WRONLY | O_RDWR;
 
-/** Each process numbers its own handles, so the numbers do not depend on the schedule. */
-function keyOf(process: number, handle: number): string {
-  return `${process} ${handle}`;
+export function openFileOf({ state, process }: Caller, handle: number): OpenFile {
+  return state.openFiles.get(openFileKey(process, handle)) ?? fail('EBADF');
 }
 
-function openFileOf({ state, process }: Caller, handle: number): OpenFile {
-  return state.openFiles.get(keyOf(process, handle)) ?? fail('EBADF');
-}
-
-function setOpenFile({ state }: Caller, file: OpenFile): void {
-  state.openFiles.set(keyOf(file.process, file.handle), file);
+export function setOpenFile({ state }: Caller, file: OpenFile): void {
+  state.openFiles.set(openFileKey(file.process, file.handle), file);
 }
 
 /** What a call acts on: its open file, or else its path. */
@@ -38,15 +34,16 @@ export function inodeOf(caller: Caller, { handle, path }: DiskCall, follow = tru
 }
 
 /** Claims the space that the file grows by, or gives back what it shrinks by. */
-function editFile({ state, now }: Caller, file: File, edit: ByteEdit): File {
+function editFile({ state }: Caller, file: File, edit: ByteEdit): File {
   const growth = sizeAfter(file.bytes.size, edit) - file.bytes.size;
   if (state.used + growth > LIMITS.disk) failAtLimit('disk', 'ENOSPC');
   state.used += growth;
+  state.account.note('writes', fileResource(file.ino));
+  state.account.date(file.ino, 'modified');
   if (file.unsynced && file.unsynced.weight > MAX_UNSYNCED) sync(state, file);
   return update(state, file, {
     bytes: edited(state, file, file.bytes, edit),
     unsynced: logged((inodeAt(state, file.ino) as File).unsynced, edit, weightOf(edit)),
-    times: modifiedAt(file, now),
     beforeCut: undefined,
   });
 }
@@ -55,13 +52,16 @@ function resize(caller: Caller, file: File, to: number): Success {
   const from = file.bytes.size;
   // After a failed sync, the disk can hold more than the cache does.
   if (to !== from || file.dropped) editFile(caller, file, { kind: 'resize', from, to });
-  else update(caller.state, file, { times: modifiedAt(file, caller.now) });
+  else {
+    caller.state.account.note('reads', fileResource(file.ino));
+    caller.state.account.date(file.ino, 'modified');
+  }
   return { changed: to === from ? [] : pathsOf(caller.state, file) };
 }
 
 function freeHandle({ state, process }: Caller): number {
   let handle = FIRST_HANDLE;
-  while (state.openFiles.has(keyOf(process, handle))) handle++;
+  while (state.openFiles.has(openFileKey(process, handle))) handle++;
   return handle < LIMITS.handles ? handle : failAtLimit('handles', 'EMFILE');
 }
 
@@ -74,7 +74,7 @@ function checkOpening(inode: Inode, { flags, fileOnly }: CallOf<'open'>): void {
 }
 
 export function open(caller: Caller, call: CallOf<'open'>): Success {
-  const { state, process, now } = caller;
+  const { state, process } = caller;
   const { path, flags } = call;
   const handle = call.handle ?? freeHandle(caller);
   const creates = flags & O_CREAT;
@@ -84,7 +84,7 @@ export function open(caller: Caller, call: CallOf<'open'>): Success {
   const found = locate(state, path, last ?? (keepsLink ? 'slash' : 'follow'));
 
   const isNew = creates && !found.inode;
-  const inode = isNew ? newFile(nextInodeNumber(caller), call.mode, now) : existing(found);
+  const inode = isNew ? newFile(nextInodeNumber(state, found), call.mode) : existing(found);
   let changed: string[] = [];
   if (isNew) ({ changed } = create(caller, found, inode));
   else {
@@ -96,8 +96,9 @@ export function open(caller: Caller, call: CallOf<'open'>): Success {
   return { result: handle, changed };
 }
 
-function closeFile({ state }: Caller, { process, handle, ino }: OpenFile): void {
-  state.openFiles.delete(keyOf(process, handle));
+export function closeFile({ state }: Caller, { process, handle, ino }: OpenFile): void {
+  state.openFiles.delete(openFileKey(process, handle));
+  state.account.closed = { ino, handle };
   const inode = inodeAt(state, ino);
   freeIfUnused(state, update(state, inode, { opened: inode.opened - 1 }));
 }
@@ -118,12 +119,20 @@ export function read(caller: Caller, call: CallOf<'read'>): Success {
   if (opened && opened.flags & O_WRONLY) fail('EBADF');
   const file = inodeOf(caller, call);
   if (file.kind !== 'file') fail('EISDIR', 'read');
+  caller.state.account.note('reads', fileResource(file.ino));
+  if (!opened) caller.state.account.closed = { ino: file.ino };
   const start = call.position ?? opened?.position ?? 0;
   const result = caller.state.cache.read(file.ino, file.bytes, start, call.length ?? Infinity);
   if (opened && call.position === undefined) {
     setOpenFile(caller, { ...opened, position: start + result.length });
   }
   return { result, changed: [], bytes: result.length };
+}
+
+export function startOfWrite({ state }: Caller, opened: OpenFile, call: CallOf<'write'>): number {
+  const file = inodeAt(state, opened.ino);
+  const appends = opened.flags & O_APPEND && file.kind === 'file';
+  return appends ? file.bytes.size : (call.position ?? opened.position);
 }
 
 /** The disk keeps the call's `data`, which must not change afterwards. */
@@ -136,7 +145,7 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
   if (data.length > 0) {
     if (opened.full) fail('ENOSPC');
     const from = file.bytes.size;
-    const start = opened.flags & O_APPEND ? from : (call.position ?? opened.position);
+    const start = startOfWrite(caller, opened, call);
     const written = editFile(caller, file, { kind: 'write', from, start, data });
     if (opened.flags & O_DSYNC) syncLastWrite(state, written);
     // In Linux a write at a given position never moves the handle, even one that appends.
@@ -148,15 +157,6 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
   return { changed: data.length > 0 ? pathsOf(state, file) : [], bytes: data.length };
 }
 
-/** The disk fills up halfway. A write that has no room for one byte fails. */
-export function writeShort(caller: Caller, call: CallOf<'write'>): Success {
-  if (call.data.length === 0) return write(caller, call);
-  const data = call.data.subarray(0, call.data.length >> 1);
-  const reply = write(caller, { ...call, data, close: false });
-  setOpenFile(caller, { ...openFileOf(caller, call.handle), full: true });
-  return data.length > 0 ? reply : fail('ENOSPC');
-}
-
 export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {
   const file = inodeOf(caller, call);
   if (call.handle !== undefined && !(openFileOf(caller, call.handle).flags & WRITING)) {
@@ -166,18 +166,11 @@ export function truncate(caller: Caller, call: CallOf<'truncate'>): Success {
 }
 
 export function fsync(caller: Caller, call: CallOf<'fsync'>): Success {
-  sync(caller.state, inodeOf(caller, call));
-  return { changed: [] };
-}
-
-/** Fails a call by a plan. As in Linux, a close still closes, and a file's sync drops its data. */
-export function failWith(caller: Caller, call: DiskCall, code: string): never {
-  const { state, process } = caller;
-  const opened = state.openFiles.get(keyOf(process, call.handle ?? NaN));
-  if (opened) {
-    const inode = inodeAt(state, opened.ino);
-    if (call.op === 'close') closeFile(caller, opened);
-    if (call.op === 'fsync' && inode.kind === 'file') dropUnsynced(state, inode);
+  const opened = openFileOf(caller, call.handle);
+  sync(caller.state, inodeAt(caller.state, opened.ino));
+  if (opened.syncError) {
+    setOpenFile(caller, { ...opened, syncError: undefined });
+    fail(opened.syncError);
   }
-  fail(code);
+  return { changed: [] };
 }

@@ -16,7 +16,7 @@ import { emptyTables } from './restart.ts';
 const FLAGS = OPEN_FLAGS.O_WRONLY | OPEN_FLAGS.O_CREAT | OPEN_FLAGS.O_TRUNC;
 
 function mustApply(disk: Disk, call: DiskCall, now: number): void {
-  const reply = disk.apply(0, call, now);
+  const reply = disk.perform(0, call, undefined, () => now).reply;
   if (!('error' in reply)) return;
   if (reply.error === 'ENOSPC') {
     const message = `${call.path} does not fit: the disk holds ${LIMITS.disk / 1e6} MB.`;

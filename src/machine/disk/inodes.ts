@@ -1,49 +1,72 @@
 // The life of an inode: how it is made, and when its space and its memory come back.
 
+import { reusesNumber } from '../chance.ts';
+import type { Account } from './account.ts';
 import type { Times } from './calls.ts';
-import { inodeAt, ROOT } from './state.ts';
-import type { Caller, File, Folder, Inode, Link, State } from './state.ts';
+import { Digest } from './digest.ts';
+import { inodeAt, ROOT, update } from './state.ts';
+import type { File, Folder, Inode, Link, Slot, State } from './state.ts';
 import { listOf, NO_BYTES, NO_INODE, wholeNames } from './versions.ts';
 
-const INODES_PER_PROCESS = 10_000_000;
+/** A series is longer than a run has moves, and all of them lie below a project's numbers. */
+const [SERIES, SERIES_LENGTH] = [2 ** 27, 2 ** 18];
+/** No more numbers than this are kept to be used again. */
+const MOST_FREED = 16;
 const UMASK = 0o022;
 /** Roughly the memory of an inode, apart from its bytes. */
 const INODE_WEIGHT = 500;
 
+function timesAt(now: number): Times {
+  return { atimeMs: now, mtimeMs: now, ctimeMs: now, birthtimeMs: now };
+}
+
 function blank(ino: number, mode: number, now: number): Omit<Link, 'kind' | 'target'> {
-  const times = { atimeMs: now, mtimeMs: now, ctimeMs: now, birthtimeMs: now };
-  return { ino, mode: mode & 0o7777 & ~UMASK, uid: 0, gid: 0, times, places: [], opened: 0 };
+  const times = timesAt(now);
+  return { ino, mode: mode & 0o7777 & ~UMASK, uid: 0, gid: 0, times, slots: [], opened: 0 };
 }
 
-/** Each process numbers its own inodes, so the numbers do not depend on the schedule. */
-export function nextInodeNumber({ state, process }: Caller): number {
-  const count = (state.made.get(process) ?? 0) + 1;
-  state.made.set(process, count);
-  return (process + 2) * INODES_PER_PROCESS + count;
+/** From where it is made and how many were made there before, so that it does not depend on the schedule. */
+export function nextInodeNumber({ made }: State, { folder, name }: Slot): number {
+  const series = 1 + Math.floor(new Digest().number(folder).text(name).fraction() * SERIES);
+  const count = made.get(series) ?? 0;
+  made.set(series, count + 1);
+  return series * SERIES_LENGTH + count;
 }
 
-export function newFile(ino: number, mode: number, now: number): File {
+export function newFile(ino: number, mode: number, now = 0): File {
   const atRisk = { unsynced: undefined, dropped: undefined, beforeCut: undefined };
   return { kind: 'file', ...blank(ino, mode, now), bytes: NO_BYTES, synced: NO_BYTES, ...atRisk };
 }
 
-export function newFolder(ino: number, mode: number, now: number): Folder {
+export function newFolder(ino: number, mode: number, now = 0): Folder {
   const names = wholeNames([]);
   return { kind: 'folder', ...blank(ino, mode, now), names, synced: names, subfolders: 0 };
 }
 
-export function newLink(ino: number, target: string, now: number): Link {
+export function newLink(ino: number, target: string, now = 0): Link {
   return { kind: 'link', ...blank(ino, 0, now), mode: 0o777, target };
 }
 
-/** The clock mostly stands still between two calls, and then the times are kept as they are. */
-export function modifiedAt({ times }: Inode, now: number): Times {
-  if (times.mtimeMs === now && times.ctimeMs === now) return times;
-  return { ...times, mtimeMs: now, ctimeMs: now };
+/** Times never go back, so the order of independent changes to one folder leaves no mark. */
+export function setTimes(state: State, dated: Account['dated'], now: number): void {
+  for (const [ino, dating] of dated) {
+    const inode = inodeAt(state, ino);
+    const ctimeMs = Math.max(now, inode.times.ctimeMs);
+    const mtimeMs = dating === 'changed' ? inode.times.mtimeMs : ctimeMs;
+    if (dating === 'born') update(state, inode, { times: timesAt(now) });
+    else if (ctimeMs !== inode.times.ctimeMs || mtimeMs !== inode.times.mtimeMs) {
+      update(state, inode, { times: { ...inode.times, mtimeMs, ctimeMs } });
+    }
+  }
 }
 
-export function changedAt(times: Times, now: number): Times {
-  return times.ctimeMs === now ? times : { ...times, ctimeMs: now };
+/** Puts a new inode into the table. */
+export function addInode(state: State, inode: Inode): void {
+  const [number, ...others] = state.freed;
+  const isReused = number !== undefined && reusesNumber(state.seed, inode.ino);
+  if (isReused) state.freed = others;
+  state.inodes.set(inode.ino, isReused ? { ...inode, number } : inode);
+  state.account.date(inode.ino, 'born');
 }
 
 /** Roughly the memory that an inode keeps alive. */
@@ -55,8 +78,12 @@ export function weightOfInode(inode: Inode): number {
 
 /** A file's space comes back once it has no name and nobody has it open. */
 export function freeIfUnused(state: State, inode: Inode): void {
-  if (inode.places.length > 0 || inode.opened > 0) return;
+  if (inode.slots.length > 0 || inode.opened > 0) return;
   if (inode.kind === 'file') state.used -= inode.bytes.size;
+  if (state.seed > 0) {
+    const numbers = [...state.freed, inode.number ?? inode.ino];
+    state.freed = numbers.sort((a, b) => a - b).slice(0, MOST_FREED);
+  }
   state.cache.forget(inode.ino);
   state.garbage += weightOfInode(inode);
 }

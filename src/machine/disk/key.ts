@@ -1,7 +1,8 @@
 // A digest that tells disks apart, so that a search can merge the ones that will behave alike.
+// Inode numbers always count, since footprints go by them.
 
 import { Digest } from './digest.ts';
-import { inodeAt, LOWER_INODES, ROOT } from './state.ts';
+import { inodeAt, ROOT } from './state.ts';
 import type { Folder, Log, NameChange, State } from './state.ts';
 import { changesByName } from './sync.ts';
 import { byKey, endOf, isTruncation, listOf, NO_INODE } from './versions.ts';
@@ -10,7 +11,7 @@ import type { ByteEdit, Names } from './versions.ts';
 export interface KeyParts {
   /** What a power cut could leave. Default: false. */
   durability?: boolean;
-  /** Inode numbers and times, which only a `stat` with `inspect` sees. Default: true. */
+  /** Times, and numbers that are used again, which only a `stat` with `inspect` sees. Default: true. */
   inspected?: boolean;
 }
 
@@ -21,7 +22,7 @@ export function numberOf<Thing>(numbers: Map<Thing, number>, thing: Thing): numb
 }
 
 /** Each link of the log keeps its digest, so only new edits are read. */
-function digestOfEdits(log: Log<ByteEdit> | undefined): Digest {
+export function digestOfEdits(log: Log<ByteEdit> | undefined): Digest {
   const unread: Log<ByteEdit>[] = [];
   let known = log;
   for (; known && !known.digest; known = known.previous) unread.push(known);
@@ -39,11 +40,12 @@ function digestOfEdits(log: Log<ByteEdit> | undefined): Digest {
 
 export function keyOf(state: State, { durability = false, inspected = true }: KeyParts): string {
   const key = new Digest();
-  const inodes = new Map([[ROOT, 0]]);
+  const inodes = new Set([ROOT]);
   const changes = new Map<NameChange, number>();
 
   function addInode(ino: number): void {
-    key.word(ino === NO_INODE ? -1 : numberOf(inodes, ino));
+    key.number(ino);
+    if (ino !== NO_INODE) inodes.add(ino);
   }
 
   function addNames(names: Names): void {
@@ -74,17 +76,19 @@ export function keyOf(state: State, { durability = false, inspected = true }: Ke
   }
 
   key.word(state.openFiles.size);
-  for (const [id, { flags, position, full, ino }] of [...state.openFiles].sort(byKey)) {
-    key.text(id).word(flags).number(position).word(Number(full));
+  for (const [id, { flags, position, full, syncError = '', ino }] of [...state.openFiles].sort(
+    byKey,
+  )) {
+    key.text(id).word(flags).number(position).word(Number(full)).text(syncError);
     addInode(ino);
   }
-  // The map grows while it is walked.
-  for (const ino of inodes.keys()) {
+  // The set grows while it is walked.
+  for (const ino of inodes) {
     const inode = inodeAt(state, ino);
     key.text(inode.kind);
-    if (ino >= LOWER_INODES) key.number(ino);
     key.word(inode.mode).word(inode.uid).word(inode.gid);
-    if (inspected) for (const value of [ino, ...Object.values(inode.times)]) key.number(value);
+    if (inspected)
+      for (const value of [inode.number ?? 0, ...Object.values(inode.times)]) key.number(value);
     if (inode.kind === 'link') key.text(inode.target);
     else if (inode.kind === 'folder') {
       addNames(inode.names);
@@ -96,6 +100,6 @@ export function keyOf(state: State, { durability = false, inspected = true }: Ke
     }
   }
   for (const ino of Float64Array.from(state.attached).sort()) key.number(ino);
-  if (inspected) key.text([...state.made].sort(byKey).join());
-  return key.toString();
+  if (inspected) key.text([...state.made].sort(byKey).join()).text(state.freed.join());
+  return key.key();
 }

@@ -43,7 +43,7 @@ function randomCall(pick) {
 function wholeFiles(disk) {
   const { files, removed } = disk.contents();
   const isKept = ([path]) =>
-    !removed.includes(path) && disk.apply(9, { op: 'read', path }).error !== 'EISDIR';
+    !removed.includes(path) && disk.perform(9, { op: 'read', path }).error !== 'EISDIR';
   return { ...Object.fromEntries(Object.entries(FILES).filter(isKept)), ...files };
 }
 
@@ -54,7 +54,7 @@ test('it answers, and survives power cuts, as if its files had been there whole'
     const disks = [imageOf({}, 0, project), imageOf(FILES)].map((image) => createDisk(image));
     for (let count = 0; count < 14; count++) {
       const call = randomCall(pick);
-      const [lazy, whole] = disks.map((disk) => disk.apply(0, call));
+      const [lazy, whole] = disks.map((disk) => disk.perform(0, call).reply);
       expect(lazy).toEqual(whole);
       if (count === 6 && round % 2)
         disks.splice(0, 2, ...disks.map((one) => createDisk(one.image())));
@@ -71,12 +71,12 @@ test('it answers, and survives power cuts, as if its files had been there whole'
 test('looking changes neither its key nor its contents, and removing changes both', () => {
   const disk = createDisk(imageOf({}, 0, project));
   const before = disk.key();
-  disk.apply(0, { op: 'readdir', path: 'd' });
-  disk.apply(0, { op: 'open', path: 'd/d/a', flags: 0, mode: 0 });
+  disk.perform(0, { op: 'readdir', path: 'd' });
+  disk.perform(0, { op: 'open', path: 'd/d/a', flags: 0, mode: 0 });
   disk.release(0);
   expect(disk.key()).toBe(before);
   expect(disk.contents()).toEqual({ files: {}, bytes: {}, folders: [], links: {}, removed: [] });
-  disk.apply(0, { op: 'unlink', path: 'a' });
+  disk.perform(0, { op: 'unlink', path: 'a' });
   expect(disk.key()).not.toBe(before);
   const { files, removed } = readingThrough(disk.contents(), project);
   expect([Object.keys(files), files.a, files['d/a'], removed]).toEqual([
@@ -90,7 +90,7 @@ test('looking changes neither its key nor its contents, and removing changes bot
 test('two files with the same bytes are told apart while they are open', () => {
   const keys = ['a', 'e/a'].map((path) => {
     const disk = createDisk(imageOf({}, 0, project));
-    disk.apply(0, { op: 'open', path, flags: O_RDWR, mode: 0 });
+    disk.perform(0, { op: 'open', path, flags: O_RDWR, mode: 0 });
     return disk.key({ inspected: false });
   });
   expect(keys[0]).not.toBe(keys[1]);

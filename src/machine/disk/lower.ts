@@ -26,7 +26,6 @@ export function createLower(project: Project, top: number, now: number): Lower {
   const rows = new Map<number, Inode>();
   const paths = new Map([[top, '.']]);
   const byPath = new Map<string, Inode | undefined>();
-  let hasLinks = false;
 
   /** From its path, so that it does not depend on the order in which files are found. */
   function numberFor(path: string): number {
@@ -49,8 +48,7 @@ export function createLower(project: Project, top: number, now: number): Lower {
     const path = posix.join(paths.get(folder)!, name);
     if (byPath.has(path)) return byPath.get(path);
     const entry = project.find(path);
-    hasLinks ||= entry?.kind === 'link';
-    const row = entry && { ...rowOf(path, entry), places: [{ folder, name }] };
+    const row = entry && { ...rowOf(path, entry), slots: [{ folder, name }] };
     byPath.set(path, row);
     if (row) rows.set(row.ino, row);
     if (row) paths.set(row.ino, path);
@@ -65,7 +63,7 @@ export function createLower(project: Project, top: number, now: number): Lower {
   function attach(state: Tables, ino: number): void {
     if (!rows.has(ino) || state.attached.has(ino)) return;
     const inode = inodeAt(state, ino);
-    const [{ folder: above, name }] = inode.places;
+    const [{ folder: above, name }] = inode.slots;
     attach(state, above);
     project.willChange?.(paths.get(ino)!);
     const folder = folderAt(state, above);
@@ -83,7 +81,6 @@ export function createLower(project: Project, top: number, now: number): Lower {
 
   return {
     cwd: project.cwd,
-    hasLinks: () => hasLinks,
     row: (ino) => rows.get(ino),
     pathOf: (ino) => paths.get(ino),
     child,

@@ -1,13 +1,14 @@
 // The calls that add, move and remove names, with Linux's refusals.
 
+import { listResource, nameResource } from './account.ts';
 import type { CallOf, Success } from './calls.ts';
 import { fail } from './errors.ts';
-import { changedAt, freeIfUnused, modifiedAt, newFolder, newLink } from './inodes.ts';
+import { addInode, freeIfUnused, newFolder, newLink } from './inodes.ts';
 import { nextInodeNumber, weightOfInode } from './inodes.ts';
 import { checkPath, existing, isDots, isWithin, locate, pathAt, subtree } from './paths.ts';
 import type { Found } from './paths.ts';
 import { folderAt, inodeAt, itemsOf, logged, update } from './state.ts';
-import type { Caller, Inode, NameChange, NameEdit, Place, State } from './state.ts';
+import type { Caller, Inode, NameChange, NameEdit, Slot, State } from './state.ts';
 import { MAX_UNSYNCED, sync } from './sync.ts';
 import { editName, listOf, NO_INODE } from './versions.ts';
 
@@ -15,12 +16,13 @@ function editAt({ folder, name, inode }: Found, after: Inode | undefined): NameE
   return { folder, name, before: inode?.ino ?? NO_INODE, after: after?.ino ?? NO_INODE };
 }
 
-function setPlaces({ state, now }: Caller, inode: Inode, places: Place[]): void {
-  update(state, inode, { places, times: changedAt(inode.times, now) });
+function setSlots({ state }: Caller, inode: Inode, slots: Slot[]): void {
+  update(state, inode, { slots });
+  state.account.date(inode.ino, 'changed');
 }
 
 function applyEdit(caller: Caller, { folder: ino, name, before, after }: NameEdit): void {
-  const { state, now } = caller;
+  const { state } = caller;
   const old = state.inodes.get(before);
   const next = state.inodes.get(after);
   const folder = folderAt(state, ino);
@@ -28,11 +30,15 @@ function applyEdit(caller: Caller, { folder: ino, name, before, after }: NameEdi
     names: editName(folder.names, name, before, after),
     subfolders:
       folder.subfolders + Number(next?.kind === 'folder') - Number(old?.kind === 'folder'),
-    times: modifiedAt(folder, now),
   });
-  const isElsewhere = (place: Place): boolean => place.folder !== ino || place.name !== name;
-  if (old) setPlaces(caller, old, old.places.filter(isElsewhere));
-  if (next) setPlaces(caller, next, [...next.places, { folder: ino, name }]);
+  const { account } = state;
+  account.date(ino, 'modified');
+  account.note('adds', listResource(ino));
+  account.note('writes', nameResource(ino, name, before !== NO_INODE));
+  account.note('makes', nameResource(ino, name, after !== NO_INODE));
+  const isElsewhere = (slot: Slot): boolean => slot.folder !== ino || slot.name !== name;
+  if (old) setSlots(caller, old, old.slots.filter(isElsewhere));
+  if (next) setSlots(caller, next, [...next.slots, { folder: ino, name }]);
 }
 
 /** The renames that took names out of a folder. Removing it without them would lose their files. */
@@ -78,7 +84,7 @@ function change(caller: Caller, ...edits: NameEdit[]): Success {
   }
   for (const edit of edits) applyEdit(caller, edit);
   if (replaced) freeIfUnused(state, inodeAt(state, replaced.ino));
-  const retained = replaced?.places.length === 1 ? weightOfInode(replaced) : 0;
+  const retained = replaced?.slots.length === 1 ? weightOfInode(replaced) : 0;
   for (const ino of folders) {
     const folder = folderAt(state, ino);
     const unsynced = logged(folder.unsynced, made, retained);
@@ -93,7 +99,7 @@ function change(caller: Caller, ...edits: NameEdit[]): Success {
 
 /** Gives a new inode its first name. */
 export function create(caller: Caller, at: Found, inode: Inode): Success {
-  caller.state.inodes.set(inode.ino, inode);
+  addInode(caller.state, inode);
   return change(caller, editAt(at, inode));
 }
 
@@ -106,23 +112,24 @@ function vacancy(state: State, path: string): Found {
 
 function checkEmptyFolder(state: State, inode: Inode): void {
   if (inode.kind !== 'folder') fail('ENOTDIR');
+  state.account.note('reads', listResource(inode.ino));
   if (inode.names.size > 0 || state.lower?.children(state, inode.ino).length) fail('ENOTEMPTY');
 }
 
 export function mkdir(caller: Caller, { path, mode, mayExist }: CallOf<'mkdir'>): Success {
-  const { state, now } = caller;
+  const { state } = caller;
   const found = locate(state, path, 'keep');
   if (found.inode) {
     const accepted = mayExist && existing(locate(state, path, 'follow')).kind === 'folder';
     return accepted ? { result: false, changed: [] } : fail('EEXIST');
   }
-  return { result: true, ...create(caller, found, newFolder(nextInodeNumber(caller), mode, now)) };
+  return { result: true, ...create(caller, found, newFolder(nextInodeNumber(state, found), mode)) };
 }
 
 export function symlink(caller: Caller, { path, target }: CallOf<'symlink'>): Success {
   checkPath(target);
   const found = vacancy(caller.state, path);
-  return create(caller, found, newLink(nextInodeNumber(caller), target, caller.now));
+  return create(caller, found, newLink(nextInodeNumber(caller.state, found), target));
 }
 
 export function link(caller: Caller, call: CallOf<'link'>): Success {

@@ -2,10 +2,11 @@
 
 import { Buffer } from 'node:buffer';
 import { posix } from 'node:path';
+import { nameResource, statusResource } from './account.ts';
 import { WORKING_FOLDER } from './calls.ts';
 import { fail } from './errors.ts';
 import { folderAt, inodeAt, ROOT } from './state.ts';
-import type { Folder, Inode, Place, State } from './state.ts';
+import type { Folder, Inode, Slot, State } from './state.ts';
 import { listOf } from './versions.ts';
 
 const MAX_LINKS = 40;
@@ -17,7 +18,7 @@ const UNTIDY = /(^|\/)\.{0,2}(\/|$)/;
 export const ROOT_PATH = '..';
 
 /** Where a path leads. `name` is its last part, which can be `.` or `..`. */
-export interface Found extends Place {
+export interface Found extends Slot {
   inode?: Inode;
   /** The path ends in a slash, so it must mean a folder. */
   slash: boolean;
@@ -44,10 +45,13 @@ export function checkPath(path: string): void {
 
 function childOf(state: State, folder: Folder, name: string): Inode | undefined {
   if (name === '.') return folder;
-  if (name === '..') return inodeAt(state, folder.places[0]?.folder ?? ROOT);
+  if (name === '..') state.account.note('reads', statusResource(folder.ino));
+  if (name === '..') return inodeAt(state, folder.slots[0]?.folder ?? ROOT);
   checkLength(name, MAX_NAME);
   const own = state.inodes.get(state.cache.find(folder.ino, folder.names, name));
-  return own ?? state.lower?.child(state, folder.ino, name);
+  const child = own ?? state.lower?.child(state, folder.ino, name);
+  state.account.note('reads', nameResource(folder.ino, name, child !== undefined));
+  return child;
 }
 
 /** Fails unless every part but the last leads to a folder. */
@@ -87,8 +91,8 @@ export function existing({ inode, slash }: Found): Inode {
 
 /** Is this folder that inode, or somewhere under it? */
 export function isWithin(state: State, folder: number, ino: number): boolean {
-  const [place] = inodeAt(state, folder).places;
-  return folder === ino || (place !== undefined && isWithin(state, place.folder, ino));
+  const [slot] = inodeAt(state, folder).slots;
+  return folder === ino || (slot !== undefined && isWithin(state, slot.folder, ino));
 }
 
 /** The path of a child, given that of its folder. Both are from the working folder. */
@@ -98,14 +102,14 @@ export function childPath(folder: string, name: string): string {
 }
 
 /** From the working folder. */
-export function pathAt(state: State, { folder, name }: Place): string {
-  const [above] = inodeAt(state, folder).places;
+export function pathAt(state: State, { folder, name }: Slot): string {
+  const [above] = inodeAt(state, folder).slots;
   return childPath(above ? pathAt(state, above) : ROOT_PATH, name);
 }
 
 /** All the names that it has now, from the working folder and sorted. */
-export function pathsOf(state: State, { places }: Inode): string[] {
-  return places.map((place) => pathAt(state, place)).sort();
+export function pathsOf(state: State, { slots }: Inode): string[] {
+  return slots.map((slot) => pathAt(state, slot)).sort();
 }
 
 /** A path as a program wrote it, tidied and from the working folder, which is `.`. */

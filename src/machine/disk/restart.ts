@@ -4,7 +4,7 @@ import { TEMPORARY_FOLDER, WORKING_FOLDER } from './calls.ts';
 import { newFolder } from './inodes.ts';
 import { numberOf } from './key.ts';
 import { folderAt, inodeAt, LOWER_INODES, ROOT } from './state.ts';
-import type { File, Folder, Inode, Place, Tables } from './state.ts';
+import type { File, Folder, Inode, Slot, Tables } from './state.ts';
 import { listOf, wholeNames } from './versions.ts';
 import type { Bytes, NameList } from './versions.ts';
 
@@ -16,33 +16,42 @@ export interface Remains {
 
 function tablesOf(inodes: Map<number, Inode>, work: number, used: number): Tables {
   const nothing = { openFiles: new Map(), made: new Map(), attached: new Set<number>() };
-  return { inodes, work, used, ...nothing, changes: 0, garbage: 0 };
+  return {
+    inodes,
+    work,
+    used,
+    ...nothing,
+    freed: [],
+    changes: 0,
+    garbage: 0,
+    lastFolderMove: undefined,
+  };
 }
 
 export function emptyTables(): Tables {
   const [work, temporary] = [WORKING_FOLDER, TEMPORARY_FOLDER].map((path, index) => ({
     ...newFolder(ROOT + 1 + index, 0o755, 0),
-    places: [{ folder: ROOT, name: path.slice(1) }],
+    slots: [{ folder: ROOT, name: path.slice(1) }],
   }));
-  const names = wholeNames([work, temporary].map(({ places, ino }) => [places[0].name, ino]));
+  const names = wholeNames([work, temporary].map(({ slots, ino }) => [slots[0].name, ino]));
   const root = { ...newFolder(ROOT, 0o755, 0), names, synced: names, subfolders: names.size };
   return tablesOf(new Map([root, work, temporary].map((inode) => [inode.ino, inode])), work.ino, 0);
 }
 
 function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => number): Tables {
   const inodes = new Map<number, Inode>();
-  const placesOf = new Map<number, Place[]>([[ROOT, []]]);
+  const slotsOf = new Map<number, Slot[]>([[ROOT, []]]);
   let used = 0;
-  // The map grows while it is walked, and so do the lists of places in it.
-  for (const [oldNumber, places] of placesOf) {
+  // The map grows while it is walked, and so do the lists of slots in it.
+  for (const [oldNumber, slots] of slotsOf) {
     const inode = inodeAt(old, oldNumber);
     const ino = renumber(oldNumber);
-    const atRest = { ino, places, opened: 0, unsynced: undefined };
+    const atRest = { ino, slots, opened: 0, unsynced: undefined };
     if (inode.kind === 'folder') {
       const list = remains.names(inode);
       for (const [name, child] of list) {
-        if (!placesOf.has(child)) placesOf.set(child, []);
-        placesOf.get(child)!.push({ folder: ino, name });
+        if (!slotsOf.has(child)) slotsOf.set(child, []);
+        slotsOf.get(child)!.push({ folder: ino, name });
       }
       const names = wholeNames(list.map(([name, child]) => [name, renumber(child)]));
       const subfolders = list.filter(([, child]) => folderAt(old, child).kind === 'folder').length;
@@ -64,7 +73,7 @@ function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => numbe
 }
 
 export function restart(old: Tables, remains: Remains): Tables {
-  return { ...rebuild(old, remains, (ino) => ino), made: new Map(old.made) };
+  return { ...rebuild(old, remains, (ino) => ino), made: new Map(old.made), freed: old.freed };
 }
 
 /** All that programs see now, numbered afresh so that any process can make more inodes. */

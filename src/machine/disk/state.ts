@@ -2,6 +2,7 @@
 // never changed, so a clone copies only the tables.
 
 import type { ByteRange } from '../../trace/values.ts';
+import type { Account } from './account.ts';
 import type { Cache } from './cache.ts';
 import type { Times } from './calls.ts';
 import type { Digest } from './digest.ts';
@@ -22,13 +23,13 @@ export interface Log<Item> {
 }
 
 /** One name in one folder. */
-export interface Place {
+export interface Slot {
   folder: number;
   name: string;
 }
 
 /** A name that meant one inode comes to mean another. Either can be `NO_INODE`. */
-export interface NameEdit extends Place {
+export interface NameEdit extends Slot {
   before: number;
   after: number;
 }
@@ -45,12 +46,14 @@ export interface NameChange {
 
 interface Common {
   ino: number;
+  /** What programs are told, if that is the number of an inode that was freed. */
+  number?: number;
   mode: number;
   uid: number;
   gid: number;
   times: Times;
   /** The names that it has now. A folder has at most one. */
-  places: Place[];
+  slots: Slot[];
   /** How many handles have it open. */
   opened: number;
 }
@@ -91,14 +94,14 @@ export interface OpenFile {
   position: number;
   /** A write was short, so later ones find no space. */
   full: boolean;
+  /** A sync through another handle failed with this, which its own next sync reports. */
+  syncError?: string;
 }
 
 /** The project under a disk and all its clones. See lower.ts. */
 export interface Lower {
   /** The folder from which an outcome's paths are. */
   cwd: string;
-  /** Whether a symbolic link has been found in it so far. */
-  hasLinks(): boolean;
   /** As the project has them. */
   row(ino: number): Inode | undefined;
   pathOf(ino: number): string | undefined;
@@ -117,8 +120,10 @@ export interface Tables {
   inodes: Map<number, Inode>;
   /** By process and handle. */
   openFiles: Map<string, OpenFile>;
-  /** How many inodes each process has made. */
+  /** How many inodes have been made in each series of numbers. */
   made: Map<number, number>;
+  /** The lowest numbers, as programs are told them, that are free to be used again. */
+  freed: readonly number[];
   /** The inode number of the working folder. */
   work: number;
   /** The bytes in files that have a name or are open. */
@@ -132,14 +137,20 @@ export interface Tables {
 }
 
 export interface State extends Tables {
+  seed: number;
   cache: Cache;
+  account: Account;
 }
 
-/** A disk, who is calling it and what the clock says. */
+/** A disk, and who is calling it. */
 export interface Caller {
   state: State;
   process: number;
-  now: number;
+}
+
+/** Each process numbers its own handles, so the numbers do not depend on the schedule. */
+export function openFileKey(process: number, handle: number): string {
+  return `${process} ${handle}`;
 }
 
 export function copyState(state: State): State {

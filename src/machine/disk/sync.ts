@@ -4,7 +4,7 @@ import { LIMITS } from '../../trace/limits.ts';
 import { sweep } from './inodes.ts';
 import { merged, touchedBy, without } from './ranges.ts';
 import { folderAt, itemsOf, logWithout, update } from './state.ts';
-import type { File, Folder, Inode, NameChange, Place, State } from './state.ts';
+import type { File, Folder, Inode, NameChange, Slot, State } from './state.ts';
 import { editBytes, editName, endOf, sizeAfter } from './versions.ts';
 import type { ByteEdit, Bytes } from './versions.ts';
 
@@ -67,7 +67,7 @@ export function withEarlier(state: State, changes: NameChange[]): NameChange[] {
   const result = new Set<NameChange>();
   const asked = [...changes];
 
-  function takeUpTo(order: number, { folder, name }: Place): void {
+  function takeUpTo(order: number, { folder, name }: Slot): void {
     if (!state.inodes.has(folder)) return;
     if (!waiting.has(folder)) {
       const byName = changesByName(folderAt(state, folder));

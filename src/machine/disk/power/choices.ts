@@ -17,9 +17,13 @@ import type { FolderRisk, Risks } from './risks.ts';
 const PREVIEW = 48;
 
 /** The `only` option for these remains. */
-export function fileSelection(risk: FileRisk, { kept, length }: FileRemains): string {
+export function fileSelection(risk: FileRisk, { kept, length, isStale }: FileRemains): string {
   const numbers = kept.map(({ number }) => number);
-  return selectionText(length === keeping(risk, kept).length ? { numbers } : { numbers, length });
+  return selectionText({
+    numbers,
+    length: length === keeping(risk, kept).length ? undefined : length,
+    isStale,
+  });
 }
 
 /** The `only` option for those of these changes that are in this folder. */

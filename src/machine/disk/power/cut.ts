@@ -57,7 +57,7 @@ function folderOption(risks: Risks, risk: FolderRisk, option: string): Answer<Na
   const selection = parseSelection(option);
   if (selection) {
     const [changes, known] = pick(risk.numbered, selection.numbers);
-    return [changes, known && selection.length === undefined];
+    return [changes, known && selection.length === undefined && !selection.isStale];
   }
   if (!/^\d+$/.test(option)) return [[], false];
   return [firstChanges(risks, risk, Number(option)), Number(option) <= risk.changes.length];
@@ -70,7 +70,8 @@ function fileOption(risk: FileRisk, option: string): Answer<FileRemains> {
   const [shortest, longest] = lengthRange(risk, kept);
   const wanted = selection?.length ?? keeping(risk, kept).length;
   const length = Math.max(shortest, Math.min(wanted, longest));
-  return [{ kept, length }, selection !== undefined && known && length === wanted];
+  const isStale = selection?.isStale && kept.length < risk.pieces.length;
+  return [{ kept, length, isStale }, selection !== undefined && known && length === wanted];
 }
 
 export function cutOf(risks: Risks, survivors: Survivors): Cut {

@@ -1,11 +1,11 @@
 // What a power cut can leave of one file. Each truncation and each sector of each write survives
-// or not, and the file's length is apart from both: bytes that never arrived read as zeros.
+// or not, and the file's length is apart from both: bytes that never arrived read as zeros,
+// or as whatever the disk held there before.
 
 import { SECTOR } from '../../../trace/survivors.ts';
 import type { File } from '../state.ts';
 import { endOf, isTruncation, sizeAfter } from '../versions.ts';
 import type { ByteEdit } from '../versions.ts';
-import { everySubset, MAX_SETS, someSubsets } from './subsets.ts';
 
 /** The part of an edit that survives whole or not at all. */
 export type Piece = ByteEdit & { number: number; of: ByteEdit };
@@ -23,6 +23,8 @@ export interface FileRemains {
   /** In order. */
   kept: Piece[];
   length: number;
+  /** What never arrived is stale bytes, and not zeros. */
+  isStale?: boolean;
 }
 
 export const SHORT_OPTIONS = ['old', 'new', 'half', 'empty'];
@@ -84,31 +86,26 @@ export function shortOption(risk: FileRisk, option: string): FileRemains {
   return { kept: pieces.filter((piece) => !lost.has(piece) && !isPastEnd(piece)), length };
 }
 
-export function bytesOf(risk: FileRisk, { kept, length }: FileRemains): Uint8Array {
+/** Printable, so that a reader sees them and no check for zeros or for valid text finds them. */
+function staleByte(position: number): number {
+  return 0x21 + ((Math.imul(position + 1, 0x9e3779b1) >>> 16) % 94);
+}
+
+export function bytesOf(risk: FileRisk, { kept, length, isStale }: FileRemains): Uint8Array {
   const bytes = new Uint8Array(length);
+  function blank(from: number): void {
+    if (!isStale) bytes.fill(0, from);
+    else
+      for (let position = from; position < length; position++)
+        bytes[position] = staleByte(position);
+  }
   bytes.set(risk.synced().subarray(0, length));
+  blank(risk.file.synced.size);
   for (const piece of kept) {
-    if (isTruncation(piece)) bytes.fill(0, endOf(piece));
+    if (isTruncation(piece)) blank(endOf(piece));
     else if (piece.kind === 'write' && piece.start < length) {
       bytes.set(piece.data.subarray(0, length - piece.start), piece.start);
     }
   }
   return bytes;
-}
-
-export function canCombineAll({ pieces }: FileRisk): boolean {
-  return 2 ** pieces.length <= MAX_SETS;
-}
-
-/** What a search tries. Some of them leave the same bytes. */
-export function* everyFileRemains(risk: FileRisk): Generator<FileRemains> {
-  const { pieces } = risk;
-  const combinesAll = canCombineAll(risk);
-  for (const kept of combinesAll ? everySubset(pieces) : someSubsets(pieces)) {
-    const lengths =
-      combinesAll || kept.length === pieces.length
-        ? lengthsFor(risk, kept)
-        : [keeping(risk, kept).length, ...lengthRange(risk, kept)];
-    for (const length of lengths) yield { kept, length };
-  }
 }

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { directFs } from '../../../../tests/direct-fs.ts';
-import { afterCut } from '../../../../tests/power-cuts.ts';
+import { afterCut, everyCut, listsEveryCut } from '../../../../tests/power-cuts.ts';
 import {
   parseSurvivors,
   survivorsOf,
@@ -18,12 +18,13 @@ const shown = (disk) => JSON.stringify(Object.entries(disk.contents().files));
 
 /** What each listed cut leaves. Each must be possible, and can be written down and read back. */
 function listed(disk) {
-  return [...disk.powerCuts()].map((survivors) => {
+  return everyCut(disk).map((survivors) => {
     const text = survivorsText(survivors);
     expect(text ? parseSurvivors(text) : {}).toEqual(survivors);
     expect(disk.canSurvive(survivors)).toBe(true);
     const left = disk.clone();
-    const choices = left.cutPower(survivors);
+    const choices = left.choicesAt(survivors);
+    left.cutPower(survivors);
     expect(shown(afterCut(disk, survivorsOf(choices)))).toBe(shown(left));
     return left;
   });
@@ -151,7 +152,7 @@ test('names: the cuts are those of the model, each once', () => {
         expected.add(JSON.stringify(Object.entries(names).sort(([a], [b]) => (a < b ? -1 : 1))));
       }
     }
-    expect(disk.listsEveryCut()).toBe(true);
+    expect(listsEveryCut(disk)).toBe(true);
     expect(listed(disk).map(shown).sort()).toEqual([...expected].sort());
   });
   fc.assert(property, { seed: 2, numRuns: 300 });
@@ -163,14 +164,14 @@ test('a reader who ticks any change gets a cut that can be, with that change as 
     fc.array(fc.nat(), { maxLength: 6 }),
     (actions, ticks) => {
       const { disk } = makeNames(actions);
-      let choices = disk.clone().cutPower({});
+      let choices = disk.choicesAt({});
       const changesOf = () => choices.flatMap(({ changes }) => changes);
       for (const tick of choices.length > 0 ? ticks : []) {
         const index = tick % changesOf().length;
         const { id, kept } = changesOf()[index];
         const survivors = withChange(choices, id, !kept);
         expect(disk.canSurvive(survivors)).toBe(true);
-        choices = disk.clone().cutPower(survivors);
+        choices = disk.choicesAt(survivors);
         expect(changesOf()[index].kept).toBe(!kept);
       }
     },
@@ -189,7 +190,7 @@ test('however folders move, no cut loses or doubles a synced file', () => {
     const { disk, fs } = directFs(createDisk(imageOf({ 'p/1': '1', 'q/2': '2', 'r/p/3': '3' })));
     for (const [op, from, to] of actions) {
       if (op === 'sync' && fs.existsSync(from)) fs.fsyncSync(fs.openSync(from));
-      else if (op !== 'sync') disk.apply(0, { op, path: from, to });
+      else if (op !== 'sync') disk.perform(0, { op, path: from, to });
     }
     for (const left of listed(disk))
       expect(Object.values(left.contents().files).sort().join('')).toBe('123');

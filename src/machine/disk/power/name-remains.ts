@@ -2,7 +2,7 @@
 // order, finds what it acts on: a name to remove or move, or room for a new one.
 
 import { inodeAt } from '../state.ts';
-import type { NameChange, NameEdit, Place } from '../state.ts';
+import type { NameChange, NameEdit, Slot } from '../state.ts';
 import { NO_INODE } from '../versions.ts';
 import type { Risks } from './risks.ts';
 import { MAX_SETS, someSubsets } from './subsets.ts';
@@ -28,7 +28,7 @@ export interface NameRules {
   combineAll(group: NameChange[]): NameRemains[] | undefined;
 }
 
-function slotOf({ folder, name }: Place): string {
+function slotOf({ folder, name }: Slot): string {
   return `${folder}/${name}`;
 }
 
@@ -123,10 +123,8 @@ export function nameRules({ state, changes }: Risks): NameRules {
   return { keep, needsOf, groups, keyOf, combineAll };
 }
 
-/** What a search tries of a group. Some of them leave the same names. */
-export function* everyNameRemains(rules: NameRules, group: NameChange[]): Generator<NameRemains> {
-  const all = rules.combineAll(group);
-  if (all) return yield* all;
+/** What a search tries of a group that is too large to combine. Some of them leave the same names. */
+export function* someNameRemains(rules: NameRules, group: NameChange[]): Generator<NameRemains> {
   for (const subset of someSubsets(group)) {
     const wanted = new Set(subset);
     // A change that is kept alone brings what it needs. The set grows while it is walked.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { directFs } from '../../../../tests/direct-fs.ts';
-import { afterCut, afterEveryCut } from '../../../../tests/power-cuts.ts';
+import { afterCut, afterEveryCut, listsEveryCut } from '../../../../tests/power-cuts.ts';
 import { createDisk } from '../disk.ts';
 import { imageOf } from '../image.ts';
 
@@ -21,9 +21,9 @@ function start(files = {}) {
 
 describe('bytes', () => {
   test('a rewrite leaves the old bytes, the new ones, a part, zeros or a mixture', () => {
-    const { disk, fs, sync, outcomes } = start({ a: 'old' });
+    const { disk, fs, sync, outcomes, left } = start({ a: 'old' });
     fs.writeFileSync('a', 'better');
-    expect(disk.clone().cutPower({})).toMatchObject([
+    expect(disk.choicesAt({})).toMatchObject([
       {
         ...{ kind: 'file', path: 'a', options: ['old', 'new', 'half', 'empty'], chosen: 'old' },
         changes: [
@@ -33,10 +33,16 @@ describe('bytes', () => {
         length: { synced: 3, cached: 6, chosen: 3, options: [3, 6] },
       },
     ]);
-    const texts = ['old', 'better', '', 'b', 'bet', 'bette', 'old\0\0\0', '\0'.repeat(6)];
+    const stale = left({ a: 'only1:6:stale' }).a;
+    expect(stale).toMatch(/^[!-~]{6}$/);
+    // What never arrived is zeros or stale bytes, and the file can end anywhere.
+    const whole = ['better', '\0'.repeat(6), stale, 'old\0\0\0', `old${stale.slice(3)}`];
+    const texts = whole.flatMap((text, index) =>
+      [0, 1, 2, 3, 4, 5, 6].slice(index < 3 ? 0 : 3).map((length) => text.slice(0, length)),
+    );
     expect(outcomes()).toEqual(new Set(texts.map((text) => `a=${text}`)));
     sync('a');
-    expect(disk.clone().cutPower({})).toEqual([]);
+    expect(disk.choicesAt({})).toEqual([]);
   });
 
   test('the short options speak of the unsynced part alone', () => {
@@ -206,55 +212,19 @@ describe('names', () => {
     fs.writeFileSync('a', '1');
     fs.writeFileSync('t', '2');
     fs.renameSync('t', 'a');
-    expect(
-      disk
-        .clone()
-        .cutPower({})
-        .map(({ path }) => path),
-    ).toEqual(['.', 'a', 'a~1']);
+    expect(disk.choicesAt({}).map(({ path }) => path)).toEqual(['.', 'a', 'a~1']);
     expect(left({ '.': '2', 'a~1': 'new' })).toEqual({ a: '1', t: '' });
     expect(left({ '.': '2', a: 'new' })).toEqual({ a: '', t: '2' });
   });
 });
 
 describe('the list of cuts', () => {
-  function first(count, disk) {
-    const cuts = disk.powerCuts()[Symbol.iterator]();
-    return Array.from({ length: count }, () => cuts.next().value);
-  }
-
-  test('starts at once with the simplest, also for a thousand files', () => {
-    const { disk, fs } = start();
-    for (let n = 0; n < 1000; n++) fs.writeFileSync(`file-${n}`, 'xy');
-    expect(first(3, disk)).toEqual([{}, { '.': '1000', '*': 'new' }, { '.': 'only1' }]);
-  });
-
-  test('is not multiplied by what no surviving name leads to', () => {
-    const { disk, fs } = start();
-    for (let n = 0; n < 30; n++) {
-      fs.mkdirSync('lock');
-      fs.writeFileSync('lock/owner', 'x');
-      fs.rmSync('lock', { recursive: true });
-    }
-    // No lock, an empty one, or an owner that is empty, zero or whole.
-    expect([...disk.powerCuts()]).toHaveLength(5);
-  });
-
-  test('keeps answering while it passes over millions of cuts that look alike', () => {
-    const { disk, fs } = start();
-    for (let n = 0; n < 400; n++) {
-      fs.mkdirSync(`lock-${n % 4}`);
-      fs.rmdirSync(`lock-${n % 4}`);
-    }
-    expect(first(20, disk)).not.toContain(undefined);
-  });
-
   test('says when it leaves combinations out, and still loses each sector alone', () => {
     const { disk, fs, outcomes } = start({ a: '' });
-    fs.appendFileSync('a', 'x'.repeat(8 * 512));
-    expect(disk.listsEveryCut()).toBe(true);
-    fs.appendFileSync('a', 'x'.repeat(32 * 512));
-    expect(disk.listsEveryCut()).toBe(false);
+    fs.appendFileSync('a', 'x'.repeat(40));
+    expect(listsEveryCut(disk)).toBe(true);
+    fs.appendFileSync('a', 'x'.repeat(40 * 512 - 40));
+    expect(listsEveryCut(disk)).toBe(false);
     expect(outcomes()).toContain(`a=${'x'.repeat(512)}${'\0'.repeat(512)}${'x'.repeat(38 * 512)}`);
   });
 
@@ -264,7 +234,7 @@ describe('the list of cuts', () => {
       fs.writeFileSync('t', `${n}`, { flush: true });
       fs.renameSync('t', 'a');
     }
-    expect(disk.listsEveryCut()).toBe(false);
+    expect(listsEveryCut(disk)).toBe(false);
     const found = outcomes();
     for (let n = 0; n < 40; n++) expect(found).toContain(`a=${n}`);
   });
@@ -276,14 +246,16 @@ describe('a cut', () => {
     const fd = fs.openSync('a', 'w');
     fs.writeSync(fd, 'abcd');
     fs.writeFileSync('b', 'efgh');
-    const choices = disk.cutPower({ '.': '99', a: 'half', '*': 'empty', gone: 'new' });
+    const survivors = { '.': '99', a: 'half', '*': 'empty', gone: 'new' };
+    const choices = disk.choicesAt(survivors);
+    disk.cutPower(survivors);
     expect(choices.map(({ path, chosen }) => `${path}@${chosen}`)).toEqual([
       '.@2',
       'a@half',
       'b@old',
     ]);
     expect(disk.contents().files).toEqual({ a: 'ab', b: '' });
-    expect(disk.clone().cutPower({})).toEqual([]);
+    expect(disk.choicesAt({})).toEqual([]);
     expect(() => fs.writeSync(fd, 'x')).toThrow('EBADF');
   });
 
@@ -302,6 +274,6 @@ describe('a cut', () => {
       fs.unlinkSync('a');
       fs.writeFileSync('a', Buffer.alloc(15_000_000));
     }
-    expect(disk.clone().cutPower({})[0].options).toEqual(['0', '1']);
+    expect(disk.choicesAt({})[0].options).toEqual(['0', '1']);
   });
 });

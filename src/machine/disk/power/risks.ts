@@ -86,7 +86,7 @@ export function risksOf(state: State): Risks {
   // What has the path now keeps it. What had it before becomes `path~1`, `path~2` and so on.
   const byPath = new Map<string, File | Folder>();
   const copies = new Map<string, number>();
-  for (const inode of atRisk.sort((a, b) => b.places.length - a.places.length)) {
+  for (const inode of atRisk.sort((a, b) => b.slots.length - a.slots.length)) {
     const base = paths.get(inode.ino)!;
     let path = base;
     while (byPath.has(path)) {

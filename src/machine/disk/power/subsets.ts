@@ -11,15 +11,18 @@ export function* everySubset<Item>(items: Item[]): Generator<Item[]> {
   }
 }
 
+/** The numbers below `count` or, of too many, `most` of them from the first to the last. */
+export function spread(count: number, most: number): number[] {
+  const length = Math.max(0, Math.min(count, most));
+  return Array.from({ length }, (_, n) => n && Math.round((n * (count - 1)) / (length - 1)));
+}
+
 /**
  * For too many to combine: each prefix, each item alone lost, and each item alone kept. Of more
  * than `MAX_SETS` items it takes that many, evenly spread.
  */
 export function* someSubsets<Item>(items: Item[]): Generator<Item[]> {
-  const length = Math.min(items.length, MAX_SETS);
-  const places = Array.from({ length }, (_, n) =>
-    Math.round((n * (items.length - 1)) / (length - 1)),
-  );
+  const places = spread(items.length, MAX_SETS);
   yield items;
   for (const place of places.toReversed()) yield items.slice(0, place);
   for (const place of places) yield items.toSpliced(place, 1);

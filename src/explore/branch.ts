@@ -1,0 +1,62 @@
+// What a search keeps of the runs that it follows, and of the ways on that it has yet to take.
+
+import type { Doubt, Doubts, Remnant } from '../machine/disk/power/doubts.ts';
+import type { Choice, Wait, World } from '../machine/world.ts';
+import type { Resource } from '../trace/footprint.ts';
+import type { PlannedMove } from '../trace/plan.ts';
+
+/** The moves of a run, the last one first. */
+export interface Trail extends PlannedMove {
+  overtook: boolean;
+  /** Its call was made since the move before. */
+  isFresh: boolean;
+  /** The default order would have made it. */
+  isDefault: boolean;
+  before?: Trail;
+}
+
+/** A run, as far as it has come. */
+export interface Walk {
+  world: World;
+  trail?: Trail;
+  switches: number;
+  /** Of its last power cut. */
+  aftermath?: Aftermath;
+}
+
+export interface Option extends Choice {
+  /** For a power cut that keeps something. */
+  cut?: Cut;
+  /** The process goes on alone in its waiting loop until it gives up. */
+  outlasts?: boolean;
+  /** It was set aside, and what it waited for has happened. */
+  isDue?: boolean;
+}
+
+/** Ways on from one state. The world never changes. With no option, it goes on as it is. */
+export interface Branch extends Walk {
+  /** How many there will have been once one of the options is taken. So it is with `switches`. */
+  faults: number;
+  options: Iterator<Option | undefined>;
+}
+
+export interface Cut {
+  /** The state in which the power goes, and the move that it falls on. */
+  at: Omit<Branch, 'options'> & { wait: Wait };
+  doubts: Doubts;
+  remnants: Remnant[];
+  /** The cut that it departs from, in the doubt that was the `rank`th to be read after that one. */
+  from?: { cut: Cut; rank: number };
+  /** The doubts that it had left open and that were read after it, each with its rank. */
+  read: Map<Doubt, number>;
+}
+
+/** All the runs that go on from one state after a cut. Several cuts can lead there. */
+export interface Aftermath {
+  id: number;
+  /** The first that led there, and by how many switches. */
+  cut: Cut;
+  switches: number;
+  read: Set<Resource>;
+  listeners: ((resource: Resource) => void)[];
+}

@@ -1,0 +1,107 @@
+// A power cut matters only through what is read afterwards, as in Jaaru (ASPLOS 2021). The search
+// starts with the cut that keeps nothing. When a later call or the rule reads something that the cut
+// left in doubt, it adds a cut for each other thing that could be there.
+
+import type { Doubt } from '../machine/disk/power/doubts.ts';
+import type { Footprint, Resource } from '../trace/footprint.ts';
+import type { Aftermath, Cut, Option } from './branch.ts';
+import type { Frontier } from './frontier.ts';
+
+/** Short writes are torn at every byte until that has added this many cuts to a search. */
+const MOST_FINE_CUTS = 600;
+
+export interface Cuts {
+  /** False once something was read that a plan could leave in more ways than were tried. */
+  triedEvery: boolean;
+  /**
+   * The run has just had this cut, and come to the state with this key. Gives its aftermath, and
+   * whether that is new. `earlier` is that of the cut before, if there was one.
+   */
+  land(cut: Cut, key: string, switches: number, earlier?: Aftermath): [Aftermath, isNew: boolean];
+}
+
+function isSettled(cut: Cut, doubt: Doubt): boolean {
+  if (cut.read.has(doubt)) return true;
+  for (let { from } = cut; from; { from } = from.cut) {
+    if ((from.cut.read.get(doubt) ?? Infinity) <= from.rank) return true;
+  }
+  return false;
+}
+
+/** The paths that could be otherwise after this cut, with no difference to what happened. */
+export function pathsLeftOpen(cut: Cut): string[] {
+  return cut.doubts.all.filter((doubt) => !isSettled(cut, doubt)).flatMap((doubt) => doubt.paths());
+}
+
+function tell(aftermath: Aftermath, resource: Resource): void {
+  if (aftermath.read.has(resource)) return;
+  aftermath.read.add(resource);
+  for (const listener of aftermath.listeners) listener(resource);
+}
+
+/** What a write leaves can depend on what it wrote over, so a write counts too. */
+export function noteRead(aftermath: Aftermath, { reads = [], writes = [] }: Footprint): void {
+  for (const resource of reads) tell(aftermath, resource);
+  for (const resource of writes) tell(aftermath, resource);
+}
+
+/** `isOnlyListed` tells of a cut whether nothing will read its files, so that one tear stands for all. */
+export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boolean): Cuts {
+  const aftermaths = new Map<string, Aftermath>();
+  const finelyTorn = new Set<string>();
+  let fineCuts = 0;
+  let count = 0;
+
+  function detailFor(cut: Cut, doubt: Doubt): Parameters<Doubt['remnants']>[0] {
+    if (isOnlyListed(cut)) return 'coarse';
+    const fine = doubt.fine?.();
+    if (!fine) return 'usual';
+    if (!finelyTorn.has(fine.key) && fineCuts + fine.cost <= MOST_FINE_CUTS) {
+      finelyTorn.add(fine.key);
+      fineCuts += fine.cost;
+    }
+    return finelyTorn.has(fine.key) ? 'fine' : 'usual';
+  }
+
+  function settle(cut: Cut, doubt: Doubt): void {
+    const { at, doubts } = cut;
+    const from = { cut, rank: cut.read.size };
+    cut.read.set(doubt, from.rank);
+    const { list, isAll } = doubt.remnants(detailFor(cut, doubt));
+    cuts.triedEvery &&= isAll;
+    function* options(): Generator<Option> {
+      for (const remnant of list) {
+        const remnants = [...cut.remnants, remnant];
+        const fault = { kind: 'power', survivors: doubts.survivorsOf(remnants) } as const;
+        yield { wait: at.wait, fault, cut: { at, doubts, remnants, from, read: new Map() } };
+      }
+    }
+    frontier.add({ ...at, options: options() });
+  }
+
+  function listen(aftermath: Aftermath, listener: (resource: Resource) => void): void {
+    aftermath.listeners.push(listener);
+    for (const resource of aftermath.read) listener(resource);
+  }
+
+  const cuts: Cuts = {
+    triedEvery: true,
+    land(cut, key, switches, earlier) {
+      let aftermath = aftermaths.get(key);
+      const isNew = !aftermath || switches < aftermath.switches;
+      if (!aftermath || isNew) {
+        aftermath = { id: count++, cut, switches, read: new Set(), listeners: [] };
+        aftermaths.set(key, aftermath);
+      }
+      if (earlier) listen(aftermath, (resource) => tell(earlier, resource));
+      if (cut.doubts.all.some((doubt) => !isSettled(cut, doubt))) {
+        listen(aftermath, (resource) => {
+          for (const doubt of cut.doubts.about(resource))
+            if (!isSettled(cut, doubt)) settle(cut, doubt);
+        });
+      }
+      return [aftermath, isNew];
+    },
+  };
+  return cuts;
+}
