@@ -149,7 +149,7 @@ export async function explore(
     if (world) await findings.add({ world });
     if (findings.limit) stop = { reason: 'limit' };
   }
-  await findings.finish();
+  await findings.finish(looks.has('time') || looks.has('files'));
 
   const { listed, count, limit, returned } = findings;
   const roles = spec.recover ? (['stage', 'recover'] as const) : (['stage'] as const);

@@ -10,7 +10,7 @@ import type { ProcessRecord } from '../trace/trace.ts';
 import type { Cut, Walk } from './branch.ts';
 import { noteRead, pathsLeftOpen } from './cuts.ts';
 import type { Memory } from './memory.ts';
-import { ChanceWords, differences, gistOf, tornIn } from './results.ts';
+import { differences, gistOf, newsAmong, tornIn, type Seeded } from './results.ts';
 import { planAlong, shorten } from './shorten.ts';
 import { limitMet, outcomeAt } from './states.ts';
 
@@ -31,7 +31,7 @@ export interface Findings {
   /** Takes a run that has ended. Throws if it was refused. */
   add(run: Omit<Walk, 'switches'>, replay?: Replay): Promise<void>;
   /** Lists what the further seeds found, as far as more than names and times are new in it. */
-  finish(): Promise<void>;
+  finish(isTimed: boolean): Promise<void>;
 }
 
 /** Past this much text, further results are judged and counted, and only complaints are kept. */
@@ -42,9 +42,7 @@ const MOST_SHORTENED = 100;
 /** Further results that only another seed has shown are passed over. */
 const MOST_HELD = 2_000;
 
-interface Result {
-  gist: string[];
-  seed: number;
+interface Result extends Seeded {
   found: FoundOutcome;
   /** Lists it. A result of a further seed waits for that. */
   list?: () => Promise<void>;
@@ -139,16 +137,12 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
         results.set(key, { ...result, list: async () => void (await list(result, run, replay)) });
       }
     },
-    async finish() {
+    async finish(isTimed) {
       const all = [...results.values()].filter((result) => result !== undefined);
       for (const result of all) if (result.cut) noteVarying(result, pathsLeftOpen(result.cut));
       if (held === 0) return;
-      const words = new ChanceWords();
-      for (const { gist, seed } of all) words.see(gist, seed);
-      const shapes = new Set(all.filter(({ list }) => !list).map(({ gist }) => words.blank(gist)));
-      for (const { gist, list } of all) {
-        if (list && shapes.size < shapes.add(words.blank(gist)).size) await list();
-      }
+      const [sampled, known] = [all.filter(({ list }) => list), all.filter(({ list }) => !list)];
+      for (const { list } of newsAmong(sampled, known, isTimed)) await list!();
     },
   };
   return findings;

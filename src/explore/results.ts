@@ -8,6 +8,10 @@ import type { Aftermath } from './branch.ts';
 /** A word this long that comes up under one seed alone was most likely drawn by chance. */
 const LONG_WORD = /[\w-]{6,}/g;
 
+const TIMESTAMP = /\d{10,}(\.\d+)?|\d{4}-\d\d-\d\d[T ][\d:.]+/g;
+/** A program that prints how long it took has as many results as seeds. This many show that it varies. */
+const MOST_READINGS = 2;
+
 /** The files that a power cut has torn, and that nothing has changed since. */
 export function tornIn({ left }: World, aftermath?: Aftermath): string[] {
   const remnants = aftermath?.cut.remnants ?? [];
@@ -54,25 +58,35 @@ export function differences(one: DiskContents, other: DiskContents): string[] {
   return [...differing, ...lone];
 }
 
-/** Learns which words chance has made, such as temporary names and timestamps, and blanks them out. */
-export class ChanceWords {
-  /** The only seed that each has come up under. */
-  readonly #seeds = new Map<string, number | undefined>();
+export interface Seeded {
+  gist: string[];
+  seed: number;
+}
 
-  see(gist: string[], seed: number): void {
+/** Blanks out what chance has made, such as temporary names and timestamps. */
+function shaperFor(all: Seeded[]): (gist: string[]) => string {
+  /** The only seed that each word has come up under. */
+  const seeds = new Map<string, number | undefined>();
+  for (const { gist, seed } of all) {
     for (const word of gist.join().match(LONG_WORD) ?? []) {
-      this.#seeds.set(
-        word,
-        !this.#seeds.has(word) || this.#seeds.get(word) === seed ? seed : undefined,
-      );
+      seeds.set(word, !seeds.has(word) || seeds.get(word) === seed ? seed : undefined);
     }
   }
+  const blank = (word: string): string => (seeds.get(word) === undefined ? word : '*');
+  const shapeOf = (part: string): string => part.replace(TIMESTAMP, '*').replace(LONG_WORD, blank);
+  return (gist) => gist.map(shapeOf).sort().join();
+}
 
-  blank(gist: string[]): string {
-    const blank = (word: string): string => (this.#seeds.get(word) === undefined ? word : '*');
-    return gist
-      .map((part) => part.replace(LONG_WORD, blank))
-      .sort()
-      .join();
-  }
+/** Those of the further seeds' results in which more is new than names and times. */
+export function newsAmong<Result extends Seeded>(sampled: Result[], known: Seeded[], isTimed: boolean): Result[] {
+  const shapeOf = shaperFor([...known, ...sampled]);
+  const shapes = new Set(known.map(({ gist }) => shapeOf(gist)));
+  const readings = new Map<string, number>();
+  return sampled.filter(({ gist }) => {
+    const shape = shapeOf(gist);
+    if (shapes.size === shapes.add(shape).size) return false;
+    const words = shape.replace(/[\d.]+/g, '0');
+    readings.set(words, (readings.get(words) ?? 0) + 1);
+    return !isTimed || readings.get(words)! <= MOST_READINGS;
+  });
 }

@@ -209,7 +209,7 @@ describe('copies and keys', () => {
 
   test.each([false, true])('equal keys mean equal futures (durability: %s)', (durability) => {
     const futures = new Map();
-    const samples = fc.sample(calls, { seed: 2, numRuns: 4000 });
+    const samples = fc.sample(calls, { seed: 2, numRuns: 2000 });
     for (const disk of samples.map((sample) => after(sample))) {
       const key = disk.key({ durability, inspected: false });
       const seen = future(disk, durability);

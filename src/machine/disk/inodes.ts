@@ -50,7 +50,9 @@ export function newLink(ino: number, target: string, now = 0): Link {
 /** Times never go back, so the order of independent changes to one folder leaves no mark. */
 export function setTimes(state: State, dated: Account['dated'], now: number): void {
   for (const [ino, dating] of dated) {
-    const inode = inodeAt(state, ino);
+    // A folder that syncs itself can sweep away what the call has just removed.
+    const inode = inodeAt(state, ino) as Inode | undefined;
+    if (!inode) continue;
     const ctimeMs = Math.max(now, inode.times.ctimeMs);
     const mtimeMs = dating === 'changed' ? inode.times.mtimeMs : ctimeMs;
     if (dating === 'born') update(state, inode, { times: timesAt(now) });

@@ -1,6 +1,7 @@
 // A disk on top of a project, against one that was given the same files whole.
 
 import { expect, test } from 'vitest';
+import { everyCut } from '../../../tests/power-cuts.ts';
 import { opened, readingThrough } from '../project.ts';
 import { createDisk } from './disk.ts';
 import { OPEN_FLAGS } from './flags.ts';
@@ -43,7 +44,7 @@ function randomCall(pick) {
 function wholeFiles(disk) {
   const { files, removed } = disk.contents();
   const isKept = ([path]) =>
-    !removed.includes(path) && disk.perform(9, { op: 'read', path }).error !== 'EISDIR';
+    !removed.includes(path) && disk.perform(9, { op: 'read', path }).reply.error !== 'EISDIR';
   return { ...Object.fromEntries(Object.entries(FILES).filter(isKept)), ...files };
 }
 
@@ -60,8 +61,8 @@ test('it answers, and survives power cuts, as if its files had been there whole'
         disks.splice(0, 2, ...disks.map((one) => createDisk(one.image())));
     }
     expect(wholeFiles(disks[0])).toEqual(disks[1].contents().files);
-    const cuts = [...disks[1].powerCuts()];
-    expect([...disks[0].powerCuts()]).toEqual(cuts);
+    const cuts = everyCut(disks[1]);
+    expect(everyCut(disks[0])).toEqual(cuts);
     const survivors = pick(cuts);
     for (const disk of disks) disk.cutPower(survivors);
     expect(wholeFiles(disks[0])).toEqual(disks[1].contents().files);

@@ -87,7 +87,7 @@ export function shortOption(risk: FileRisk, option: string): FileRemains {
 }
 
 /** Printable, so that a reader sees them and no check for zeros or for valid text finds them. */
-function staleByte(position: number): number {
+export function staleByte(position: number): number {
   return 0x21 + ((Math.imul(position + 1, 0x9e3779b1) >>> 16) % 94);
 }
 

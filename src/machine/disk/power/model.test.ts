@@ -12,6 +12,7 @@ import {
 } from '../../../trace/survivors.ts';
 import { createDisk } from '../disk.ts';
 import { imageOf } from '../image.ts';
+import { staleByte } from './file-remains.ts';
 
 const subsets = (items) => items.reduce((all, x) => all.flatMap((s) => [s, [...s, x]]), [[]]);
 const shown = (disk) => JSON.stringify(Object.entries(disk.contents().files));
@@ -96,6 +97,9 @@ test('one file: the cuts are those of the model, each once', () => {
     const found = new Set(texts);
     expect(found.size).toBe(texts.length);
     expect(texts[0]).toBe(synced);
+    // Stale bytes lie only where zeros could.
+    const stale = (text, index) => String.fromCharCode(staleByte(index)) === text;
+    const fits = (text, model) => [...text].every((each, index) => each === model[index] || (model[index] === '\0' && stale(each, index)));
     const unexplained = new Set(found);
     for (const kept of subsets(changes.filter((change) => !growth.has(change)))) {
       const [least, most] = [false, true].map((grows) =>
@@ -105,7 +109,7 @@ test('one file: the cuts are those of the model, each once', () => {
       expect(found).toContain(longest);
       expect(found).toContain(longest.slice(0, least.length));
       for (const text of unexplained) {
-        if (text.length >= least.length && longest.startsWith(text)) unexplained.delete(text);
+        if (text.length >= least.length && fits(text, longest)) unexplained.delete(text);
       }
     }
     expect([...unexplained]).toEqual([]);

@@ -143,7 +143,7 @@ describe('bytes', () => {
     fs.linkSync('a', 'b');
     sync('.');
     fs.writeFileSync('b', '1');
-    expect(outcomes()).toEqual(new Set(['a=0 b=0', 'a=1 b=1', 'a= b=', 'a=\0 b=\0']));
+    expect(outcomes()).toEqual(new Set(['a=0 b=0', 'a=1 b=1', 'a= b=', 'a=\0 b=\0', 'a=t b=t']));
   });
 });
 
@@ -178,7 +178,8 @@ describe('names', () => {
     fs.writeFileSync('t', 'newer!');
     fs.renameSync('t', 'a');
     sync('.');
-    const texts = ['', 'n', 'new', 'newer', 'newer!', '\0'.repeat(6)];
+    const wholes = ['newer!', '\0'.repeat(6), 'tWM0rg'];
+    const texts = wholes.flatMap((text) => [0, 1, 2, 3, 4, 5, 6].map((end) => text.slice(0, end)));
     expect(outcomes()).toEqual(new Set(texts.map((text) => `a=${text}`)));
   });
 
