@@ -78,7 +78,11 @@ function shaperFor(all: Seeded[]): (gist: string[]) => string {
 }
 
 /** Those of the further seeds' results in which more is new than names and times. */
-export function newsAmong<Result extends Seeded>(sampled: Result[], known: Seeded[], isTimed: boolean): Result[] {
+export function newsAmong<Result extends Seeded>(
+  sampled: Result[],
+  known: Seeded[],
+  isTimed: boolean,
+): Result[] {
   const shapeOf = shaperFor([...known, ...sampled]);
   const shapes = new Set(known.map(({ gist }) => shapeOf(gist)));
   const readings = new Map<string, number>();

@@ -10,12 +10,10 @@ const MOST_WORDS = 60;
 export function planAlong(trail: Trail | undefined, seed: number): string {
   const kept: Trail[] = [];
   for (let at = trail; at; at = at.before) if (kept.length > 0 || !at.isDefault) kept.push(at);
-  const moves = kept
-    .reverse()
-    .map((move, index): MadeMove => ({
-      ...move,
-      issued: { steps: 0, moves: move.isFresh ? index : -1 },
-    }));
+  const moves = kept.reverse().map((move, index): MadeMove => ({
+    ...move,
+    issued: { steps: 0, moves: move.isFresh ? index : -1 },
+  }));
   return planOf(moves, seed);
 }
 

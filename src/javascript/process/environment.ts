@@ -2,7 +2,8 @@
 
 import { Buffer } from 'node:buffer';
 import type { DiskCall, Reply } from '../../machine/disk/calls.ts';
-import type { Answer, ChildResult, SpawnCall } from '../../machine/protocol.ts';
+import type { SpawnCall } from '../../machine/devices/children.ts';
+import type { Answer, ChildResult } from '../../machine/protocol.ts';
 import { systemError } from '../fs/errors.ts';
 import { createFs } from '../fs/fs.ts';
 import type { Gate } from '../fs/gate.ts';

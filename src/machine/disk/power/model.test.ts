@@ -99,7 +99,10 @@ test('one file: the cuts are those of the model, each once', () => {
     expect(texts[0]).toBe(synced);
     // Stale bytes lie only where zeros could.
     const stale = (text, index) => String.fromCharCode(staleByte(index)) === text;
-    const fits = (text, model) => [...text].every((each, index) => each === model[index] || (model[index] === '\0' && stale(each, index)));
+    const fits = (text, model) =>
+      [...text].every(
+        (each, index) => each === model[index] || (model[index] === '\0' && stale(each, index)),
+      );
     const unexplained = new Set(found);
     for (const kept of subsets(changes.filter((change) => !growth.has(change)))) {
       const [least, most] = [false, true].map((grows) =>
