@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { FAULT_KINDS } from '../trace/faults.ts';
 import { MOST_FAULTS } from '../trace/outcome.ts';
-import { VIEW_NAMES } from '../views/registry.ts';
 import { expectation } from './expectation-schema.ts';
+import { panel, panels } from './panel-schema.ts';
 import { about, either, id, oneOrList, text, words } from './schema-parts.ts';
 
 const file = about("A path from the lesson's folder.", text);
@@ -21,47 +21,6 @@ const process = about(
       stdin: v.optional(about('The text of its standard input.', v.string())),
     }),
   ]),
-);
-
-const builtInView = v.picklist(VIEW_NAMES);
-const MODULE = /\.(m?js|ts)$/;
-const ownView = v.pipe(v.string(), v.regex(MODULE));
-
-/** A view is the name of a built-in one, or a file of the author's. */
-export function isOwnView(view: string): boolean {
-  return MODULE.test(view);
-}
-
-const view = about(
-  'How to draw the value: a built-in view, or a module whose default export draws it.',
-  v.lazy((input) => {
-    if (!input) return v.union([builtInView, ownView]);
-    return isOwnView(`${input}`) ? ownView : builtInView;
-  }),
-);
-
-const panel = either('path', [
-  v.strictObject({
-    title: words,
-    view,
-    variable: about(
-      'A variable of the focus function. The view objects takes a list too.',
-      oneOrList(text),
-    ),
-    in: v.optional(about('The function or file that has the variable, if not the focus.', text)),
-  }),
-  v.strictObject({
-    title: words,
-    view,
-    path: about('A path on the disk. A * matches any text.', text),
-  }),
-]);
-
-const panelList = v.pipe(v.array(panel), v.maxLength(4));
-const auto = v.literal('auto');
-const panels = about(
-  'What the figure draws. With "auto" it chooses from each run, also after an edit.',
-  v.lazy((input) => (Array.isArray(input) ? panelList : v.union([panelList, auto]))),
 );
 
 const caption = either('outcome', [

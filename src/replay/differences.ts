@@ -1,6 +1,7 @@
 // Short excerpts of several texts that show how they differ.
 
 import { leavesOf, parseData } from './data.ts';
+import { escapeControls } from './printable.ts';
 import { commonLength } from './text-changes.ts';
 import { shorten } from './values.ts';
 
@@ -8,12 +9,8 @@ const LONGEST = 80;
 const CONTEXT = 16;
 const MOST_FIELDS = 3;
 
-/** A power cut leaves zero bytes, for which no font has a sign. */
 function oneLine(text: string): string {
-  return text
-    .trim()
-    .replace(/\s*\n\s*/g, ' ⏎ ')
-    .replaceAll('\0', '\\0');
+  return escapeControls(text.trim().replace(/\s*\n\s*/g, ' ⏎ '));
 }
 
 /** For each text that is a JSON object or list, its fields that some other one lacks or has otherwise. */

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { drawWith } from './drawing.ts';
 
 const draw = (shapes, more = {}, language = 'en') =>
-  drawWith(() => ({ width: 9, height: 9, label: 'A', shapes, ...more }), { data: 1 }, {}, language);
+  drawWith(
+    () => ({ width: 9, height: 9, label: 'A', shapes, ...more }),
+    { data: 1 },
+    {},
+    language,
+  )[0];
 
 test('text stays text, in the language of the page, and colours follow the theme', () => {
   const text = { en: '<b>one</b>', zh: '<b>一</b>' };
@@ -46,6 +51,6 @@ test('a drawing needs a size and a label, and has an end', () => {
 test('a view cannot change what other panels show', () => {
   const data = [2, 1];
   const view = (list) => ({ width: 9, height: 9, label: `${list.sort()}`, shapes: [] });
-  expect(drawWith(view, { data }, {}, 'en').label).toBe('1,2');
+  expect(drawWith(view, { data }, {}, 'en')[0].label).toBe('1,2');
   expect(data).toEqual([2, 1]);
 });

@@ -10,6 +10,7 @@ export interface SafeShape {
   attributes: Record<string, string>;
   text: string;
   children: SafeShape[];
+  name?: string;
 }
 
 export interface SafeDrawing {
@@ -17,6 +18,8 @@ export interface SafeDrawing {
   height: number;
   label: string;
   shapes: SafeShape[];
+  name?: string;
+  changed: boolean;
 }
 
 const MOST_SHAPES = 2_000;
@@ -62,15 +65,17 @@ function wordsOf(field: string, words: unknown, language: Language): string {
   throw new Error(`"${field}" must be text, or an object with "en" and "zh".`);
 }
 
+const isLength = (size: unknown): size is number => Number.isFinite(size) && Number(size) > 0;
+
 /** Throws an error that names the first thing that is wrong. */
 export function drawWith(
   view: View,
   { data, text }: Content,
   context: ViewContext,
   language: Language,
-): SafeDrawing {
+): SafeDrawing[] {
   // Other panels may show the same data, so the view gets a copy.
-  const drawing: unknown = view(data === undefined ? text : structuredClone(data), context);
+  const drawn: unknown = view(data === undefined ? text : structuredClone(data), context);
   let count = 0;
 
   function shapesOf(list: unknown): SafeShape[] {
@@ -78,7 +83,7 @@ export function drawWith(
     return list.map((shape) => {
       if (++count > MOST_SHAPES)
         throw new Error(`A drawing can have at most ${MOST_SHAPES} shapes.`);
-      const { tag, text = '', children = [], ...rest } = isRecord(shape) ? shape : {};
+      const { tag, name, text = '', children = [], ...rest } = isRecord(shape) ? shape : {};
       if (typeof tag !== 'string' || !TAGS.includes(tag)) {
         throw new Error(`A shape needs a "tag", one of: ${TAGS.join(', ')}.`);
       }
@@ -90,14 +95,23 @@ export function drawWith(
         attributes: Object.fromEntries(attributes),
         text: wordsOf('text', text, language),
         children: shapesOf(children),
+        name: name?.toString(),
       };
     });
   }
 
-  const { width, height, label, shapes } = isRecord(drawing) ? drawing : {};
-  const isLength = (size: unknown): size is number => Number.isFinite(size) && Number(size) > 0;
-  if (!isLength(width) || !isLength(height)) {
-    throw new Error('A view must return an object with a "width" and a "height" above 0.');
-  }
-  return { width, height, label: wordsOf('label', label, language), shapes: shapesOf(shapes) };
+  return [drawn].flat().map((drawing) => {
+    const { width, height, label, shapes, name, changed } = isRecord(drawing) ? drawing : {};
+    if (!isLength(width) || !isLength(height)) {
+      throw new Error('A view must return an object with a "width" and a "height" above 0.');
+    }
+    return {
+      width,
+      height,
+      label: wordsOf('label', label, language),
+      shapes: shapesOf(shapes),
+      name: name?.toString(),
+      changed: Boolean(changed),
+    };
+  });
 }

@@ -8,9 +8,8 @@ const nodesOf = (lists) => lists.map((after, id) => ({ id: `${id}`, after: after
 
 test('any graph, cycles and unknown ids included, gives each node a cell of its own', () => {
   const property = fc.property(wiring, columns, (lists, width) => {
-    const { cells } = layOut(nodesOf(lists), width);
-    const places = new Set([...cells.values()].map(({ row, column }) => `${row} ${column}`));
-    expect(places.size).toBe(lists.length);
+    const { rows } = layOut(nodesOf(lists), width);
+    expect(rows.flat().sort()).toEqual([...lists.keys()].map(String).sort());
   });
   fc.assert(property, { seed: 1 });
 });
@@ -18,9 +17,10 @@ test('any graph, cycles and unknown ids included, gives each node a cell of its 
 test('without a cycle, every dependency is drawn once and points down', () => {
   const property = fc.property(wiring, columns, (lists, width) => {
     const acyclic = lists.map((after, id) => after.filter((other) => other < id));
-    const { cells, edges } = layOut(nodesOf(acyclic).reverse(), width);
+    const { rows, edges } = layOut(nodesOf(acyclic).reverse(), width);
     expect(edges).toHaveLength(acyclic.flat().length);
-    for (const { from, to } of edges) expect(cells.get(from).row).toBeLessThan(cells.get(to).row);
+    const rowOf = (id) => rows.findIndex((row) => row.includes(id));
+    for (const { from, to } of edges) expect(rowOf(from)).toBeLessThan(rowOf(to));
   });
   fc.assert(property, { seed: 1 });
 });

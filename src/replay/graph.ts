@@ -6,18 +6,10 @@ export interface GraphNode {
   after: string[];
 }
 
-export interface Cell {
-  row: number;
-  column: number;
-  /** How many cells its row has. */
-  of: number;
-}
-
 export interface GraphLayout {
-  cells: Map<string, Cell>;
+  rows: string[][];
   /** An edge that passes a row runs down a numbered lane at the left. */
   edges: { from: string; to: string; lane?: number }[];
-  rows: number;
   lanes: number;
 }
 
@@ -64,14 +56,11 @@ function rowsOf(nodes: GraphNode[], columns: number): string[][] {
 
 export function layOut(nodes: GraphNode[], columns: number): GraphLayout {
   const rows = rowsOf(nodes, columns);
-  const cells = new Map<string, Cell>();
-  rows.forEach((ids, row) =>
-    ids.forEach((id, column) => cells.set(id, { row, column, of: ids.length })),
-  );
-  const rowOf = (id: string): number => cells.get(id)?.row ?? 0;
+  const rowsById = new Map(rows.flatMap((ids, row) => ids.map((id) => [id, row])));
+  const rowOf = (id: string): number => rowsById.get(id) ?? 0;
   const edges: GraphLayout['edges'] = [];
   const taken: [number, number][][] = [];
-  for (const from of cells.keys()) {
+  for (const from of rowsById.keys()) {
     const targets = nodes.filter((node) => node.after.includes(from)).map((node) => node.id);
     const far = targets.filter((to) => rowOf(to) !== rowOf(from) + 1);
     edges.push(...targets.filter((to) => !far.includes(to)).map((to) => ({ from, to })));
@@ -83,5 +72,5 @@ export function layOut(nodes: GraphNode[], columns: number): GraphLayout {
     (taken[lane] ??= []).push([top, bottom]);
     edges.push(...far.map((to) => ({ from, to, lane })));
   }
-  return { cells, edges, rows: rows.length, lanes: taken.length };
+  return { rows, edges, lanes: taken.length };
 }

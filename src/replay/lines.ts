@@ -1,7 +1,7 @@
 // Tying lines of source text to the sites and steps of a trace.
 
 import type { Site, Trace } from '../trace/trace.ts';
-import { functionOf, siteOf, type Route } from './route.ts';
+import { cursorAt, type Cursor, functionOf, siteOf, type Route } from './route.ts';
 
 export interface FileLine {
   file: string;
@@ -91,4 +91,14 @@ export function stepWithText(
     if (step >= near) break;
   }
   return best;
+}
+
+/** `step` counts from the start of the route. With `at`, the nearest step on a line with that text. */
+export function cursorAtText(
+  route: Route,
+  lines: Lines,
+  { at, step }: { at?: string; step?: number },
+): Cursor {
+  const near = route.start + (Math.trunc(step ?? 0) || 0);
+  return cursorAt(route, (at ? stepWithText(route, lines, at, near) : undefined) ?? near);
 }

@@ -22,14 +22,17 @@ export interface ObjectScene {
 /** Scenes are worked out for this many steps at a time, so a long run costs no more a step. */
 export const STEPS_AT_A_TIME = 200;
 
-export interface Subject {
+export interface ObjectSource {
   route: Route;
   page: Page;
   process: number;
   binding: VariableBinding;
 }
 
-export function graphAt({ route, page, process, binding }: Subject, step: number): ObjectGraph {
+export function graphAt(
+  { route, page, process, binding }: ObjectSource,
+  step: number,
+): ObjectGraph {
   const cursor = { step, process, moves: 0, atMove: false };
   return objectGraph({ page, step }, variablesOfPanel(route, page, cursor, binding));
 }
@@ -59,10 +62,10 @@ class Wiring {
 }
 
 /** The scenes of the steps from `first` on. */
-export function scenesFrom(subject: Subject, first: number): ObjectScene[] {
-  const { route, page, process } = subject;
+export function scenesFrom(source: ObjectSource, first: number): ObjectScene[] {
+  const { route, page, process } = source;
   const length = Math.min(STEPS_AT_A_TIME, page.to - first + 1);
-  const graphs = Array.from({ length }, (_, at) => graphAt(subject, first + at));
+  const graphs = Array.from({ length }, (_, at) => graphAt(source, first + at));
   const links = listLinksOf(graphs);
   const depths = graphs.map((_, at) => callsAt(route.trace, first + at, process).length);
   const outermost = Math.min(...depths.filter((depth, at) => depth && graphs[at].boxes.size));

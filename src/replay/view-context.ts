@@ -71,7 +71,7 @@ export function viewContext(
   page: Page,
   cursor: Cursor,
   content: Content,
-): ViewContext {
+): Omit<ViewContext, 'box'> {
   const disks = knownDisks.get(page.disk) ?? disksOf(trace, page.disk);
   knownDisks.set(page.disk, disks);
   const now = Math.max(0, countUpTo(page.disk.at, cursor.moves) - 1);

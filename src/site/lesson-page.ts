@@ -87,7 +87,7 @@ function challengeSection({ id, challenge }: Lesson, language: Language): Html |
       <h2>${phrase(challenge.title, language)}</h2>
       <p>${phrase(challenge.brief, language)}</p>
     </div>
-    <step-board lesson="${id}" scenario="challenge" fill>
+    <step-board lesson="${id}" scenario="challenge">
       <div class="waiting"></div>
     </step-board>
   </section>`;

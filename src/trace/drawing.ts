@@ -11,15 +11,25 @@ export interface Shape {
   text?: Words | number;
   /** For a `g`. */
   children?: Shape[];
+  /** What a beat can call it. */
+  name?: string;
   [attribute: string]: unknown;
 }
 
-export interface Drawing {
+/** A size in pixels. */
+export interface Box {
   width: number;
   height: number;
+}
+
+export interface Drawing extends Box {
   /** The picture in words, for a screen reader. */
   label: Words;
   shapes: Shape[];
+  /** What a beat can call it. */
+  name?: string;
+  /** Of several drawings, those that have changed are the last to be folded away. */
+  changed?: boolean;
 }
 
 /**
@@ -54,6 +64,8 @@ export interface Disk {
 }
 
 export interface ViewContext {
+  /** The room that the panel has now. */
+  box: Box;
   /** The file that the panel's path names, or the first that it covers. */
   file?: DiskFile;
   disk: Disk;
@@ -67,5 +79,5 @@ export interface ViewContext {
   process: number;
 }
 
-/** `value` is a variable's value or a file's JSON, or else the file's text. */
-export type View<Value = unknown> = (value: Value, context: ViewContext) => Drawing;
+/** `value` is a variable's value or a file's JSON, or else the file's text. Several drawings flow into the box. */
+export type View<Value = unknown> = (value: Value, context: ViewContext) => Drawing | Drawing[];

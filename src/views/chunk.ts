@@ -2,13 +2,14 @@
 
 import type { Component } from 'svelte';
 import { countUpTo } from '../replay/history.ts';
-import { navigate } from '../replay/navigate.ts';
 import { contentOfFiles, contentOnDisk, type Content, type PanelState } from '../replay/panels.ts';
-import { cursorAt, type Cursor, type Route } from '../replay/route.ts';
+import { cursorAt, type Route } from '../replay/route.ts';
+import type { Box } from '../trace/drawing.ts';
 import type { Page } from '../trace/values.ts';
 import type { Language } from '../trace/words.ts';
+import type { Moment } from './moment.ts';
 import { stateOf } from './registry.ts';
-import type { Moment, ViewBinding } from './view.ts';
+import type { ViewBinding } from './view.ts';
 
 export interface RecordedRun {
   route: Route;
@@ -16,9 +17,7 @@ export interface RecordedRun {
 }
 
 /** The pixels that a view would like for a whole run. It may get fewer. */
-export interface Room {
-  width: number;
-  height: number;
+export interface Room extends Box {
   /** It never holds more than a count or a word, which is drawn large. */
   large?: boolean;
 }
@@ -28,6 +27,11 @@ export interface ViewProps extends PanelState {
   moment: Moment;
   panel: ViewBinding;
   room: Room;
+  /** The pixels that it has. What it marks with `data-fold` is folded away if they are too few. */
+  box: Box;
+  subjects: string[];
+  /** What the panels with the same view hold, this one among them. */
+  peers: PanelState[];
   language: Language;
   /** The address of the lesson's own files, with a final slash. */
   lessonUrl: string;
@@ -39,13 +43,10 @@ export interface Chunk {
   roomOf(run: RecordedRun, panel: ViewBinding): Room;
 }
 
-const MOST_SAMPLES = 32;
+/** In pixels. No view shrinks its text below this. */
+export const SMALLEST_TEXT = 11;
 
-/** Where Back leads. A view marks what has changed since then, if those values are at hand. */
-export function momentBefore(moment: Moment): Moment {
-  const back: Cursor = navigate(moment.route, moment.cursor, 'back');
-  return back.step >= moment.page.from ? { ...moment, cursor: back } : moment;
-}
+const MOST_SAMPLES = 32;
 
 function contentAt(run: RecordedRun, panel: ViewBinding, step: number): Content | undefined {
   const { route, firstPage: page } = run;

@@ -4,8 +4,9 @@ import { panelState, type Content, type PanelState } from '../replay/panels.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 import * as builtIn from './all.ts';
+import type { Moment } from './moment.ts';
 import { own } from './own/view.ts';
-import type { Moment, View, ViewBinding } from './view.ts';
+import type { View, ViewBinding } from './view.ts';
 
 export type ViewName = keyof typeof builtIn;
 

@@ -1,17 +1,9 @@
 // What a view says of itself. Its folder has this as `view.ts`, and draws with `View.svelte`.
 
 import type { Binding, Content, PanelState, VariableBinding } from '../replay/panels.ts';
-import type { Cursor, Route } from '../replay/route.ts';
 import type { Problem } from '../trace/problem.ts';
-import type { Page } from '../trace/values.ts';
 import type { Language } from '../trace/words.ts';
-
-/** One position in a run, with its values. */
-export interface Moment {
-  route: Route;
-  page: Page;
-  cursor: Cursor;
-}
+import type { Moment } from './moment.ts';
 
 export interface View {
   /** The folder of the component that draws it, which is also its chunk. */
@@ -30,6 +22,10 @@ export interface View {
   showsRisks?: Content['atRisk'][];
   /** The views, beside itself, of the panels that its variable can be copied or saved to. */
   savedTo?: string[];
+  /** The names of what it draws, any of which a beat can have as its subject. */
+  parts?(state: PanelState, moment: Moment, panel: ViewBinding): string[];
+  /** For parts that are too many to list. */
+  hasPart?(name: string, state: PanelState): boolean;
   /** A word for the panel's heading. */
   badge?(content?: Content): string | undefined;
   /** The content in a few words, with what differs from `before`. Default: the start of its text. */

@@ -1,6 +1,7 @@
 <!-- What the processes have printed so far. -->
 <script lang="ts">
   import { countWhile } from '../../replay/history.ts';
+  import { printable } from '../../replay/printable.ts';
   import Column from './Column.svelte';
   import type { DetailProps } from './props.ts';
 
@@ -26,7 +27,7 @@
       {#if shown.run.severalProcesses && role !== 'recover'}
         <b data-process={printed.process % 4}>{name}</b>
       {/if}
-      <pre>{printed.text}</pre>
+      <pre>{printable(printed.text)}</pre>
     </div>
   {:else}
     <p class="soft">{words.noOutput}</p>

@@ -20,7 +20,7 @@
 </script>
 
 <div class={['head', { crowded }]}>
-  <strong>{untitled ? model.words.untitled : title}</strong>
+  <strong part="title">{untitled ? model.words.untitled : title}</strong>
   {#if !model.origin || model.scenarios.length > 1}<Scenarios {model} />{/if}
   <div class="tools">
     {#if !model.challenge}<EditButton {model} />{/if}

@@ -6,6 +6,9 @@
   import type { FigureModel } from '../state/model.svelte.ts';
   import type { Maker } from '../state/scene.ts';
   import { viewNow, viewOf } from '../../views/registry.ts';
+  import { columnsOf } from '../../views/columns.ts';
+  import { subjectsOfPanel } from '../../views/subjects.ts';
+  import Fit from '../common/Fit.svelte';
   import { adopt } from '../common/adopt.ts';
   import { sourceName } from '../words/content-words.ts';
   import { isWide, USUAL_ROOM } from './rooms.ts';
@@ -20,9 +23,14 @@
     maker?: Maker;
     /** Absent while the values are on their way. */
     held?: PanelState;
+    peers?: PanelState[];
   }
 
-  let { model, panel, kind, ended, withDurability, maker, held }: Props = $props();
+  let { model, panel, kind, ended, withDurability, maker, held, peers = [] }: Props = $props();
+
+  /** About the pixels that the parts of the heading take. */
+  const HEADING = { letter: 7.4, badge: 44, button: 26 };
+
   let raw = $state(false);
   const words = $derived(model.words);
   const title = $derived(model.say(panel.title));
@@ -36,6 +44,16 @@
   const hasPicture = $derived([view, viewOf(panel)].some((each) => partOf(each) !== TEXT));
   const isJson = $derived(now?.text === undefined || (now.data !== undefined && !now.several));
   const badge = $derived(viewOf(panel).badge);
+  const subjects = $derived(subjectsOfPanel(panel, shown?.subjects));
+  let width = $state(0);
+  let height = $state(0);
+  /** Nothing is measured in a poster, or while the panel is folded away. */
+  const box = $derived(width > 0 ? { width, height } : room);
+  const source = $derived(sourceName(panel, title));
+  const sourceFits = $derived(
+    columnsOf(title + source) * HEADING.letter + (badge ? HEADING.badge : 0) + HEADING.button <
+      box.width,
+  );
   const notice = $derived.by(() => {
     if (!held) return '…';
     if (!raw && view.drawsEmpty?.(now)) return undefined;
@@ -50,11 +68,12 @@
 <section
   class={['panel', kind, { wide: isWide(room), absent: !now && notice }]}
   aria-label={name}
+  data-subject={subjects.whole}
   style:--content-height="{room.height}px"
 >
   <div class={['heading', { 'with-badge': badge }]}>
     <b class="title">{title}</b>
-    <code>{sourceName(panel, title)}</code>
+    <code>{sourceFits ? source : ''}</code>
     {#if badge}
       {const text = $derived(badge(now))}
       <span class="badge">
@@ -72,29 +91,38 @@
       ></button>
     {/if}
   </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="content" tabindex="0" {@attach part.component && adopt(part.chunk!.css)}>
+  <div
+    class="content"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    {@attach part.component && adopt(part.chunk!.css)}
+  >
     {#if notice}
       <p class="nothing">
         {notice}{#if maker}<code>{maker.text}</code>{/if}
       </p>
     {:else if shown?.page}
       {const { run, page, cursor } = $derived(shown)}
-      {#key part}
-        <Lazy
-          {part}
-          props={{
-            ...held,
-            model,
-            run,
-            moment: { route: run.route, page: page!, cursor },
-            panel,
-            room,
-            language: model.language,
-            lessonUrl: `${model.course}lessons/${model.lesson.id}/`,
-          }}
-        />
-      {/key}
+      <Fit {words} until={cursor}>
+        {#key part}
+          <Lazy
+            {part}
+            props={{
+              ...held,
+              model,
+              run,
+              moment: { route: run.route, page: page!, cursor },
+              panel,
+              room,
+              box,
+              peers,
+              subjects: subjects.names,
+              language: model.language,
+              lessonUrl: `${model.course}lessons/${model.lesson.id}/`,
+            }}
+          />
+        {/key}
+      </Fit>
     {/if}
   </div>
   {#if withDurability && now?.atRisk && !view.showsRisks?.includes(now.atRisk)}

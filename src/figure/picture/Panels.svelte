@@ -13,6 +13,9 @@
 
   let { model, shown, scene }: { model: FigureModel; shown: Shown; scene: Scene } = $props();
 
+  /** A phone can still show panels that ask for this much in all. */
+  const WIDTH_ON_PHONE = 620;
+
   const run = $derived(shown.run);
   const panels = $derived(run.scenario.panels);
   const wide = $derived(panels.map((panel) => isWide(run.rooms.get(panel))));
@@ -23,6 +26,13 @@
   const withDurability = $derived(
     run.scenario.faults.includes('power') || /=power/.test(`${run.spec.plan}`),
   );
+
+  /** On a phone, those that hold no subject then fold to their titles. */
+  const crowded = $derived(
+    panels.reduce((sum, panel) => sum + run.rooms.get(panel)!.width, 0) > WIDTH_ON_PHONE,
+  );
+  /** The one that the reader has unfolded in their place. */
+  let opened: { index: number; at: Shown } | undefined = $state.raw();
 
   let row: HTMLElement | undefined = $state();
   let previous: { shown: Shown; scene: Scene } | undefined;
@@ -37,7 +47,8 @@
     const journey = journeyBetween(panels, before.scene, scene);
     // A fault makes a new run, and the reader comes to it from anywhere in the old one.
     const moves = before.shown.run === run ? forwards : journey?.arrives === false;
-    if (journey && moves) return travel(element, journey);
+    // After a jump the panel that the value came from may not have been drawn with it.
+    if (journey && moves && before.scene.panels[journey.from].now) return travel(element, journey);
   });
 </script>
 
@@ -45,19 +56,25 @@
   <div
     class={[
       'panels',
-      { 'with-wide': wide.includes(true), 'with-narrow': wide.includes(false) },
-      { 'with-arrows': arrows.includes(true) },
+      { 'with-wide': wide.includes(true) },
+      { 'with-arrows': arrows.includes(true), crowded },
     ]}
     bind:this={row}
     aria-busy={!shown.page}
-    style:--others={Math.max(1, panels.length - 1)}
+    style:--narrow={Math.max(1, wide.filter((each) => !each).length)}
   >
     {#each panels as panel, index (index)}
       {#if arrows[index]}
         <Arrow relation={scene.relations[index - 1] ?? 'none'} words={model.words} />
       {/if}
       {const kind = $derived('path' in panel ? 'file' : index > 0 ? 'copy' : 'original')}
-      <div class={['place', { wide: wide[index] }]} style:--share={run.rooms.get(panel)?.width}>
+      <div
+        class={[
+          'place',
+          { wide: wide[index], opened: opened?.at === shown && opened.index === index },
+        ]}
+        style:--share={run.rooms.get(panel)?.width}
+      >
         <Panel
           {model}
           {panel}
@@ -65,8 +82,14 @@
           {ended}
           {withDurability}
           held={scene.panels[index]}
+          peers={scene.panels.filter((_, at) => panels[at].view === panel.view)}
           maker={ended ? undefined : scene.makers[index]}
         />
+        {#if crowded}
+          <button class="spine" onclick={() => (opened = { index, at: shown })}>
+            + {model.say(panel.title)}
+          </button>
+        {/if}
       </div>
     {/each}
   </div>

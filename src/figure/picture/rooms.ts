@@ -7,7 +7,7 @@ import { partOf, TEXT } from './view-parts.ts';
 
 export type { Room };
 
-const HEIGHT = { least: 76, most: 260 };
+const HEIGHT = { least: 76, most: 280 };
 export const USUAL_ROOM: Room = { width: 200, height: 114 };
 
 async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
@@ -16,7 +16,8 @@ async function roomOf(run: RecordedRun, panel: Panel): Promise<Room> {
   // A view that does not come says so in its panel.
   await Promise.allSettled([named.load(), last.load()]);
   const room = (last === TEXT ? named : last).chunk?.roomOf(run, panel) ?? USUAL_ROOM;
-  return { ...room, height: Math.max(HEIGHT.least, Math.min(HEIGHT.most, room.height)) };
+  const usual = Math.max(HEIGHT.least, Math.min(HEIGHT.most, room.height));
+  return { ...room, width: panel.width ?? room.width, height: panel.height ?? usual };
 }
 
 /** It settles once the panels' views have come, so that a run is shown whole. */

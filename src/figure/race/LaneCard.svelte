@@ -1,5 +1,7 @@
 <!-- One process or async call: its line, its own values, and how it stands with what is shared. -->
 <script lang="ts">
+  import { subjectAmong } from '../../views/subjects.ts';
+  import Fit from '../common/Fit.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Excerpt from './Excerpt.svelte';
   import type { LaneCard } from './lane-card.ts';
@@ -15,14 +17,33 @@
   const mark = $derived(inView ? `current ${tone}` : tone);
 </script>
 
+{#snippet list()}
+  <dl>
+    {#each values as { name, text, changed }, at (at)}
+      <div
+        class={{ changed, unset: text === undefined }}
+        data-fold={at}
+        data-subject={subjectAmong(shown.subjects, name)}
+      >
+        <dt>{name}</dt>
+        <dd>{text ?? '–'}</dd>
+      </div>
+    {/each}
+  </dl>
+{/snippet}
+
 <div
-  class={['lane', { active: state === 'next', warned: remark?.tone === 'bad' }]}
+  class={[
+    'lane',
+    { ended: isDone || hasFailed, active: state === 'next', warned: remark?.tone === 'bad' },
+  ]}
   role="group"
   aria-label={name}
   data-process={index % 4}
+  data-subject={subjectAmong(shown.subjects, name)}
 >
   <div class="lane-head">
-    <b title={name}>{name}</b>
+    <b>{name}</b>
     <span class={['state', { failed: hasFailed }]}>
       {words.states[state]}
       {#if detail}{state === 'waits' ? words.before : '·'} <code>{detail}</code>{/if}
@@ -33,14 +54,13 @@
   {:else}
     <Excerpt {model} run={shown.run} {step} {mark} />
   {/if}
-  <dl class={['own-values', { 'of-panels': values[0]?.isPanel }]}>
-    {#each values as { name, text, changed }, at (at)}
-      <div class={{ changed, unset: text === undefined }}>
-        <dt>{name}</dt>
-        <dd title={text}>{text ?? '–'}</dd>
-      </div>
-    {/each}
-  </dl>
+  {#if values[0]?.isPanel}
+    <div class="own-values of-panels">{@render list()}</div>
+  {:else}
+    <div class="own-values of-variables">
+      <Fit words={model.words} until={shown.cursor}>{@render list()}</Fit>
+    </div>
+  {/if}
   <p class={['remark', remark?.tone]}>{remark?.text}</p>
   {#if shown.run.scenario.manual}
     <button

@@ -1,10 +1,10 @@
-// The lines of a function that a lane's card has room to scroll through.
+// The lines of a function that a lane's card may have room for.
 
 import type { Source } from '../../lesson/built.ts';
 import type { FunctionInfo } from '../../trace/trace.ts';
 import { sourceLines, type Piece } from '../code/source-lines.ts';
 
-const REACH = 12;
+const REACH = 10;
 const MOST_PIECES = 60;
 
 export interface ExcerptLine {
@@ -14,18 +14,13 @@ export interface ExcerptLine {
   pieces: Piece[];
 }
 
-/** The stretch moves in leaps, so that most steps draw the same lines. */
-export function middleFor(line: number): number {
-  return Math.round(line / REACH) * REACH;
-}
-
 export function excerptOf(
   source: Source | undefined,
   fn: FunctionInfo,
   middle: number,
 ): ExcerptLine[] {
-  const from = Math.max(fn.line, middle - 2 * REACH);
-  const to = Math.min(fn.endLine, middle + 2 * REACH);
+  const from = Math.max(fn.line, middle - REACH);
+  const to = Math.min(fn.endLine, middle + REACH);
   const lines = (source ? sourceLines(source) : []).slice(from - 1, to).map((all, offset) => {
     const [first = { text: '' }, ...rest] = all.slice(0, MOST_PIECES);
     const text = first.text.trimStart();

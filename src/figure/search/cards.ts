@@ -1,6 +1,7 @@
 // The cards of a search's outcomes: what each process said, and how the disks differ.
 
 import { excerptsOf } from '../../replay/differences.ts';
+import { printable } from '../../replay/printable.ts';
 import { shorten } from '../../replay/values.ts';
 import type { FoundOutcome } from '../../trace/outcome.ts';
 import { parsePlan } from '../../trace/plan.ts';
@@ -96,7 +97,7 @@ function likewiseOf(outcome: MergedOutcome, language: Language): string | undefi
 export function cardsOf(run: Run, outcomes: MergedOutcome[], language: Language): Card[] {
   const disks = diskFacts(run, outcomes, language);
   const said = outcomes.map(({ output, stderr }) =>
-    output.map((text, process) => text + stderr[process]),
+    output.map((text, process) => printable(text + stderr[process])),
   );
   const count = Math.max(0, ...said.map(({ length }) => length));
   const columns = Array.from({ length: count }, (_, process) => {

@@ -17,11 +17,11 @@ export class Display {
     this.#onStep = onStep;
   }
 
-  show(run: Run, cursor: Cursor): void {
+  show(run: Run, cursor: Cursor, subjects?: string[]): void {
     const before = this.shown;
     const pages = before?.run === run ? [before.page, run.firstPage] : [run.firstPage];
     const page = pages.find((each) => each && pageHolds(each, cursor));
-    this.shown = { run, cursor, page };
+    this.shown = { run, cursor, page, subjects };
     this.picked = undefined;
     if (!page && this.#fetching !== run) void this.#fetchValues(run);
     if (before?.run === run && before.cursor.step === cursor.step) return;

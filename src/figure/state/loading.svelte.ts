@@ -107,7 +107,7 @@ export class Loading {
     if (isOutlived && (run.spec.plan ?? '') !== this.givenPlan) return this.restore(open);
     if (place.breakpoints) breakpoints.lines = breakpointsFor(run, place.breakpoints);
     display.problem = undefined;
-    display.show(run, open?.(run) ?? cursorFor(run, place));
+    display.show(run, open?.(run) ?? cursorFor(run, place), place.show);
   }
 
   /** False if the run from before the wait is not one of the code and scenarios on screen. */

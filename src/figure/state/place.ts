@@ -1,7 +1,7 @@
 // Turning a place, as attributes and links give it, into a cursor and breakpoints, and back.
 
 import { sameData } from '../../replay/data.ts';
-import { stepWithText, type FileLine } from '../../replay/lines.ts';
+import { cursorAtText, type FileLine } from '../../replay/lines.ts';
 import { cursorAt, cursorBeforeMove, functionOf, siteOf, type Cursor } from '../../replay/route.ts';
 import { cursorAfterAdvance } from '../../replay/schedule.ts';
 import { LIMITS } from '../../trace/limits.ts';
@@ -10,9 +10,7 @@ import type { Run } from './run.ts';
 
 export function cursorFor(run: Run, { at, step, stop }: Place): Cursor {
   const { route, code, scenario } = run;
-  const near = route.start + (Math.trunc(step ?? 0) || 0);
-  const found = at ? stepWithText(route, code.lines, at, near) : undefined;
-  const cursor = cursorAt(route, found ?? near);
+  const cursor = cursorAtText(route, code.lines, { at, step });
   if (stop) return cursorAtStop(run, cursor, stop);
   if (!scenario.manual) return cursor;
   if (!at && !step) return cursorAfterAdvance(route, 0);

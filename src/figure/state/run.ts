@@ -53,6 +53,8 @@ export interface Shown {
   cursor: Cursor;
   /** Absent while the values of this step are on their way. */
   page?: Page;
+  /** What the link that led here points at. The reader's next move drops them. */
+  subjects?: string[];
 }
 
 export async function recordRun(

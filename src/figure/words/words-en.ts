@@ -58,6 +58,8 @@ export const en = {
   raw: 'Raw JSON',
   rawText: 'Raw text',
   madeAt: (line: number) => `Empty until line ${line} runs`,
+  folded: (count: number) => `+${count} more`,
+  fewer: 'Show less',
   noValue: 'No value yet',
   neverValue: 'Never made',
   outOfScope: 'Out of scope',

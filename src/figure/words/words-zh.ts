@@ -56,6 +56,8 @@ export const zh: FigureWords = {
   raw: '原始 JSON',
   rawText: '原始文本',
   madeAt: (line) => `运行第 ${line} 行后才有值`,
+  folded: (count) => `还有 ${count} 项`,
+  fewer: '收起',
   noValue: '还没有值',
   neverValue: '从未创建',
   outOfScope: '不在作用域内',

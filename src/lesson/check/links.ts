@@ -3,7 +3,9 @@
 import { join } from 'node:path';
 import { stepWithText, type Lines } from '../../replay/lines.ts';
 import { routeOf } from '../../replay/route.ts';
+import type { Engine } from '../../trace/engine.ts';
 import type { Lesson } from '../built.ts';
+import { rememberingEngineOf } from '../engine.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
 import { localPath } from '../load/attachments.ts';
 import type { Course } from '../load/course.ts';
@@ -12,6 +14,7 @@ import type { Reader } from '../load/reader.ts';
 import { choices, mistakesOf, quote, type Mistake } from '../mistakes.ts';
 import { LINK_FIELDS, placeOfLink } from '../prose-link.ts';
 import { runnerOf, type ScenarioRunner } from './runner.ts';
+import { subjectFaults } from './subjects.ts';
 
 type BlameLink = (message: string) => Mistake;
 
@@ -22,14 +25,15 @@ export function linesOf({ sources }: Lesson): Lines {
 }
 
 export async function checkFigureLinks(
-  { lesson, prose }: LoadedLesson,
+  loaded: LoadedLesson,
   runner: ScenarioRunner,
 ): Promise<Mistake[]> {
+  const checkLink = linkChecker(loaded, runner);
   const mistakes: Mistake[] = [];
-  for (const { file, links } of prose) {
+  for (const { file, links } of loaded.prose) {
     for (const { href, line } of links.filter(({ href }) => href.startsWith('#'))) {
       const blame: BlameLink = (message) => ({ file, line, message });
-      mistakes.push(...(await checkFigureLink(href, lesson, runner, blame).catch(mistakesOf)));
+      mistakes.push(...(await checkLink(href, blame).catch(mistakesOf)));
     }
   }
   return mistakes;
@@ -57,22 +61,29 @@ export function checkPageLinks({ lessons, guides }: Course, reader: Reader): Mis
 
 export async function checkStory(course: Course): Promise<Mistake[]> {
   const { story, opening } = course;
-  const runner = runnerOf(opening);
+  const checkLink = linkChecker(opening, runnerOf(opening));
   const mistakes: Mistake[] = [];
   for (const [index, { link }] of story.entries()) {
     const blame: BlameLink = (message) => course.blame(['story', index, 'link'], message);
-    const checking = checkFigureLink(link, opening.lesson, runner, blame);
-    mistakes.push(...(await checking.catch(mistakesOf)));
+    mistakes.push(...(await checkLink(link, blame).catch(mistakesOf)));
   }
   return mistakes;
 }
 
+function linkChecker(
+  loaded: LoadedLesson,
+  runner: ScenarioRunner,
+): (href: string, blame: BlameLink) => Promise<Mistake[]> {
+  const engine = rememberingEngineOf(loaded.program);
+  return (href, blame) => checkFigureLink(href, { loaded, runner, engine }, blame);
+}
+
 async function checkFigureLink(
   href: string,
-  lesson: Lesson,
-  runner: ScenarioRunner,
+  { loaded, runner, engine }: { loaded: LoadedLesson; runner: ScenarioRunner; engine: Engine },
   blame: BlameLink,
 ): Promise<Mistake[]> {
+  const { lesson } = loaded;
   const place = placeOfLink(href);
   if (!place) {
     const advice = `Use: ${choices(LINK_FIELDS)}. A step is a number or "end".`;
@@ -86,9 +97,11 @@ async function checkFigureLink(
   const trace = await (place.plan === undefined
     ? runner.trace(scenario)
     : runner.replan(scenario, place.plan, blame));
-  if (place.at === undefined) return [];
-  const route = routeOf(trace, scenario.focus);
-  if (stepWithText(route, linesOf(lesson), place.at, 0) !== undefined) return [];
+  const [route, lines] = [routeOf(trace, scenario.focus), linesOf(lesson)];
+  if (place.at === undefined || stepWithText(route, lines, place.at, 0) !== undefined) {
+    const faults = place.show ? await subjectFaults(loaded, engine, lines, scenario, place) : [];
+    return faults.map(blame);
+  }
   const fault = `${quote(scenario.id)} never steps on a line with ${quote(place.at)}.`;
   return [
     blame(`${fault} Copy a piece of a line that it runs; write a space as + and a + as %2B.`),

@@ -11,6 +11,12 @@ import type { LoadedLesson } from '../load/lesson.ts';
 import { evaluateView, type OwnView } from '../load/own-views.ts';
 import { quote, type Mistake } from '../mistakes.ts';
 
+/** The room of one of three panels on a phone, and that of a wide panel on a laptop. */
+export const BOXES = [
+  { width: 100, height: 90 },
+  { width: 400, height: 260 },
+];
+
 /** Each view draws what its panel holds at every stop and call of every scenario. */
 export async function checkViews({ lesson, program, views }: LoadedLesson): Promise<Mistake[]> {
   const mistakes = new Map<OwnView, Mistake>();
@@ -32,7 +38,8 @@ export async function checkViews({ lesson, program, views }: LoadedLesson): Prom
         // A panel says by itself that a file is missing or empty.
         if (!now || now.text === '') continue;
         try {
-          drawWith(view, now, viewContext(trace, page, cursor, now), 'en');
+          const context = viewContext(trace, page, cursor, now);
+          for (const box of BOXES) drawWith(view, now, { ...context, box }, 'en');
         } catch (thrown) {
           const value = quote(fileOf(now)?.path ?? now.data);
           const message = `In ${quote(id)} this cannot draw ${value}. ${(thrown as Error).message}`;

@@ -32,12 +32,14 @@ export function replaceInJson<T>(data: T, replace: Replace): T {
   });
 }
 
-/** A piece of code in prose, or the line that a link into the figure names. */
+/** A piece of code in prose, or the line and the subjects that a link into the figure names. */
 export function replaceInToken(token: Token, replace: Replace): void {
   if (token.type === 'codespan') token.text = replace(token.text);
-  const at = token.type === 'link' ? placeOfLink(token.href)?.at : undefined;
-  if (token.type !== 'link' || at === undefined || replace(at) === at) return;
+  const place = token.type === 'link' ? placeOfLink(token.href) : undefined;
+  if (token.type !== 'link' || !place) return;
   const fields = new URLSearchParams(token.href.slice(1));
-  fields.set('at', replace(at));
-  token.href = `#${fields}`;
+  const written = `${fields}`;
+  if (place.at !== undefined) fields.set('at', replace(place.at));
+  if (place.show) fields.set('show', place.show.map(replace).join());
+  if (`${fields}` !== written) token.href = `#${fields}`;
 }

@@ -107,3 +107,16 @@ export function detailOf({ status, owner, waitsFor }: TaskCard, words: TaskWords
   if (owner || status !== 'pending') return owner;
   return waitsFor.length > 0 ? words.waitsFor(waitsFor) : words.ready;
 }
+
+type RowPart = 'task' | 'status' | 'detail' | 'id';
+
+/** What a beat can call each part of a task's row. A field alone means that of every task. */
+export function namesOf({ id, name, status, owner }: TaskCard): Record<RowPart, string[]> {
+  const field = (key: string): string[] => [key, `${name}.${key}`];
+  return {
+    task: [name, id],
+    status: field('status'),
+    detail: owner ? field('owner') : status === 'pending' ? field('blocked_by') : [],
+    id: id === name ? [] : field('id'),
+  };
+}

@@ -3,7 +3,7 @@
 import type { Content } from '../../replay/panels.ts';
 import type { View } from '../view.ts';
 import { explain } from './errors.ts';
-import { boardOf, changedTasks, isTask, statusWord } from './tasks.ts';
+import { boardOf, changedTasks, isTask, namesOf, statusWord } from './tasks.ts';
 import { WORDS } from './words.ts';
 
 function revisionOf(content?: Content): string | undefined {
@@ -20,6 +20,8 @@ export const board: View = {
   // A damaged board is shown as the text that it is.
   instead: ({ now, before }) => (boardOf(now, before) ? undefined : 'text'),
   badge: revisionOf,
+  parts: ({ now, before }) =>
+    boardOf(now, before)?.tasks.flatMap((task) => Object.values(namesOf(task)).flat()) ?? [],
   explain,
 
   describe(now, before, language) {

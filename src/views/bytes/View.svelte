@@ -1,6 +1,6 @@
 <!-- A file or a buffer as bytes. After a power cut, what the process saw stands above what is left. -->
 <script lang="ts" module>
-  import { lastContent, momentBefore, type Chunk, type ViewProps } from '../chunk.ts';
+  import { lastContent, type Chunk, type ViewProps } from '../chunk.ts';
   import { bytesOf, bytesOfFile, fileOf, placeOfInterest } from '../../replay/bytes.ts';
   import { entriesIn } from '../../replay/folder-tree.ts';
 
@@ -10,7 +10,7 @@
   const WINDOW = 128;
   const LINE = 37;
   /** How many bytes a line holds in a panel of the usual width. */
-  const USUAL_LINE = 14;
+  const USUAL_LINE = 18;
 
   export const roomOf: Chunk['roomOf'] = (run, panel) => {
     const files = 'path' in panel ? entriesIn(panel.path, run.firstPage.disk.values.flat()) : [];
@@ -20,21 +20,22 @@
     const isCut =
       'path' in panel && run.route.trace.moves.some(({ fault }) => fault?.kind === 'power');
     const height = 36 + (isCut ? 2 * (lines * LINE + 20) : lines * LINE);
-    return { width: 'path' in panel ? 400 : 200, height };
+    return { width: 'path' in panel ? 460 : 200, height };
   };
 </script>
 
 <script lang="ts">
+  import { momentBefore } from '../moment.ts';
   import { valueAt } from '../../replay/history.ts';
   import { stateOf } from '../registry.ts';
   import type { ByteRange } from '../../trace/values.ts';
-  import { reveal } from '../reveal.ts';
   import ByteGrid from './ByteGrid.svelte';
   import Text from '../text/View.svelte';
+  import { rangeNamed } from './range.ts';
   import { WORDS } from './words.ts';
 
   let props: ViewProps = $props();
-  const { moment, panel, now, language } = $derived(props);
+  const { moment, panel, now, language, subjects } = $derived(props);
   const words = $derived(WORDS[language]);
   const file = $derived(fileOf(now));
   const bytes = $derived(bytesOf(now));
@@ -52,7 +53,8 @@
   /** It follows the run's changes. In between, the reader can turn the pages. */
   let latest = 0;
   let place = $derived.by(() => {
-    latest = (bytes && placeOfInterest(bytes, earlier)) ?? latest;
+    const [named] = subjects.flatMap((name) => rangeNamed(name) ?? []);
+    latest = named ?? (bytes && placeOfInterest(bytes, earlier)) ?? latest;
     return latest;
   });
   const from = $derived(Math.floor(Math.max(0, Math.min(place, length - 1)) / WINDOW) * WINDOW);
@@ -60,22 +62,17 @@
   const states = $derived(
     new Set(['synced', 'cached', ...(bytes?.marks.map(({ state }) => state) ?? [])] as const),
   );
-  let root: HTMLElement;
-
-  $effect(() => {
-    if (bytes) reveal(root.querySelector('.cells .lost') ?? root.querySelector('.fresh'));
-  });
 </script>
 
-<div class="bytes" bind:this={root}>
+<div class="bytes">
   {#if bytes}
     {#if beforeCut}
       <p class="aside">{words.beforeCut}</p>
-      <ByteGrid bytes={beforeCut} {range} {words} />
+      <ByteGrid bytes={beforeCut} {range} {words} {subjects} />
       <p class="aside">{words.afterCut}</p>
     {/if}
-    <ByteGrid {bytes} {earlier} {range} {words} />
-    <div class="legend aside">
+    <ByteGrid {bytes} {earlier} {range} {words} {subjects} />
+    <div class="legend aside" data-fold="1.5">
       {#if file}
         {#each states as state (state)}<span>
             <i class={state}></i>{words.states[state]}

@@ -1,8 +1,10 @@
 // A file, a buffer or a string as hex and letters.
 
+import { bytesOf } from '../../replay/bytes.ts';
 import { contentOfVariable, variablesOfPanel } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
 import type { View } from '../view.ts';
+import { rangeNamed } from './range.ts';
 
 export const bytes: View = {
   folder: 'bytes',
@@ -12,6 +14,7 @@ export const bytes: View = {
     return contentOfVariable(page, cursor.step, found);
   },
   suits: ({ several, buffer, text = '' }) => !several && (Boolean(buffer) || isBinaryText(text)),
+  hasPart: (name, { now }) => (rangeNamed(name)?.[1] ?? Infinity) <= (bytesOf(now)?.length ?? 0),
   drawsEmpty: (content) => Boolean(content?.entries?.[0].lost),
   showsRisks: ['data'],
 };

@@ -1,63 +1,81 @@
 <!-- A board as a graph: an arrow leads from each task to those that wait for it. -->
 <script lang="ts" module>
-  import { lastContent, type Chunk, type ViewProps } from '../chunk.ts';
+  import { layOut, type GraphNode } from '../../replay/graph.ts';
   import { boardOf } from '../board/tasks.ts';
-  import { shapesOf, USUAL_WIDTH } from './shapes.ts';
+  import { lastContent, type Chunk, type ViewProps } from '../chunk.ts';
 
   export { default as css } from './view.css?inline';
 
+  /** A row of tasks, and the gap under it. */
+  const LAYER = 52;
+  const MANY_TASKS = 6;
+  const LEAST_WIDTH = { byId: 150, bySubject: 200 };
+
   export const roomOf: Chunk['roomOf'] = (run, panel) => {
-    const tasks = boardOf(lastContent(run, panel))?.tasks ?? [];
-    return { width: tasks.length > 6 ? 400 : 300, height: shapesOf(tasks, USUAL_WIDTH).height + 8 };
+    const count = boardOf(lastContent(run, panel))?.tasks.length ?? 0;
+    return { width: count > MANY_TASKS ? 400 : 300, height: count * LAYER - 8 };
   };
 </script>
 
 <script lang="ts">
-  import type { GraphNode } from '../../replay/graph.ts';
-  import { reveal } from '../reveal.ts';
-  import { WORDS } from '../board/words.ts';
   import Task from '../board/Task.svelte';
+  import { WORDS } from '../board/words.ts';
+  import { gutterFor, pathsOf, type Path } from './paths.ts';
 
-  let { now, before, language }: ViewProps = $props();
+  let { now, before, language, box, subjects }: ViewProps = $props();
 
-  let width = $state(USUAL_WIDTH);
-  let graph: HTMLElement;
   let pointed: string | undefined = $state();
-  const tasks = $derived(boardOf(now, before)?.tasks ?? []);
+  let paths: Path[] = $state.raw([]);
+  const words = $derived(WORDS[language]);
+  const tasks = $derived(new Map(boardOf(now, before)?.tasks.map((task) => [task.id, task])));
   const earlier = $derived(new Map(boardOf(before)?.tasks.map((task) => [task.id, task])));
   // As text, so that the layout is made again only when the dependencies change, not at each step.
-  const wiring = $derived(JSON.stringify(tasks.map(({ id, after }) => ({ id, after }))));
-  const bySubject = $derived(tasks.some(({ id, name }) => id !== name));
-  const shapes = $derived(shapesOf(JSON.parse(wiring) as GraphNode[], width, bySubject));
-  const done = $derived(
-    new Set(tasks.filter((task) => task.status === 'completed').map(({ id }) => id)),
-  );
-
-  $effect(() => {
-    if (tasks && shapes && earlier.size > 0) reveal(graph.querySelector('.task.changed'));
+  const wiring = $derived(JSON.stringify([...tasks.values()], ['id', 'after']));
+  const columns = $derived.by(() => {
+    const bySubject = [...tasks.values()].some(({ id, name }) => id !== name);
+    return Math.floor(box.width / LEAST_WIDTH[bySubject ? 'bySubject' : 'byId']);
   });
+  const layout = $derived(layOut(JSON.parse(wiring) as GraphNode[], columns));
+
+  /** The browser sizes and folds the rows, and the arrows follow. */
+  function followRows(graph: HTMLElement): () => void {
+    const [fitted, graphLayout] = [graph.closest('.fitted')!, layout];
+    function draw(): void {
+      const drawn = graph.querySelectorAll<HTMLElement>('.task:not([data-folded])');
+      paths = pathsOf(graphLayout, new Map([...drawn].map((row) => [row.dataset.id!, row])));
+    }
+    draw();
+    fitted.addEventListener('fitted', draw);
+    return () => fitted.removeEventListener('fitted', draw);
+  }
 </script>
 
-<div class="graph" bind:this={graph} bind:clientWidth={width} style:height="{shapes.height}px">
+{#if tasks.size === 0}<p class="nothing">{words.noTasks}</p>{/if}
+<div
+  class="graph"
+  style:max-height="{layout.rows.length * LAYER}px"
+  style:padding-left="{gutterFor(layout)}px"
+  {@attach followRows}
+>
   <svg aria-hidden="true">
-    {#each shapes.paths as { from, to, d, behind }, index (index)}
-      <path
-        {d}
-        class={{ behind, met: done.has(from), pointed: from === pointed || to === pointed }}
-      />
+    {#each paths as { from, to, d, behind }, index (index)}
+      {const met = $derived(tasks.get(from)?.status === 'completed')}
+      <path {d} class={{ behind, met, pointed: from === pointed || to === pointed }} />
     {/each}
   </svg>
-  <ul>
-    {#each tasks as task (task.id)}
-      {const box = $derived(shapes.boxes.get(task.id)!)}
-      <Task
-        words={WORDS[language]}
-        {task}
-        was={earlier.get(task.id)}
-        style="translate: {box.x}px {box.y}px; width: {box.width}px"
-        onpointerenter={() => (pointed = task.id)}
-        onpointerleave={() => (pointed = undefined)}
-      />
-    {/each}
-  </ul>
+  {#each layout.rows as row, at (at)}
+    <ul>
+      {#each row as id (id)}
+        <Task
+          {words}
+          {subjects}
+          task={tasks.get(id)!}
+          was={earlier.get(id)}
+          data-id={id}
+          onpointerenter={() => (pointed = id)}
+          onpointerleave={() => (pointed = undefined)}
+        />
+      {/each}
+    </ul>
+  {/each}
 </div>

@@ -1,17 +1,15 @@
 <!-- A folder as a tree: its files, temporary files, locks and links, and which are durable. -->
 <script lang="ts" module>
-  import { momentBefore, type Chunk, type ViewProps } from '../chunk.ts';
-  import { entriesIn, treeOf, type TreeRow } from '../../replay/folder-tree.ts';
-  import { temporaryPaths } from '../../replay/purpose.ts';
+  import { type Chunk, type ViewProps } from '../chunk.ts';
+  import { folderOf, namesOf, treeAt } from './rows.ts';
+  import { entriesIn, type TreeRow } from '../../replay/folder-tree.ts';
 
   export { default as css } from './view.css?inline';
 
-  const ROW = 38;
+  const ROW = 44;
   const MOST_ROWS = 60;
-  /** A file up to this size shows its text, and a larger one its size. */
-  const LONGEST_TEXT = 60;
-
-  const folderOf = (panel: ViewProps['panel']): string => ('path' in panel ? panel.path : '.');
+  /** A file shows its text if that takes about a line, and otherwise its size. */
+  const LETTER = 7;
 
   export const roomOf: Chunk['roomOf'] = ({ firstPage }, panel) => {
     const counts = firstPage.disk.values.map((disk) => entriesIn(folderOf(panel), disk).length);
@@ -20,13 +18,13 @@
 </script>
 
 <script lang="ts">
-  import { valueAt } from '../../replay/history.ts';
+  import { temporaryPaths } from '../../replay/purpose.ts';
   import { isBinaryText } from '../../replay/values.ts';
   import type { DiskEntry } from '../../trace/values.ts';
-  import { reveal } from '../reveal.ts';
+  import { subjectAmong } from '../subjects.ts';
   import { WORDS } from './words.ts';
 
-  let { run, moment, panel, language }: ViewProps = $props();
+  let { run, moment, panel, language, box, subjects }: ViewProps = $props();
 
   const ICONS = {
     file: 'M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3',
@@ -37,20 +35,18 @@
 
   const words = $derived(WORDS[language]);
   const temporary = $derived(temporaryPaths(run.route.trace.moves, run.firstPage.disk.values[0]));
-  const disk = $derived(valueAt(moment.page.disk, moment.cursor.moves));
-  const before = $derived(valueAt(moment.page.disk, momentBefore(moment).cursor.moves) ?? disk);
-  const tree = $derived(treeOf(folderOf(panel), disk ?? [], before ?? [], temporary));
-  /** Of a large tree, the part around the change. */
+  const tree = $derived(treeAt(moment, panel, temporary));
+  /** Of a large tree, the part around the subject or the change. */
   const rows = $derived.by(() => {
-    const from = tree.findIndex(({ change }) => change) - MOST_ROWS / 2;
+    const named = tree.findIndex((row) => subjectAmong(subjects, ...namesOf(row)));
+    const from = (named < 0 ? tree.findIndex(({ change }) => change) : named) - MOST_ROWS / 2;
     return tree.slice(Math.max(0, Math.min(from, tree.length - MOST_ROWS))).slice(0, MOST_ROWS);
   });
-  let root: HTMLElement;
 
   function aboutOf({ entry: { kind, text, size }, sameAs }: TreeRow): string {
     if (kind !== 'file') return kind === 'link' ? `→ ${text}` : '';
     if (sameAs) return words.sameAs(sameAs);
-    const isShown = size <= LONGEST_TEXT && text.trim() !== '' && !isBinaryText(text);
+    const isShown = size * LETTER <= box.width && text.trim() !== '' && !isBinaryText(text);
     return isShown ? text : words.size(size);
   }
 
@@ -59,13 +55,9 @@
     if (nameDurable) return isSynced ? undefined : words.atRisk.data;
     return isSynced ? words.atRisk.name : words.atRisk.both;
   }
-
-  $effect(() => {
-    if (rows.length > 0) reveal(root.querySelector('.new, .written, .gone'));
-  });
 </script>
 
-<div class="folder-tree" bind:this={root}>
+<div class="folder-tree">
   {#if rows.length === 0}<p class="nothing">{words.empty}</p>{/if}
   <ul>
     {#each rows as row (row.entry.path)}
@@ -75,6 +67,8 @@
         class={[change, purpose, { nested: depth > 0 }]}
         aria-level={depth + 1}
         style:--depth={depth}
+        data-fold={change === 'gone' ? 1 : change ? 2 : 0}
+        data-subject={subjectAmong(subjects, ...namesOf(row))}
       >
         <svg viewBox="0 0 16 16" role="img" aria-label={words.kinds[entry.kind]}>
           <path d={ICONS[purpose === 'lock' ? purpose : entry.kind]} />

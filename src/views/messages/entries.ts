@@ -33,3 +33,8 @@ export function entriesOfMessages(messages: unknown[]): Entry[] {
     return [content].flat().map((block) => entryOf(block, role === 'user' ? 'user' : 'model'));
   });
 }
+
+/** A beat names an entry by its kind, or a call by its tool. */
+export function namesOf({ kind, tool }: Entry): string[] {
+  return tool ? [kind, tool] : [kind];
+}

@@ -1,43 +1,51 @@
 <!-- One object: its class and its slots. -->
 <script lang="ts">
   import type { DrawnBox } from './picture.ts';
-  import { PAD, slotRect } from './sizes.ts';
+  import { PAD, slotRects } from './sizes.ts';
   import type { ObjectWords } from './words.ts';
 
   let { box, words }: { box: DrawnBox; words: ObjectWords } = $props();
-  const { width, height, cellWidth, role } = $derived(box.place);
+
+  /** From the top of a row to the foot of its letters. */
+  const BASELINE = 13;
+
+  const { width, height, labelled, footer } = $derived(box.place);
+  const rects = $derived(slotRects(box.place, box.slots));
+  const hasRoomForTag = $derived(labelled && box.label.length * 7.5 + 66 < width);
 </script>
 
 <rect class="outline" {width} {height} rx="7" />
-<text class="class" x={PAD} y="14">{box.label}</text>
-{#if box.shared}
-  <rect class="shared-tag" x={width - 42} y="-10" width="46" height="14" rx="7" />
-  <text class="shared-tag-text" x={width - 19} y="0.5">{words.shared}</text>
+{#if labelled}<text class="class" x={PAD} y="14.5">{box.label}</text>{/if}
+{#if box.shared && hasRoomForTag}
+  <text class="class end shared-tag" x={width - PAD} y="14.5">{words.shared}</text>
 {/if}
-{#each box.slots as { key, text, target, changed }, at (at)}
-  {const rect = $derived(slotRect(box.place, at))}
-  {#if cellWidth}
-    {const middle = $derived(rect.x + rect.width / 2)}
-    <rect
-      class={['cell', { changed }]}
-      x={rect.x + 1}
-      y={rect.y}
-      width={rect.width - 2}
-      height="19"
-      rx="4"
-    />
-    <text class="middle" x={middle} y={rect.y + 13.5}>{role ? key : text}</text>
-    {#if !role && box.kind === 'array'}<text class="index" x={middle} y={rect.y + 28}>
-        {key}
-      </text>{/if}
+{#each box.slots as { key, text, target, changed, subject }, at (at)}
+  {const { as, x, y, ...size } = $derived(rects[at])}
+  {const middle = $derived(x + size.width / 2)}
+  <rect
+    class={[as, { changed }]}
+    data-subject={subject}
+    x={x + 1}
+    {y}
+    width={size.width - 2}
+    height={size.height}
+    rx="4"
+  />
+  {#if as === 'row'}
+    <text class="key" x={PAD} y={y + BASELINE}>{key}</text>
+    {#if target === undefined}<text class="end" x={width - PAD} y={y + BASELINE}>{text}</text>{/if}
+  {:else if as === 'port'}
+    <text class={['middle', { unset: target === undefined }]} x={middle} y={y + BASELINE}>
+      {key}
+    </text>
+    {#if target === undefined}<path class="stub" d="M{middle} {height}v5m-4 0h8" />{/if}
   {:else}
-    {#if changed}<rect class="changed" {...rect} rx="4" />{/if}
-    <text class="key" x={PAD} y={rect.y + 12.5}>{key}</text>
-    {#if target === undefined}<text class="end" x={width - PAD} y={rect.y + 12.5}>{text}</text>{/if}
+    <text class="middle" x={middle} y={y + BASELINE + 1}>{text}</text>
+    {#if box.kind === 'array'}<text class="key middle" x={middle} y={y + 31}>{key}</text>{/if}
   {/if}
 {:else}
-  <text class="class" x={PAD} y="32">{words.empty}</text>
+  <text class="key" x={PAD} y={footer - 4}>{words.empty}</text>
 {/each}
-{#if box.omitted > 0}<text class="class" x={PAD} y={height - 7}>
-    {words.more(box.omitted)}
-  </text>{/if}
+{#if box.omitted > 0}
+  <text class="class" x={PAD} y={footer + BASELINE}>{words.more(box.omitted)}</text>
+{/if}

@@ -9,13 +9,14 @@
 </script>
 
 <script lang="ts">
-  import { drawWith, type SafeDrawing, type SafeShape } from '../../replay/drawing.ts';
+  import { drawWith, type SafeDrawing } from '../../replay/drawing.ts';
   import { viewContext } from '../../replay/view-context.ts';
   import type { View } from '../../trace/drawing.ts';
   import Text from '../text/View.svelte';
+  import Tile from './Tile.svelte';
 
   let props: ViewProps = $props();
-  const { moment, panel, now, language, lessonUrl } = $derived(props);
+  const { moment, panel, now, language, lessonUrl, box, subjects } = $derived(props);
 
   const WORDS = {
     en: {
@@ -43,24 +44,16 @@
   });
 
   /** Edited code can give the view a value that its author never saw. */
-  const drawing: SafeDrawing | string | undefined = $derived.by(() => {
+  const drawings: SafeDrawing[] | string | undefined = $derived.by(() => {
     if (!now || !view || view === 'missing') return undefined;
     try {
       const context = viewContext(moment.route.trace, moment.page, moment.cursor, now);
-      return drawWith(view, now, context, language);
+      return drawWith(view, now, { ...context, box }, language);
     } catch (thrown) {
       return thrown instanceof Error ? thrown.message : String(thrown);
     }
   });
 </script>
-
-{#snippet draw(shapes: SafeShape[])}
-  {#each shapes as { tag, attributes, text, children }, at (at)}
-    <svelte:element this={tag} xmlns="http://www.w3.org/2000/svg" {...attributes}>
-      {text}{@render draw(children)}
-    </svelte:element>
-  {/each}
-{/snippet}
 
 <div class="own-view">
   {#if view === 'missing'}
@@ -68,13 +61,10 @@
       {words.missing}
       <button onclick={() => (attempt = Date.now())}>{words.retry}</button>
     </p>
-  {:else if typeof drawing === 'string'}
-    <p class="aside">{words.failed} {drawing}</p>
+  {:else if typeof drawings === 'string'}
+    <p class="aside">{words.failed} {drawings}</p>
     <div><Text {...props} /></div>
-  {:else if drawing}
-    {const { width, height, label, shapes } = $derived(drawing)}
-    <svg role="img" aria-label={label} viewBox="0 0 {width} {height}" style:max-width="{width}px">
-      {@render draw(shapes)}
-    </svg>
+  {:else}
+    {#each drawings as drawing, at (at)}<Tile {drawing} {box} {subjects} />{/each}
   {/if}
 </div>

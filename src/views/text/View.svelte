@@ -21,24 +21,32 @@
 </script>
 
 <script lang="ts">
-  import { excerpts, textRuns } from '../../replay/text-changes.ts';
-  import { reveal } from '../reveal.ts';
+  import { subjectAmong } from '../subjects.ts';
+  import { piecesOf, wordsIn, type Piece } from './pieces.ts';
 
-  let { now, before = now, room }: ViewProps = $props();
+  let { now, before = now, room, subjects, language }: ViewProps = $props();
+
+  const ZEROS = {
+    en: (count: number) => `${count.toLocaleString('en')} zero ${count === 1 ? 'byte' : 'bytes'}`,
+    zh: (count: number) => `${count} 个零字节`,
+  };
+
   // A prop counts as changed at each step, but these only when the text is another.
   const is = $derived(textOf(now));
   const was = $derived(textOf(before));
-  const runs = $derived(textRuns(...excerpts(is, was)));
-  let pre: HTMLElement;
+  const pieces = $derived(piecesOf(is, was));
+  const breaksOff = $derived(now?.data === undefined && /^\s*[[{]/.test(is));
 
-  $effect(() => {
-    if (was && runs.length > 1) reveal([...pre.querySelectorAll('mark')].at(-1));
-  });
+  /** Damage comes first: zeros, and the place where JSON breaks off. */
+  function weightOf({ zeros, changed }: Piece, at: number): number {
+    return zeros || (breaksOff && at === pieces.length - 1) ? 2 : Number(changed);
+  }
 </script>
 
-<pre
-  bind:this={pre}
-  class={{
-    short: room.large && isShort(is),
-  }}>{#each runs as run, index (index)}{#if run.changed}<mark>{run.text}</mark
-      >{:else}{run.text}{/if}{/each}</pre>
+<pre class={{ short: room.large && isShort(is) }}>{#each pieces as piece, at (at)}<span
+      class={{ changed: piece.changed, zeros: piece.zeros }}
+      data-fold={weightOf(piece, at)}
+      data-subject={subjects.length > 0
+        ? subjectAmong(subjects, ...wordsIn(piece.text))
+        : undefined}>{piece.zeros ? ZEROS[language](piece.zeros) : piece.text}</span
+    >{/each}</pre>

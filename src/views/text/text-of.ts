@@ -1,6 +1,7 @@
 // Any content as text.
 
 import type { Content } from '../../replay/panels.ts';
+import { escapeControls } from '../../replay/printable.ts';
 import { shorten } from '../../replay/values.ts';
 
 export function textOf(content?: Content): string {
@@ -11,7 +12,7 @@ export function textOf(content?: Content): string {
 
 /** One short line. */
 export function startOf(content: Content): string {
-  return shorten(textOf(content).slice(0, 400).replace(/\s+/g, ' '));
+  return shorten(escapeControls(textOf(content).slice(0, 400).replace(/\s+/g, ' ')));
 }
 
 /** A count or a word. */
