@@ -1,4 +1,4 @@
-// Installs a browser for the tests if there is none. With --all, also those of the smoke test.
+// Installs a browser and a Chinese font for the tests, if there is none. With --all, also those of the smoke test.
 
 import { execSync, spawnSync } from 'node:child_process';
 import { findBrowser, findOthers, findShell } from './find-browser.js';
@@ -22,6 +22,16 @@ if (!findBrowser()) {
     aptInstall('chromium-headless-shell');
   } catch {
     console.warn('The tests will use the whole browser, which takes longer.');
+  }
+}
+
+// Without one, the test for clipped text would measure Chinese as empty boxes.
+const chineseFonts = spawnSync('fc-list', [':lang=zh-cn'], { encoding: 'utf8' }).stdout;
+if (process.platform === 'linux' && !chineseFonts) {
+  if (isRootWithApt) aptInstall('fontconfig fonts-noto-cjk');
+  else {
+    console.error('The tests need a Chinese font. On Debian: sudo apt-get install fonts-noto-cjk');
+    process.exitCode = 1;
   }
 }
 
