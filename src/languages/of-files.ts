@@ -43,6 +43,7 @@ export async function runtimeOfFiles(project: RealProject, entries: string[]): P
         sites: [...first.sites, ...sites],
       };
     },
+    unvaried: main.unvaried ?? other.unvaried,
     importDefault: (file, heartbeat) => ownerOf(file).importDefault(file, heartbeat),
   };
 }

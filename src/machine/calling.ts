@@ -29,8 +29,10 @@ export function deviceFor({ devices }: World, { op }: Call): number {
 /** Has a device make the call, and tells the other devices. */
 export function perform(world: World, process: number, call: Call, fault?: Fault): Effect {
   const device = world.devices[deviceFor(world, call)];
-  let effect = device.perform(callerOf(world, world.processes[process]), call, fault);
+  const caller = callerOf(world, world.processes[process]);
+  let effect = device.perform(caller, call, fault);
   for (const other of world.devices) {
+    effect = other.accompany?.(caller, call, effect) ?? effect;
     const changed = other !== device && other.hear?.(process, effect);
     if (changed) effect = { ...effect, footprint: joined(effect.footprint, changed) };
   }

@@ -5,10 +5,11 @@ import type { SoftLimit } from '../trace/limits.ts';
 import type { End, Printed } from '../trace/trace.ts';
 import type { SpawnCall } from './devices/children.ts';
 import type { LockCall } from './devices/locks.ts';
+import type { MapCall } from './devices/shared-memory.ts';
 import type { DiskCall, Reply } from './disk/calls.ts';
 
 /** The calls of the machine's own devices. */
-export type MachineCall = DiskCall | LockCall | SpawnCall;
+export type MachineCall = DiskCall | LockCall | MapCall | SpawnCall;
 
 export interface ChildResult {
   /** Null if it was killed. */

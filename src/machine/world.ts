@@ -10,6 +10,7 @@ import type { End, Printed, ProcessRecord } from '../trace/trace.ts';
 import { children } from './devices/children.ts';
 import { forkDevice, type Device, type DiskDevice, type Obstacle } from './devices/device.ts';
 import { createLocks } from './devices/locks.ts';
+import { createSharedMemory } from './devices/shared-memory.ts';
 import type { Reply } from './disk/calls.ts';
 import type { Histories, History } from './history.ts';
 import type { Queue } from './queue.ts';
@@ -163,7 +164,7 @@ export function createWorld({
 }: WorldStart): World {
   return {
     disk,
-    devices: [disk, createLocks(), children, ...devices],
+    devices: [disk, createLocks(), createSharedMemory(), children, ...devices],
     seed,
     clock,
     stamps: isTimed ? new Map() : undefined,

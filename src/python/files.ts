@@ -1,16 +1,17 @@
 // The files of a Python program, wherever they are kept.
 
-import { checkSize } from '../trace/source-size.ts';
+import type { Listing } from '../machine/disk/calls.ts';
 
 /** Paths are from the program's folder, which is `.`. */
 export interface Files {
-  read(path: string): string | undefined;
-  /** The names in a folder. None if it is no folder. */
-  list(folder: string): string[];
+  /** Python decodes bytes as their first lines say. Text has been decoded already. */
+  read(path: string): string | Uint8Array | undefined;
+  /** Nothing if it is no folder. */
+  list(folder: string): Listing | undefined;
 }
 
-/** Beside the file that is run, this lists more folders to import from, one a line. */
-export const PATH_FILE = 'stepboard.pth';
+/** Among a program's sources, installed packages lie in this folder. */
+export const PACKAGES_FOLDER = 'site-packages';
 
 export function isPython(path: string): boolean {
   return path.endsWith('.py');
@@ -21,15 +22,19 @@ export function hasPython(sources: object): boolean {
   return Object.keys(sources).some(isPython);
 }
 
-export function filesOf(sources: Record<string, string>): Files {
-  const texts = new Map(Object.entries(sources));
-  for (const [path, text] of texts) checkSize(path, new TextEncoder().encode(text).length);
+export function filesOf(sources: Record<string, string | Uint8Array>): Files {
+  const contents = new Map(Object.entries(sources));
   return {
-    read: (path) => texts.get(path),
+    read: (path) => contents.get(path),
     list(folder) {
       const start = folder === '.' ? '' : `${folder}/`;
-      const inside = [...texts.keys()].filter((path) => path.startsWith(start));
-      return inside.map((path) => path.slice(start.length).split('/')[0]);
+      const inside = [...contents.keys()].filter((path) => path.startsWith(start));
+      const kinds = new Map<string, 'file' | 'folder'>();
+      for (const path of inside) {
+        const [name, more] = path.slice(start.length).split('/');
+        kinds.set(name, more === undefined ? 'file' : 'folder');
+      }
+      return kinds.size > 0 ? [...kinds] : undefined;
     },
   };
 }

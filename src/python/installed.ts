@@ -6,14 +6,8 @@ import manifest from '../../package.json' with { type: 'json' };
 
 const PYODIDE_VERSION: string = manifest.peerDependencies.pyodide;
 
-/** What a page needs of the package. */
-export const PYODIDE_FILES = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'pyodide-lock.json',
-  'python_stdlib.zip',
-];
+/** All that is used of the package: CPython and its standard library. */
+export const PYODIDE_FILES = ['pyodide.asm.wasm', 'python_stdlib.zip'];
 
 /** All of a site that only Python needs lies in this folder. */
 export const PYTHON_FOLDER = 'python/';

@@ -1,102 +1,83 @@
-// CPython with the bridge in it. One interpreter runs every process, one at a time.
+// CPython with the bridge in it. One interpreter runs every process, one at a time, and its memory
+// is put back before each.
 
-import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { BOOT_TIME } from '../machine/protocol.ts';
+import { LIMITS } from '../trace/limits.ts';
+import { FRAMES_IN_VIEW, HEAP_LIMITS } from '../trace/page-request.ts';
 import { EngineError } from '../trace/problem.ts';
-
-/** How the bridge talks to the machine. Requests and replies are JSON. */
-export interface Line {
-  ask(request: string, steps: number): string;
-  beat(): void;
-  hasRoom(): boolean;
-  /** The program has read the times or the inode number of a file. */
-  inspect(): void;
-}
-
-/** `Runtime` of bridge/main.py. */
-export interface Bridged {
-  compile(path: string): string;
-  tables(): string;
-  run(line: Line, idle: Line, job: string): { toJs(): unknown; destroy(): void };
-}
+import { filesOf, type Files } from './files.ts';
+import { receiveAbout } from './messages.ts';
+import { createProgram, type Program } from './program.ts';
+import { startCPython, type CPython } from './seam/cpython.ts';
+import type { Host } from './seam/system.ts';
 
 export interface Interpreter {
-  /** Set once it has crashed. All that is asked of it then fails in this way. */
-  crash?: EngineError;
-  open(files: Record<'read' | 'list', (path: string) => string>, limits: string): Bridged;
+  cpython: CPython;
+  /** The standard library and the bridge, from `/lib`. */
+  files: Files;
+  /** The modules of the standard library that have been imported for a process, or failed to. */
+  tried: Set<string>;
+  /** Imports one, so that every process from now on finds it there. */
+  load(name: string, beat: () => void): void;
 }
-
-export type LoadPyodide = (options: Parameters<typeof loadPyodide>[0]) => Promise<PyodideAPI>;
 
 const BRIDGE = import.meta.glob<string>('./bridge/*.py', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const FOLDER = '/lib/stepboard';
 
-/** Arguments of a call, which take about 100 kB of the stack. */
-const SPARE_STACK = Array<number>(12_000).fill(0);
-
-/** Whether the host's stack is far from its end. Reaching that would destroy the interpreter. */
-export function hasRoom(): boolean {
-  try {
-    return Math.max(...SPARE_STACK) === 0;
-  } catch {
-    return false;
+/** What Python meets between processes: a clock that stands still, and an empty disk. */
+export function idleHost(program: Program, beat: () => void = () => {}): Host {
+  function refuse(what: string): never {
+    throw new EngineError('internal', `Python cannot use ${what} between two processes.`);
   }
-}
-
-export function overflowError(): EngineError {
-  const message =
-    'Stopped at the limit on calls that are nested through built-in functions, such as repr or functools.cache.';
-  return new EngineError('limit', message);
-}
-
-/** What the standard library meets while it is imported: a clock that stands still, and no files. */
-export function idleLine(beat: () => void = () => {}): Line {
   return {
+    identity: { pid: 1, file: '', args: [] },
+    library: program.library,
     ask(request) {
-      const answer = JSON.parse(request).kind === 'clock' ? BOOT_TIME : { error: 'ENOENT' };
-      return JSON.stringify({ answer, skipped: 0, isHalted: false });
+      if (request.kind === 'sync') return { error: 'ENOENT' };
+      if (request.kind === 'clock' || request.kind === 'seed') return BOOT_TIME;
+      if (request.kind !== 'print') refuse(request.kind);
     },
+    receive(_, kind, args, data) {
+      if (kind === 'limits') return { ...LIMITS, ...HEAP_LIMITS, frames: FRAMES_IN_VIEW };
+      return kind === 'needs' ? null : receiveAbout(program, kind, args, data);
+    },
+    refuse,
+    stopAtLimit: refuse,
     beat,
-    hasRoom,
-    inspect() {},
   };
 }
 
-export async function startInterpreter(load: LoadPyodide): Promise<Interpreter> {
-  const pyodide = await load({ env: { PYTHONHASHSEED: '0' }, jsglobals: Object.create(null) });
-  pyodide.FS.mkdirTree(`${FOLDER}/_stepboard`);
-  for (const [path, text] of Object.entries(BRIDGE)) {
-    pyodide.FS.writeFile(path.replace('./bridge', `${FOLDER}/_stepboard`), text);
-  }
-  pyodide.runPython(`import sys; sys.path.append('${FOLDER}')`);
-  const main = pyodide.pyimport('_stepboard.main');
-
-  function explained<T>(call: () => T): T {
-    if (interpreter.crash) throw interpreter.crash;
-    try {
-      return call();
-    } catch (thrown) {
-      const failure = (cause: unknown): EngineError =>
-        new EngineError('internal', `The Python interpreter failed: ${cause}`);
-      if (thrown instanceof pyodide.ffi.PythonError) throw failure(main.last_failure());
-      throw (interpreter.crash = thrown instanceof RangeError ? overflowError() : failure(thrown));
-    }
-  }
-
-  const interpreter: Interpreter = {
-    open(files, limits) {
-      const bridged: Bridged = explained(() => main.Runtime(files, limits));
-      return {
-        compile: (path) => explained(() => bridged.compile(path)),
-        tables: () => explained(() => bridged.tables()),
-        run: (...job) => explained(() => bridged.run(...job)),
-      };
+export async function startInterpreter(
+  wasm: BufferSource,
+  standardLibrary: Uint8Array,
+): Promise<Interpreter> {
+  const bridge = Object.entries(BRIDGE).map(([path, text]) => [
+    path.replace('./bridge', 'python3.14/_stepboard'),
+    text,
+  ]);
+  const files = filesOf({ 'python314.zip': standardLibrary, ...Object.fromEntries(bridge) });
+  const empty = createProgram(files, filesOf({}));
+  const cpython = await startCPython(wasm, idleHost(empty));
+  cpython.call('start');
+  cpython.keep();
+  const tried = new Set<string>();
+  return {
+    cpython,
+    files,
+    tried,
+    load(name, beat) {
+      tried.add(name);
+      cpython.reset(idleHost(empty, beat));
+      try {
+        cpython.call('load', name);
+        cpython.keep();
+      } catch (thrown) {
+        // The process that wants it will meet the same refusal.
+        if (!(thrown instanceof EngineError)) throw thrown;
+      }
     },
   };
-  explained(() => main.start(idleLine()));
-  return interpreter;
 }

@@ -1,8 +1,8 @@
 // What can be told of a Python program without running it: its functions and the files it imports.
 
 import { parser } from '@lezer/python';
-import { dirname, join } from 'pathe';
-import { PATH_FILE } from './files.ts';
+import { join } from 'pathe';
+import { pathFileOf, rootsOf } from './search-path.ts';
 
 type Read = (path: string) => string | undefined;
 
@@ -55,11 +55,10 @@ function candidates(folder: string, name: string): string[] {
 }
 
 /** The entry, its file of folders if it has one, and each module that an `import` leads to. */
-export function reachedFrom(entry: string, read: Read): string[] {
-  const pathFile = join(dirname(entry), PATH_FILE);
-  const lines = read(pathFile)?.split(/[\r\n]/);
-  const listed = (lines ?? []).map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
-  const roots = ['.', ...listed].map((line) => join(dirname(entry), line));
+export function reachedFrom(entry: string, read: Read, moreRoots: string[] = []): string[] {
+  const pathFile = pathFileOf(entry);
+  const listed = read(pathFile);
+  const roots = [...rootsOf(entry, listed), ...moreRoots];
   const paths = new Set([entry]);
   for (const path of paths) {
     for (const name of importsIn(read(path) ?? '')) {
@@ -71,5 +70,5 @@ export function reachedFrom(entry: string, read: Read): string[] {
       }
     }
   }
-  return lines ? [...paths, pathFile] : [...paths];
+  return listed === undefined ? [...paths] : [...paths, pathFile];
 }

@@ -1,33 +1,22 @@
 // Runs one Python process. Each of its requests blocks, so it runs in one go until it is halted.
 
-import { Buffer } from 'node:buffer';
-import type { Status, Success } from '../machine/disk/calls.ts';
 import { exitEnd, limitError, refusalEnd, type Where } from '../machine/ends.ts';
 import type { Answer, Identity, Kernel, Request } from '../machine/protocol.ts';
 import type { ProcessSteps, Runner, StartOptions } from '../machine/runtime.ts';
 import { EngineError, type Problem } from '../trace/problem.ts';
+import type { End } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
-import { hasRoom, idleLine, overflowError, type Bridged, type Line } from './interpreter.ts';
+import type { Interpreter } from './interpreter.ts';
+import { MESSAGES, receiveAbout } from './messages.ts';
+import type { Program } from './program.ts';
+import type { Calls, Host } from './seam/system.ts';
+import { withoutAddresses } from './seam/volumes.ts';
 
-/** What the bridge asks: a request of the machine's, or one of the ways in which a process ends. */
-type Asked =
-  | Request
-  | { kind: 'exit'; exitCode: number }
-  | { kind: 'throw'; error: Problem; exitCode: number }
-  | { kind: 'refuse'; what: string; where: Where }
-  | { kind: 'limit' | 'overflow'; where: Where }
-  | { kind: 'stuck' }
-  | { kind: 'judged'; verdict: unknown };
-
-type Result =
-  | ['again' | 'counted']
-  | ['captured', page: string]
-  | ['recorded', Uint32Array, Uint32Array, Uint32Array, Uint32Array];
-
-/** With `outcome`, the process calls its module's `rule` on it. With null, it only looks for one. */
+/** The process calls its module's `rule`. Without an outcome, it only looks for one. */
 export interface Judging {
-  outcome: unknown;
-  onVerdict(verdict: unknown): void;
+  hasOutcome: boolean;
+  /** Takes the messages that only a rule sends. */
+  messages: Calls;
 }
 
 export interface PythonRunner extends Runner {
@@ -37,47 +26,49 @@ export interface PythonRunner extends Runner {
 
 const CONSTANTS = { null: 'None', true: 'True', false: 'False' };
 const HEARTBEAT_MS = 100;
+const OVERFLOW =
+  'Stopped at the limit on calls that are nested through built-in functions, such as repr or functools.cache.';
 
-function requestOf(asked: Exclude<Asked, { kind: 'judged' }>): Request {
-  switch (asked.kind) {
-    case 'exit':
-      return { kind: 'end', end: exitEnd(asked.exitCode) };
-    case 'throw':
-      return { kind: 'end', end: { ...asked, kind: 'threw' } };
-    case 'refuse':
-      return { kind: 'end', end: refusalEnd(asked.what, asked.where) };
-    case 'limit':
-    case 'overflow': {
-      const { problem } = asked.kind === 'limit' ? limitError('steps') : overflowError();
-      const error = { ...problem, ...asked.where };
-      return { kind: 'end', end: { kind: 'limit', error } };
-    }
-    case 'stuck':
-      return { kind: 'end', end: asked };
-    case 'sync': {
-      if (asked.call.op !== 'write') return asked;
-      const data = new Uint8Array(Buffer.from(String(asked.call.data), 'base64'));
-      return { ...asked, call: { ...asked.call, data } };
-    }
-    default:
-      return asked;
-  }
+/** Thrown through the interpreter, so that none of a dead process's code runs. */
+const HALT = Symbol('halt');
+/** Once C's stack is this deep, the host's may have too little left for the machine. */
+const DEEP_STACK = 20_000;
+/** Arguments of a call, which take about 100 kB of the host's stack. */
+const SPARE_STACK = Array<number>(12_000).fill(0);
+
+export function parsed<Data>(json: Uint8Array): Data {
+  return JSON.parse(new TextDecoder().decode(json));
 }
 
-function resultIn(answer: Answer): Success['result'] {
-  return typeof answer === 'object' && 'result' in answer ? answer.result : undefined;
+function isOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /call stack|too much recursion/.test(thrown.message);
 }
 
-function pageOf(text: string): Omit<Page, 'disk'> {
-  const { mismatchAt, frames, ...page } = JSON.parse(text);
+function pageOf(result: Uint8Array): Omit<Page, 'disk'> {
+  const { mismatchAt, frames, ...page } = parsed<Page & { mismatchAt: number | null }>(result);
   if (mismatchAt === null) return { ...page, frames: new Map(frames), constants: CONSTANTS };
   const message = `The program took another path at step ${mismatchAt} when it ran again, so its values cannot be shown.`;
   throw new EngineError('mismatch', message);
 }
 
+/** The number of steps, and then the four arrays. */
+function stepsOf(result: Uint8Array): ProcessSteps {
+  const words = new Uint32Array(result.buffer);
+  const steps = words[0];
+  const frames = 1 + 2 * steps;
+  const middle = (frames + words.length) / 2;
+  return {
+    site: words.slice(1, 1 + steps),
+    frame: words.slice(1 + steps, frames),
+    caller: words.slice(frames, middle),
+    callSite: words.slice(middle),
+  };
+}
+
 export function createRunner(
-  bridged: Bridged,
-  { pid, file, args }: Identity,
+  { cpython, tried, load }: Interpreter,
+  program: Program,
+  identity: Identity,
   { record, capture, heartbeat }: StartOptions,
   judging?: Judging,
 ): PythonRunner {
@@ -85,10 +76,9 @@ export function createRunner(
   /** Steps of other processes that the bridge has yet to hear of. */
   let skipped = 0;
   let isHalted = false;
-  let result: Result = ['counted'];
+  let lacks: string | undefined;
+  let result: Uint8Array;
   let beatAt = 0;
-  /** A search learns from a reading of this that the times of files matter. */
-  const stats: { ino?: number } = {};
 
   function takeSkipped(): number {
     const count = skipped;
@@ -97,50 +87,77 @@ export function createRunner(
   }
 
   function beat(): void {
-    if (Math.abs(Date.now() - beatAt) < HEARTBEAT_MS) return;
+    if (!heartbeat || Math.abs(Date.now() - beatAt) < HEARTBEAT_MS) return;
     beatAt = Date.now();
-    heartbeat?.();
+    heartbeat();
   }
 
-  function answerTo(asked: Asked, kernel: Kernel): unknown {
-    if (asked.kind === 'judged') return judging!.onVerdict(asked.verdict);
-    const answer = kernel(requestOf(asked));
-    const given = resultIn(answer);
-    (given as Status | undefined)?.watch?.(stats);
-    return given instanceof Uint8Array ? { result: Buffer.from(given).toString('base64') } : answer;
+  function hostOver(kernel: Kernel): Host {
+    function ask(request: Request): Answer {
+      if (isHalted) throw HALT;
+      if (cpython.stackUsed() > DEEP_STACK) Math.max(...SPARE_STACK);
+      steps = cpython.steps();
+      beat();
+      const answer = kernel(request);
+      if (skipped) cpython.call('skip', takeSkipped());
+      if (isHalted || request.kind === 'end') throw HALT;
+      return answer;
+    }
+    const end = (how: End): never => ask({ kind: 'end', end: how }) as never;
+    const where = (): Where => parsed(cpython.call('where'));
+    const stop = ({ problem }: EngineError): never =>
+      end({ kind: 'limit', error: { ...problem, ...where() } });
+
+    const messages: Calls = {
+      ...MESSAGES,
+      ...judging?.messages,
+      exit: (_, exitCode: number) => end(exitEnd(exitCode)),
+      throw(_, error: Problem, exitCode: number) {
+        const message = withoutAddresses(error.message);
+        end({ kind: 'threw', error: { ...error, message }, exitCode });
+      },
+      limit: () => stop(limitError('steps')),
+      // It is imported with no process running, so that every process finds it the same.
+      needs(_, name: string) {
+        if (tried.has(name)) return;
+        lacks = name;
+        throw HALT;
+      },
+    };
+    return {
+      identity,
+      library: program.library,
+      ask,
+      receive: (system, kind, args, data) =>
+        messages[kind] ? messages[kind](system, ...args) : receiveAbout(program, kind, args, data),
+      refuse: (what) => end(refusalEnd(what, where())),
+      stopAtLimit: (message) => stop(new EngineError('limit', message)),
+      beat,
+    };
+  }
+
+  function untilHalted(work: () => void, host: Host): void {
+    try {
+      work();
+    } catch (thrown) {
+      if (isOverflow(thrown)) untilHalted(() => host.stopAtLimit(OVERFLOW), host);
+      else if (thrown !== HALT) throw thrown;
+    }
   }
 
   function run(kernel: Kernel): void | 'again' {
-    // The program must not be able to catch an error of the machine's own.
-    let failure: { thrown: unknown } | undefined;
-    function guarded<T>(work: () => T): T | undefined {
-      try {
-        return work();
-      } catch (thrown) {
-        failure ??= { thrown };
-        isHalted = true;
-      }
-    }
-    const line: Line = {
-      ask(request, taken) {
-        steps = taken;
-        beat();
-        const answer = isHalted ? null : guarded(() => answerTo(JSON.parse(request), kernel));
-        return JSON.stringify({ answer, skipped: takeSkipped(), isHalted });
-      },
-      beat,
-      hasRoom,
-      inspect: () => void guarded(() => stats.ino),
-    };
     const wanted = capture && { ...capture, sites: [...capture.sites] };
-    const job = { pid, file, args, record, capture: wanted, rule: judging?.outcome };
+    const job = { ...program.jobOf(identity), record, capture: wanted, rule: judging?.hasOutcome };
+    const host = hostOver(kernel);
     heartbeat?.();
-    const text = JSON.stringify({ ...job, skipped: takeSkipped() });
-    const given = bridged.run(line, idleLine(beat), text);
-    result = given.toJs() as Result;
-    given.destroy();
-    if (failure) throw failure.thrown;
-    if (result[0] === 'again') return 'again';
+    cpython.reset(host);
+    untilHalted(() => cpython.call('run', { ...job, skipped: takeSkipped() }), host);
+    isHalted = true;
+    if (lacks) {
+      load(lacks, beat);
+      return 'again';
+    }
+    if (record || capture) result = cpython.call('result');
   }
 
   return {
@@ -149,10 +166,7 @@ export function createRunner(
     steps: () => steps + skipped,
     halt: () => void (isHalted = true),
     skip: (count) => void (skipped += count),
-    recorded(): ProcessSteps {
-      const [, site, frame, caller, callSite] = result as Result & { 0: 'recorded' };
-      return { site, frame, caller, callSite };
-    },
-    captured: () => pageOf(result[1] as string),
+    recorded: () => stepsOf(result),
+    captured: () => pageOf(result),
   };
 }

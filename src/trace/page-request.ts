@@ -6,6 +6,16 @@ import type { PageRequest } from './values.ts';
 /** Variables are read in this many of a stack's innermost frames. */
 export const FRAMES_IN_VIEW = 100;
 
+/** Values read at one step, entries read of one object, those of an array of bytes, and so on. */
+export const HEAP_LIMITS = {
+  stepBudget: 5_000,
+  mostEntries: 500,
+  mostNumbers: 100,
+  longestString: 100_000,
+  /** A page that has cost much work ends early, though never before this many steps. */
+  shortestPage: 64,
+} as const;
+
 /** `watch` names the functions whose variables stay in view. So do those of each entry module. */
 export function pageRequest(steps: Steps, from: number, to: number, watch: string[]): PageRequest {
   const { site, frame, sites, functions } = steps;

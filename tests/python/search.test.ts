@@ -26,7 +26,7 @@ os.rmdir('lock')`;
     const found = (body: string) =>
       complaints(
         `import os, time\nfrom pathlib import Path\n${body}`,
-        `return outcome['files']['count'] != '2' and 'lost'`,
+        `return 'lost' if outcome['files']['count'] != '2' else None`,
         { files: { count: '0' }, stages: [[MAIN, MAIN]] },
       );
     expect(await found(add)).toEqual(['lost']);
@@ -40,11 +40,21 @@ os.rmdir('lock')`;
   ])('%s', async (_, line, isBroken) => {
     const found = await complaints(
       `import os\nwith open('tmp', 'w') as file:\n    file.write('new')\n    ${line}\nos.replace('tmp', 'data')`,
-      `return outcome['files']['data'] not in ('old', 'new') and 'torn'`,
+      `return 'torn' if outcome['files']['data'] not in ('old', 'new') else None`,
       { files: { data: 'old' } },
       ['kill', 'power'],
     );
     expect(found.length > 0).toBe(isBroken);
+  });
+
+  test.each([
+    "outcome['files'] == {'a': 'x'} and {'a': 'x'} == outcome['files']",
+    "json.loads(json.dumps(outcome))['files'] == {**outcome['files']} == {'a': 'x'}",
+    "copy.deepcopy(outcome)['ends'] == ['returned'] and len(outcome['files']) == 1",
+    "'a' in outcome['files'] and outcome['files'].get('constructor', 1) == 1",
+  ])('a rule gets a dictionary, in which %s', async (fact) => {
+    const rule = `import copy, json; return 'so' if ${fact} else None`;
+    expect(await complaints('', rule, { files: { a: 'x' } })).toEqual(['so']);
   });
 
   test.each([

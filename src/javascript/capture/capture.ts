@@ -4,7 +4,7 @@ import type { CaptureRequest } from '../../machine/runtime.ts';
 import { Heap } from './heap.ts';
 import { leavesScope, readVariables, variablesAt, type Variables } from './variables.ts';
 import type { Placed } from '../record/layout.ts';
-import { FRAMES_IN_VIEW } from '../../trace/page-request.ts';
+import { FRAMES_IN_VIEW, HEAP_LIMITS } from '../../trace/page-request.ts';
 import { EngineError } from '../../trace/problem.ts';
 import type { Getter, ModuleInfo } from '../program.ts';
 import type { Bindings, Changes, Page } from '../../trace/values.ts';
@@ -41,9 +41,8 @@ interface Frame {
   readAt: number;
 }
 
-/** A page that has cost this much work ends early, though never before `SHORTEST_PAGE` steps. */
+/** A page that has cost this much work ends early, unless it is short. */
 const PAGE_BUDGET = 16_000_000;
-const SHORTEST_PAGE = 64;
 
 export function createCapture({ from, to, sites, ...request }: CaptureRequest): Capture {
   const watched = new Set(request.watched);
@@ -97,7 +96,7 @@ export function createCapture({ from, to, sites, ...request }: CaptureRequest): 
     if (step === from) for (const other of frames) if (other.isWatched) read(other, step);
     heap.end();
     last = step;
-    isFull = step >= to || (heap.spent > PAGE_BUDGET && step - from >= SHORTEST_PAGE);
+    isFull = step >= to || (heap.spent > PAGE_BUDGET && step - from >= HEAP_LIMITS.shortestPage);
   }
 
   const capture: Capture = {

@@ -3,6 +3,7 @@
 import { areSame, entriesOf, type Entries } from './entries.ts';
 import { GETTER, HOLE, nameOf, shapeOf, type Shape } from './shape.ts';
 import { isProxy } from './proxies.ts';
+import { HEAP_LIMITS } from '../../trace/page-request.ts';
 import type { Bindings, HeapObject, Changes, Value } from '../../trace/values.ts';
 
 interface Known {
@@ -18,11 +19,7 @@ interface Known {
   isTooLarge: boolean;
 }
 
-/** Values read at one step, entries read of one object, and those of a typed array. */
-const STEP_BUDGET = 5_000;
-const MOST_ENTRIES = 500;
-const MOST_NUMBERS = 100;
-const LONGEST_STRING = 100_000;
+const { stepBudget, mostEntries, mostNumbers, longestString } = HEAP_LIMITS;
 /** Reading an entry without calling a getter costs about as much as this many variables. */
 const READ_COST = 4;
 
@@ -58,7 +55,7 @@ export class Heap {
 
   /** Reads all that the step's variables lead to, nearest first. */
   end(): void {
-    let budget = STEP_BUDGET;
+    let budget = stepBudget;
     const queue = this.#queue;
     // The queue grows on the way.
     for (let index = 0; index < queue.length; index++) {
@@ -66,7 +63,7 @@ export class Heap {
       if (budget <= 0 || known.isTooLarge) this.#skip(known);
       else budget -= this.#read(known);
     }
-    this.spent += STEP_BUDGET - budget;
+    this.spent += stepBudget - budget;
     this.#queue = [];
   }
 
@@ -84,9 +81,9 @@ export class Heap {
   /** Returns how many values that took. */
   #read(known: Known): number {
     const { object, shape, history } = known;
-    const entries = entriesOf(object, shape, shape.isTyped ? MOST_NUMBERS : MOST_ENTRIES);
+    const entries = entriesOf(object, shape, shape.isTyped ? mostNumbers : mostEntries);
     const { omitted } = entries;
-    if (shape.kind === 'object' && omitted > STEP_BUDGET) {
+    if (shape.kind === 'object' && omitted > stepBudget) {
       known.isTooLarge = true;
       this.#skip(known);
       return 1;
@@ -138,7 +135,7 @@ export class Heap {
       case 'symbol':
         return this.#opaque(raw === GETTER || raw === HOLE ? `(${raw.description})` : String(raw));
       case 'string':
-        return raw.length > LONGEST_STRING ? this.#opaque(`String(${raw.length})`) : raw;
+        return raw.length > longestString ? this.#opaque(`String(${raw.length})`) : raw;
       default:
         return raw as Value;
     }

@@ -1,9 +1,11 @@
 // Finds all the code of a Python lesson, and names each file by its path in the program.
 
-import { relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { PythonProgram } from '../../languages/of-lesson.ts';
 import type { RealProject } from '../../project/real-project.ts';
-import { isPython } from '../../python/files.ts';
+import { distributionsOf } from '../../python/distributions.ts';
+import { sitePackagesFor } from '../../python/environment.ts';
+import { isPython, PACKAGES_FOLDER } from '../../python/files.ts';
 import { functionsIn, reachedFrom } from '../../python/outline.ts';
 import { failOn, quote, type Blame } from '../mistakes.ts';
 import type { LessonFile } from '../schema.ts';
@@ -39,25 +41,42 @@ export function pythonModules(
     challenge && resolve(file) === fileOf(challenge.file)
       ? textOf(challenge.solution)
       : asWritten(file);
+  // Only a lesson over a project has its packages, so no other depends on where it is built.
+  const site = project && sitePackagesFor(project.top, relative(project.top, fileOf(code[0].file)));
+  const moreRoots = site ? [posixPath(site)] : [];
+  const isInstalled = (file: string): boolean =>
+    moreRoots.some((one) => file.startsWith(`${one}/`));
   // A reader who pastes the solution needs whatever it imports.
   const files = [asWritten, mended].flatMap((read) =>
-    code.flatMap(({ file }) => reachedFrom(posixPath(fileOf(file)), read)),
+    code.flatMap(({ file }) => reachedFrom(posixPath(fileOf(file)), read, moreRoots)),
   );
   const root = project?.top ?? commonFolder(files);
-  const shorten = (file: string): string => posixPath(relative(root, file));
+  const inSite = (file: string): string => posixPath(relative(site!, file));
+  const shorten = (file: string): string =>
+    isInstalled(file) ? `${PACKAGES_FOLDER}/${inSite(file)}` : posixPath(relative(root, file));
+  const used = site ? distributionsOf(site, files.filter(isInstalled).map(inSite)) : [];
+  const besides = used.flatMap((one) =>
+    Object.entries(one.files).map(([path, text]) => [`${PACKAGES_FOLDER}/${path}`, text]),
+  );
   const textsBy = (read: typeof asWritten): Record<string, string> =>
-    Object.fromEntries(files.map((file) => [shorten(file), read(file)!]));
+    Object.fromEntries([...files.map((file) => [shorten(file), read(file)!]), ...besides]);
   const texts = textsBy(asWritten);
   const sources = Object.entries(texts).map(([path, text]) => [
     path,
-    isPython(path) ? highlightOnce(path, text) : { text, tokens: [] },
+    isPython(path) && !path.startsWith(`${PACKAGES_FOLDER}/`)
+      ? highlightOnce(path, text)
+      : { text, tokens: [] },
   ]);
 
   return {
     program: new PythonProgram(texts),
     solved: challenge && new PythonProgram(textsBy(mended)),
     sources: Object.fromEntries(sources),
-    licenses: [],
+    licenses: used.map(({ title, license, folder }) => ({
+      title,
+      text: license,
+      supplement: join(folder, 'LICENSE'),
+    })),
     pathOf: (file) => shorten(fileOf(file)),
     textOf,
     codeOf({ stages }, focus) {

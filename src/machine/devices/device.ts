@@ -53,6 +53,8 @@ export interface Device<Of extends Call = Call> {
   readonly answersLater?: boolean;
   /** Whether these calls, which succeeded, could be made again and again with no further change. */
   leavesNoMark?(made: { call: Of; reply: Reply }[]): boolean;
+  /** Adds its own part to a call of any device. */
+  accompany?(caller: Caller, call: Call, effect: Effect): Effect;
   /** Hears what another device did for a process. Gives what that changed here. */
   hear?(process: number, effect: Effect): Footprint | undefined;
   /** Frees what a process held when it ended. Gives what that changed. */

@@ -9,6 +9,7 @@ import { OPEN_FLAGS } from '../disk/flags.ts';
 import { fromWorkingFolder } from '../disk/paths.ts';
 import type { Caller, Device, Effect } from './device.ts';
 import { inOrder, overlaps, withRange, type Held } from './lock-ranges.ts';
+import type { Mapped } from './shared-memory.ts';
 
 interface Request {
   path: string;
@@ -16,6 +17,7 @@ interface Request {
   type: Lock['type'] | 'none';
   /** Otherwise a lock that cannot be had at once is refused with `EAGAIN`. */
   wait: boolean;
+  mapped?: Mapped[];
 }
 
 export type LockCall = Request &

@@ -65,6 +65,8 @@ export interface Status {
   gid?: number;
   ino?: number;
   times?: Times;
+  /** The caller's own handles on it. They tell two files apart with no look at their numbers. */
+  openAs?: number[];
   /** Gets the Stats made of this. A search uses it to learn whether the times are ever read. */
   watch?: (stats: object) => void;
 }
@@ -109,7 +111,8 @@ export interface Success {
   filledUp?: boolean;
 }
 
-export type Reply = Success | Failure;
+/** `mapped`: for each of the call's mappings, its bytes if another process has changed them. */
+export type Reply = (Success | Failure) & { mapped?: (Uint8Array | undefined)[] };
 
 export interface DiskEffect {
   reply: Reply;

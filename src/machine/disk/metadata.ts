@@ -36,6 +36,11 @@ export function stat(caller: Caller, call: CallOf<'stat'>): Success {
   const counts = kind === 'folder' && slots.length > 0 && !caller.state.lower?.pathOf(ino);
   const nlink = counts ? 2 + inode.subfolders : slots.length;
   const result: Status = { kind, mode, nlink, uid, gid, size: sizeOf(inode) };
+  for (const file of call.inspect ? caller.state.openFiles.values() : []) {
+    if (file.process === caller.process && file.ino === ino)
+      (result.openAs ??= []).push(file.handle);
+  }
+  result.openAs?.sort((a, b) => a - b);
   return { result: call.inspect ? { ...result, ino: number, times } : result, changed: [] };
 }
 

@@ -1,29 +1,20 @@
 """Hides where objects lie in memory, which differs each time that a process is run again."""
 
-import re
 import sys
 import weakref
 from itertools import count
 from typing import Any
 
-from .process import PROBES
+from .program import paths
 
 address_of = id
 
 _FIRST = 0x7F0000000000
 _SPACING = 0x40
-#: As in `<function save at 0x12ab3c8>`. The interpreter's own addresses have 32 bits.
-_ADDRESS = re.compile(r"(?<= at )0x[0-9a-f]{6,8}(?=[>,;])")
 
 #: By address: an object's number, and what makes sure that no other object gets that address.
 _numbers: dict[int, tuple[int, object]] = {}
-_next = count()
-
-
-def forget() -> None:
-    global _next
-    _numbers.clear()
-    _next = count(_FIRST + _SPACING, _SPACING)
+_next = count(_FIRST + _SPACING, _SPACING)
 
 
 def _number_of(thing: object) -> int:
@@ -39,11 +30,8 @@ def _number_of(thing: object) -> int:
 
 def steady_id(thing: object, /) -> int:
     """Return the identity of an object."""
-    return _number_of(thing) if PROBES in sys._getframe(1).f_globals else address_of(thing)
-
-
-def without_addresses(text: str) -> str:
-    return _ADDRESS.sub(hex(_FIRST), text) if " at 0x" in text else text
+    is_programs = sys._getframe(1).f_code.co_filename in paths
+    return _number_of(thing) if is_programs else address_of(thing)
 
 
 def _hash(self: object) -> int:

@@ -3,13 +3,14 @@
 import json
 from types import FrameType
 
+from . import program
 from .heap import Heap, new_history
-from .process import Data
-from .program import Program
+from .line import LIMITS, Data
 
-#: A page that has cost this much work ends early, though never before `_SHORTEST_PAGE` steps.
+#: A page that has cost this much work ends early, unless it is short.
 _PAGE_BUDGET = 2_000_000
-_SHORTEST_PAGE = 64
+
+_encode = json.JSONEncoder(default=lambda truth: truth.value).encode
 
 
 class Call:
@@ -51,10 +52,8 @@ class _Frame:
 class Capture:
     """`request` is a `CaptureRequest` of runtime.ts."""
 
-    def __init__(self, program: Program, request: Data, depth: int) -> None:
+    def __init__(self, request: Data) -> None:
         self.to: int = request["to"]
-        self._program = program
-        self._depth = depth
         self._from: int = request["from"]
         self._sites: list[int] = request["sites"]
         self._watched = set(request["watched"])
@@ -69,8 +68,8 @@ class Capture:
 
     def enter(self, call: Call, frame: FrameType) -> None:
         if call.id in self._wanted:
-            variables = self._program.variables[frame.f_code.co_filename]
-            self._frames[call.id] = _Frame(frame, self._program.functions[call.fn], variables)
+            variables = program.variables[frame.f_code.co_filename]
+            self._frames[call.id] = _Frame(frame, program.functions[call.fn], variables)
 
     def leave(self, step: int, call: Call) -> None:
         frame = self._frames.get(call.id)
@@ -107,7 +106,7 @@ class Capture:
             return
         stack: list[_Frame] = []
         running: Call | None = call
-        while running and running.id in self._frames and len(stack) < self._depth:
+        while running and running.id in self._frames and len(stack) < LIMITS["frames"]:
             stack.append(self._frames[running.id])
             running = running.caller
         self._read_step(step, stack)
@@ -126,7 +125,7 @@ class Capture:
             "frames": [[number, frame.history] for number, frame in self._frames.items()],
             "mismatchAt": self._mismatch_at,
         }
-        return json.dumps(page, default=lambda truth: truth.value)
+        return _encode(page)
 
     def _note_active(self, call: Call) -> None:
         if call.id in self._watched:
@@ -138,7 +137,8 @@ class Capture:
             stack += [frame for number, frame in self._frames.items() if number in self._watched]
         self._read(step, stack)
         self._last = step
-        is_costly = self._heap.spent > _PAGE_BUDGET and step - self._from >= _SHORTEST_PAGE
+        is_long = step - self._from >= LIMITS["shortestPage"]
+        is_costly = is_long and self._heap.spent > _PAGE_BUDGET
         self._is_full = step >= self.to or is_costly
 
     def _read(self, step: int, frames: list[_Frame]) -> None:

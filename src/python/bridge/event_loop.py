@@ -1,48 +1,24 @@
-"""asyncio's own event loop, over a selector that can wait only for the machine's clock."""
+"""asyncio's event loop, with the machine's timers as its own, so that a search can order them."""
 
 import math
-from collections.abc import Buffer
 from itertools import count
-from typing import Any, NoReturn
+from typing import Any, NamedTuple
 
-from . import clock
-from .process import current
+from . import line
 
-NETWORK = "The network (socket)"
-#: A descriptor that no file has.
-_WAKER = 2**20
+#: After this many turns with tasks that never wait, timers get their chance.
+_BUSY_TURNS = 100
 
-_task_numbers = count(1)
+_ids = count(1)
 
 
-def reset() -> None:
-    global _task_numbers
-    _task_numbers = count(1)
+class _Timer(NamedTuple):
+    """Times are in milliseconds, counted by the timers that have fired."""
 
-
-class Waker:
-    """An end of the pair of sockets by which a thread would wake a loop. Nothing ever reads it."""
-
-    def fileno(self) -> int:
-        return _WAKER
-
-    def setblocking(self, _flag: bool, /) -> None:
-        pass
-
-    def send(self, data: Buffer, /) -> int:
-        return memoryview(data).nbytes
-
-    def close(self) -> None:
-        pass
-
-    def __getattr__(self, name: str) -> NoReturn:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        current().refuse(NETWORK)
-
-
-def socketpair(*_args: object) -> tuple[Waker, Waker]:
-    return Waker(), Waker()
+    due: float
+    set_at: float
+    is_random: bool
+    handle: Any
 
 
 def loop_class() -> type:
@@ -50,21 +26,75 @@ def loop_class() -> type:
     import asyncio
     import selectors
 
-    class Timers(selectors.SelectSelector):
-        def select(self, timeout: float | None = None) -> list[Any]:
-            if timeout is None:
-                current().end({"kind": "stuck"})
-            if timeout > 0:
-                clock.sleep(math.ceil(timeout * 1000) / 1000)
-            return []
+    class Handle(asyncio.TimerHandle):
+        __slots__ = ("id",)
+        id: int
+
+        def when(self) -> float:
+            inside: Any = self
+            return float(inside._loop.time() + inside._when - inside._loop._elapsed / 1000)
 
     class EventLoop(asyncio.SelectorEventLoop):
-        def __init__(self) -> None:
-            super().__init__(Timers())
+        _ready: Any
+        _stopping: bool
 
-        def create_task(self, coro: Any, *, name: Any = None, **options: Any) -> Any:
-            # asyncio's own count of tasks goes on from one process to the next.
-            name = f"Task-{next(_task_numbers)}" if name is None else name
-            return super().create_task(coro, name=name, **options)
+        def __init__(self) -> None:
+            super().__init__(selectors.SelectSelector())
+            self._timers: dict[int, _Timer] = {}
+            self._elapsed = 0.0
+            self._busy_turns = 0
+
+        def call_at(self, when: float, callback: Any, *args: Any, **options: Any) -> Any:  # type: ignore[override]
+            return self.call_later(when - self.time(), callback, *args, **options)
+
+        def call_later(self, delay: float, callback: Any, *args: Any, **options: Any) -> Any:  # type: ignore[override]
+            self._check_closed()  # type: ignore[attr-defined]
+            handle = Handle(self._elapsed / 1000 + delay, callback, args, self, **options)
+            handle.id = next(_ids)
+            if delay < math.inf:
+                length = math.ceil(round(max(delay, 0) * 1000, 3))
+                is_random = line.ask("timer", handle.id, length)
+                due = self._elapsed + length
+                self._timers[handle.id] = _Timer(due, self._elapsed, is_random, handle)
+            return handle
+
+        def close(self) -> None:
+            super().close()
+            for timer in list(self._timers.values()):
+                timer.handle.cancel()
+
+        def _timer_handle_cancelled(self, handle: Any) -> None:
+            if self._timers.pop(handle.id, None):
+                line.send("clear", handle.id)
+
+        def _run_once(self) -> None:
+            self._busy_turns += 1
+            if not (self._ready or self._stopping):
+                self._wait()
+            elif self._timers and self._busy_turns >= _BUSY_TURNS:
+                self.call_later(0, lambda: None)
+                self._wait()
+            for _ in range(len(self._ready)):
+                if not (handle := self._ready.popleft()).cancelled():
+                    handle._run()
+
+        def _wait(self) -> None:
+            if not self._timers:
+                line.end("stuck")
+            self._busy_turns = 0
+            fired = self._timers.pop(line.ask("idle"))
+            self._elapsed = max(self._elapsed, fired.due)
+            self._ready.append(fired.handle)
+            # As in CPython, timers that were set together for the same time fire in one turn.
+            for timer in list(self._timers.values()):
+                if not fired.is_random and timer[:3] == fired[:3]:
+                    self._timer_handle_cancelled(timer.handle)
+                    self._ready.append(timer.handle)
+
+        def _nothing(self, *_args: object) -> Any:
+            """No other thread and no signal can wake it."""
+
+        _make_self_pipe = _close_self_pipe = _write_to_self = _nothing
+        add_signal_handler = remove_signal_handler = _nothing  # type: ignore[assignment]
 
     return EventLoop

@@ -7,12 +7,11 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from .addresses import address_of
-from .process import Data
+from .line import LIMITS, Data
 from .shapes import shape_of
 
-#: Values read at one step.
-_STEP_BUDGET = 5_000
-_LONGEST_STRING = 100_000
+_STEP_BUDGET = LIMITS["stepBudget"]
+_LONGEST_STRING = LIMITS["longestString"]
 _EXACT = 2**53
 _FUNCTIONS = (FunctionType, BuiltinFunctionType, MethodType)
 _UNREAD: Data = {"kind": "other", "name": "…", "keys": [], "values": [], "omitted": 0}

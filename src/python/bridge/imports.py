@@ -1,127 +1,110 @@
-"""Finds a program's own modules, and notices when it needs more of the standard library."""
+"""Has Python's own importer read the library, and notices what the machine cannot import."""
 
-import builtins
 import linecache
 import os
-import posixpath
 import sys
-import tokenize  # noqa: F401  `linecache` would import it while a process runs.
 from collections.abc import Sequence
-from importlib.abc import Loader
-from importlib.machinery import FrozenImporter, ModuleSpec
-from io import StringIO
+from importlib.machinery import FileFinder, FrozenImporter, ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
+from typing import Any
 
-from . import disk
-from .install import is_library
-from .process import PROBES, current
-from .program import Program, location_of
-from .recorder import Counter
+from . import line, program
 
-#: Beside the file that is run, this lists more folders to import from, one a line.
-PATH_FILE = "stepboard.pth"
-_REFUSED = """ctypes _ctypes curses dbm ensurepip js pyodide_js tkinter turtle venv
-zoneinfo""".split()  # noqa: SIM905
+_LIBRARY = "/lib/python3"
+_STANDARD_LIBRARY = sys.path[0]
+_REFUSED = ("ctypes", "curses", "dbm", "ensurepip", "tkinter", "turtle", "venv", "zoneinfo")
 
-#: The modules of the standard library that have been imported for a process, or failed to.
-tried: set[str] = set()
+#: The program's own modules that this process has loaded, oldest first.
+loaded: list[ModuleType] = []
+has_disk = True
+_packages_loading = 0
 
 
-def _is_built_in(name: str) -> bool:
-    return name in sys.builtin_module_names or FrozenImporter.find_spec(name) is not None
+class CompiledError(ImportError):
+    """A package may do without its compiled part. If it cannot, the program is refused."""
 
 
-def _folders(entries: Sequence[str]) -> list[str]:
-    return [location_of(str(entry)) for entry in entries if ".zip" not in str(entry)]
+def _refuse_compiled(error: BaseException | None) -> None:
+    while error and not _packages_loading:
+        if isinstance(error, CompiledError):
+            line.end("refuse", f"The compiled module {error.name}")
+        error = error.__cause__ or error.__context__
 
 
-class _Source(str):
-    """Its lines are those that Python numbers. A plain string also splits at a form feed."""
+def execute(_loader: object, module: ModuleType) -> None:
+    global _packages_loading
+    location = str(module.__file__)
+    code = program.code_at(location)
+    is_package = location not in program.paths
+    if not is_package:
+        loaded.append(module)
+    _packages_loading += is_package
+    try:
+        try:
+            exec(code, vars(module))
+        finally:
+            _packages_loading -= is_package
+    except ImportError as error:
+        _refuse_compiled(error)
+        raise
 
-    def splitlines(self, keepends: bool = False) -> list[str]:
-        return [line if keepends else line.removesuffix("\n") for line in StringIO(self)]
+
+def _check_missing(name: str, folders: Sequence[str]) -> None:
+    """A module may be missing only because it is compiled, or because the run has written it."""
+    stem = name.rpartition(".")[2]
+    for folder in map(str, folders):
+        if not folder.startswith(_LIBRARY):
+            place = os.path.join(os.path.normpath(folder), stem)
+            if has_disk and any(map(os.path.exists, (f"{place}.py", f"{place}/"))):
+                line.end("refuse", f"Importing a module from the disk ({name})")
+        elif os.path.isdir(folder) and any(
+            file.startswith(f"{stem}.") and file.endswith((".so", ".pyd"))
+            for file in os.listdir(folder)
+        ):
+            _refuse_compiled(error := CompiledError(f"{name} is compiled", name=name))
+            raise error
 
 
-class Importer(Loader):
-    """The first finder of one process, and the loader of its own modules."""
+class Finder(PathFinder):
+    _get_spec = staticmethod(line.during(line.IMPORTING, PathFinder._get_spec))  # type: ignore[attr-defined]
 
-    def __init__(self, program: Program, probes: Counter, *, has_disk: bool) -> None:
-        self._has_disk = has_disk
-        self._program = program
-        self._probes = probes
-        self._sources: dict[str, str] = {}
-
-    def start(self, location: str, name: str) -> ModuleType:
-        """Gives the module of the file that is run, which has yet to be executed."""
-        folder = posixpath.dirname(location)
-        names = self._program.names_in(folder)
-        text = self._program.text_at(f"{folder}/{PATH_FILE}") if PATH_FILE in names else ""
-        lines = [line.strip() for line in text.split("\n") if line.strip()[:1] not in ("", "#")]
-        sys.path[:0] = [location_of(posixpath.join(folder, line)) for line in (".", *lines)]
-        sys.meta_path.insert(0, self)
-        # A file beside the program hides a module of the library, even one that is loaded.
-        for own in {one[:-3] for one in names if one.endswith(".py")} & sys.modules.keys():
-            if not _is_built_in(own):
-                del sys.modules[own]
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__, module.__loader__ = location, self
-        vars(module).update(__cached__=None, __builtins__=builtins)
-        return module
-
+    @classmethod
     def find_spec(
-        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+        cls, fullname: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not _is_built_in(fullname) and (spec := self._own_spec(fullname, path or sys.path)):
-            return spec
-        process = current()
-        if fullname in _REFUSED:
-            process.refuse(fullname)
-        if is_library(fullname) and fullname not in tried:
-            # It is imported with no process running, so that every process finds it the same.
-            process.check()
-            process.lacks = fullname
-            process.halt()
-        if not is_library(fullname) and self._is_on_disk(fullname, path or sys.path):
-            process.refuse(f"Importing a module from the disk ({fullname})")
-        return None
-
-    def _is_on_disk(self, name: str, folders: Sequence[str]) -> bool:
-        stem = name.rpartition(".")[2]
-        on_disk = map(posixpath.normpath, _folders(folders))
-        places = (f"{folder}/{stem}{end}" for folder in on_disk for end in (".py", "/"))
-        return self._has_disk and any(map(os.path.exists, places))
-
-    def _own_spec(self, name: str, folders: Sequence[str]) -> ModuleSpec | None:
-        stem, names_in = name.rpartition(".")[2], self._program.names_in
-        portions: list[str] = []
-        for folder in _folders(folders):
-            inner = posixpath.join(folder, stem)
-            inside = names_in(inner) if stem in names_in(folder) else frozenset[str]()
-            if "__init__.py" in inside or f"{stem}.py" in names_in(folder):
-                is_package = "__init__.py" in inside
-                origin = f"{inner}/__init__.py" if is_package else f"{inner}.py"
-                spec = ModuleSpec(name, self, origin=origin)
-                spec.has_location = True
-                spec.submodule_search_locations = [inner] if is_package else None
-                return spec
-            if inside:
-                portions.append(inner)
-        if not portions or is_library(name):
-            return None
-        spec = ModuleSpec(name, None)
-        spec.submodule_search_locations = portions
+        line.beat()
+        spec = super().find_spec(fullname, path, target)
+        is_standard = spec is not None and str(spec.origin).startswith(_STANDARD_LIBRARY)
+        if fullname in _REFUSED and (is_standard or not spec):
+            line.end("refuse", fullname)
+        if is_standard:
+            line.send("needs", fullname)
+        elif not spec and fullname.partition(".")[0] not in sys.stdlib_module_names:
+            _check_missing(fullname, path or sys.path)
         return spec
 
-    def exec_module(self, module: ModuleType) -> None:
-        location = str(module.__file__)
-        compiled = self._program.module_at(location)
-        self._sources[module.__name__] = compiled.source
-        # `linecache` tries the disk before the loader, so it gets the lines while there is none.
-        with disk.detached():
-            linecache.getline(location, 1, vars(module))
-        current().modules.append(module)
-        vars(module)[PROBES] = self._probes
-        exec(compiled.code, vars(module))
 
-    def get_source(self, fullname: str) -> str | None:
-        return _Source(self._sources[fullname]) if fullname in self._sources else None
+def install() -> None:
+    finders: list[Any] = sys.meta_path
+    finders[finders.index(PathFinder)] = Finder
+    sys.path_hooks[-1] = FileFinder.path_hook((SourceFileLoader, [".py"]))
+    loader: Any = SourceFileLoader
+    loader.exec_module = execute
+    loader.get_source = line.during(line.IMPORTING, loader.get_source)
+    linecache.updatecache = line.during(line.IMPORTING, linecache.updatecache)
+    linecache.checkcache = line.during(line.IMPORTING, linecache.checkcache)
+    loader.get_code = lambda self, name: program.code_at(self.get_filename(name))
+
+
+def start(job: line.Data, name: str) -> ModuleType:
+    """Gives the module of the file that is run, which has yet to be executed."""
+    sys.path[:] = [*job["before"], *sys.path, *job["after"]]
+    # A file beside the program hides a module of the library, even one that is loaded.
+    for own in {file.removesuffix(".py") for file in job["beside"]} & sys.modules.keys():
+        if own not in sys.builtin_module_names and not FrozenImporter.find_spec(own):
+            del sys.modules[own]
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = job["location"]
+    module.__loader__ = SourceFileLoader(name, job["location"])
+    vars(module).update(__cached__=None, __builtins__=sys.modules["builtins"])
+    return module

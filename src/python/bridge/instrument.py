@@ -5,15 +5,16 @@ import symtable
 from collections.abc import Iterator, Sequence
 
 from .accesses import accesses_of
-from .process import PROBES, Data
+from .line import Data
 
 type Function = ast.FunctionDef | ast.AsyncFunctionDef
 
+#: The built-in name through which a program's code reaches the recorder.
+PROBES = "__probes__"
 #: These only declare names, and take no step.
 _DECLARATIONS = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.TypeAlias)
 #: In the body of a class only these take steps, since they can hold loops and methods.
 _COMPOUND = (ast.For, ast.While, ast.If, ast.Try, ast.TryStar, ast.With, ast.Match)
-_OS_ERROR = ("OSError", "IOError", "EnvironmentError")
 
 
 def _probe(name: str, at: ast.stmt | ast.expr, *args: int | ast.expr) -> ast.expr:
@@ -53,23 +54,18 @@ def _yields(node: ast.AST) -> bool:
     )
 
 
-def _redirect_os_errors(tree: ast.Module) -> None:
-    for node in list(ast.walk(tree)):
-        match node:
-            case ast.Call(ast.Name(name) as callee) if name in _OS_ERROR:
-                node.func = _probe("error_maker", callee, callee)
-
-
 class Instrumenter:
-    """Adds to the program's tables, whose entries are `FunctionInfo` and `Site` of trace.ts."""
+    """Lists a `FunctionInfo` or `Site` of trace.ts for each. `about` gives their first numbers."""
 
-    def __init__(self, path: str, source: str, functions: list[Data], sites: list[Data]) -> None:
-        self._path = path
+    def __init__(self, about: Data, source: str, functions: list[Data], sites: list[Data]) -> None:
+        self._path: str = about["path"]
+        self._first_fn: int = about["fn"]
+        self._first_site: int = about["site"]
         self._functions = functions
         self._sites = sites
         self._fn = 0
         self._last_line = source.count("\n") + 1
-        scopes = list(_scopes_in(symtable.symtable(source, path, "exec")))
+        scopes = list(_scopes_in(symtable.symtable(source, self._path, "exec")))
         self._scopes = {(scope.get_name(), scope.get_lineno()): scope for scope in scopes}
         #: The module's variables, without its imports, functions and classes.
         self.variables = {
@@ -82,7 +78,6 @@ class Instrumenter:
     def module(self, tree: ast.Module) -> ast.Module:
         about = {"name": "", "line": 1, "endLine": self._last_line, "isModule": True}
         tree.body = self._frame(tree.body, {**about, "isAsync": False, "params": [], "outer": []})
-        _redirect_os_errors(tree)
         return ast.fix_missing_locations(tree)
 
     def _function(self, node: Function) -> None:
@@ -101,7 +96,7 @@ class Instrumenter:
         node.body = self._frame(node.body, about)
 
     def _frame(self, body: list[ast.stmt], about: Data) -> list[ast.stmt]:
-        outer, self._fn = self._fn, len(self._functions)
+        outer, self._fn = self._fn, self._first_fn + len(self._functions)
         self._functions.append({**about, "file": self._path})
         start = next((at for at, node in enumerate(body) if not _is_preamble(node)), len(body))
         if rest := body[start:]:
@@ -113,7 +108,7 @@ class Instrumenter:
     def _site(self, node: ast.stmt, parts: Sequence[ast.AST], last: ast.stmt | ast.expr) -> int:
         lines = {"line": node.lineno, "endLine": last.end_lineno}
         self._sites.append({"fn": self._fn, **lines, **accesses_of(parts)})
-        return len(self._sites) - 1
+        return self._first_site + len(self._sites) - 1
 
     def _block(self, body: list[ast.stmt], takes_steps: bool = True) -> list[ast.stmt]:
         result: list[ast.stmt] = []

@@ -3,8 +3,8 @@
 from collections.abc import Buffer
 from typing import Any
 
-from .built_in import as_built_in
-from .process import current
+from .built_in import replace
+from .line import beat
 
 _ROUNDS_PER_BEAT = 4096
 
@@ -32,7 +32,7 @@ def adapt_hashlib(module: Any) -> None:
             block, total = bytes(memoryview(salt)) + (len(key) // size + 1).to_bytes(4), 0
             for turn in range(iterations):
                 if turn % _ROUNDS_PER_BEAT == 0:
-                    current().line.beat()
+                    beat()
                 first, second = inner.copy(), outer.copy()
                 first.update(block)
                 second.update(first.digest())
@@ -41,4 +41,4 @@ def adapt_hashlib(module: Any) -> None:
             key += total.to_bytes(size)
         return key[:length]
 
-    module.pbkdf2_hmac = as_built_in(pbkdf2_hmac)
+    replace(module, pbkdf2_hmac=pbkdf2_hmac)

@@ -1,52 +1,45 @@
 """The life of one process, from its first statement to its exit."""
 
+import atexit
 import errno
+import gc
 import io
 import sys
-import traceback
 from collections.abc import Callable
-from operator import methodcaller
 from types import FunctionType, ModuleType
 from typing import Any, NoReturn
 
-from . import files, system
-from .addresses import without_addresses
-from .built_in import from_program
-from .process import PROBES, Data, Halt, current, place_of
+from . import imports, line
+from .built_in import without_bridge
+from .line import Data
+from .program import place_of
 
 #: What a shell reports of a process that SIGINT has ended.
 _INTERRUPTED = 130
-
-
-def open_streams() -> None:
-    """Output goes out line by line, as it does to a terminal."""
-    for fd, name in enumerate(("stdin", "stdout", "stderr")):
-        raw = files.FileIO(fd, "w" if fd else "r", closefd=False)
-        raw.name = f"<{name}>"
-        buffer: Any = io.BufferedWriter(raw) if fd else io.BufferedReader(raw)
-        errors = "backslashreplace" if name == "stderr" else "strict"
-        stream: Any = io.TextIOWrapper(buffer, "utf-8", errors, "\n", line_buffering=True)
-        stream.mode = "w" if fd else "r"
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
+_FILES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom, io.BufferedReader, io.FileIO)
 
 
 def report_ignored(details: Any) -> None:
-    """For an exception in a finalizer."""
-    if not current().is_dead:
-        problem = problem_of(details.exc_value)
-        print(f"Exception ignored: {problem['name']}: {problem['message']}", file=sys.stderr)
+    """For an exception in a finalizer. Python's own report would look for its lines on the disk."""
+    _report(details.exc_value)
+
+
+def _report(error: BaseException) -> None:
+    problem = problem_of(error)
+    print(f"Exception ignored: {problem['name']}: {problem['message']}", file=sys.stderr)
 
 
 def problem_of(error: BaseException) -> Data:
     """A `Problem` of problem.ts."""
     try:
-        message = without_addresses(str(error))
+        message = str(error)
     except Exception:
         message = "<exception str() failed>"
     problem: Data = {"name": type(error).__name__, "message": message}
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        problem |= place_of(frame, line) or {}
+    entry = error.__traceback__
+    while entry:
+        problem |= place_of(entry.tb_frame, entry.tb_lineno) or {}
+        entry = entry.tb_next
     if isinstance(code := getattr(error, "code", None), str):
         problem["code"] = code
     elif isinstance(error, OSError) and error.errno and error.errno in errno.errorcode:
@@ -54,34 +47,28 @@ def problem_of(error: BaseException) -> Data:
     return problem
 
 
-def _ending_of(body: Callable[[], object]) -> Data:
+def _ending_of(body: Callable[[], object]) -> tuple[Any, ...]:
     try:
         body()
-    except Halt:
-        raise
     except SystemExit as exit:
         if exit.code is None or isinstance(exit.code, int):
-            return {"kind": "exit", "exitCode": (exit.code or 0) & 255}
+            return "exit", (exit.code or 0) & 255
         print(exit.code, file=sys.stderr)
-        return {"kind": "exit", "exitCode": 1}
+        return "exit", 1
     except BaseException as error:
-        current().check()
-        error.__traceback__ = from_program(error.__traceback__)
-        if sys.excepthook is not sys.__excepthook__:
+        error.__traceback__ = without_bridge(error.__traceback__)
+        # The machine reports the error itself, but not in a way of the program's choosing.
+        if sys.excepthook is not sys.__excepthook__ or sys.stderr is not sys.__stderr__:
             _quietly(sys.excepthook, type(error), error, error.__traceback__)
-        elif sys.stderr and sys.stderr is not sys.__stderr__:
-            # The machine reports the error itself, but not to a file of the program's choosing.
-            _quietly(traceback.print_exception, error)
-        status = _INTERRUPTED if type(error) is KeyboardInterrupt else 1
-        return {"kind": "throw", "error": problem_of(error), "exitCode": status}
-    return {"kind": "exit", "exitCode": 0}
+        return "throw", problem_of(error), _INTERRUPTED if type(error) is KeyboardInterrupt else 1
+    return "exit", 0
 
 
-def _quietly(function: Callable[..., object], /, *args: Any, **options: Any) -> None:
+def _quietly(function: Callable[..., object], *args: Any) -> None:
     try:
-        function(*args, **options)
+        function(*args)
     except (Exception, SystemExit) as error:
-        print(f"Exception ignored: {type(error).__name__}: {error}", file=sys.__stderr__)
+        _report(error)
 
 
 def _drop_variables(module: ModuleType) -> None:
@@ -89,33 +76,14 @@ def _drop_variables(module: ModuleType) -> None:
     variables = vars(module)
     for name in list(variables):
         is_code = issubclass(type(variables.get(name)), FunctionType | ModuleType | type)
-        if not is_code and name != PROBES and not name.startswith("__"):
+        if not is_code and not name.startswith("__"):
             variables[name] = None
 
 
-def live(body: Callable[[], object], before_exit: Callable[[], None]) -> NoReturn:
-    """Runs the body and then what Python does as it exits. It always ends by raising `Halt`."""
-    process = current()
-    ending = _ending_of(body)
-    while system.exit_calls:
-        function, args, options = system.exit_calls.pop()
-        _quietly(function, *args, **options)
-    _flush(sys.stdout, sys.stderr)
-    before_exit()
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-    for module in process.modules:
-        _drop_variables(module)
-    for file in [*files.handed_out]:
-        if not _is_gone(file):
-            _quietly(file.close)
-    _flush(sys.stdout, sys.stderr)
-    process.end(ending)
-
-
-def _flush(*streams: Any) -> None:
-    for stream in streams:
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
         if stream and not _is_gone(stream):
-            _quietly(methodcaller("flush"), stream)
+            _quietly(lambda stream: stream.flush(), stream)
 
 
 def _is_gone(stream: Any) -> bool:
@@ -123,3 +91,22 @@ def _is_gone(stream: Any) -> bool:
         return getattr(stream, "closed", False)
     except ValueError:
         return True
+
+
+def live(body: Callable[[], object], before_exit: Callable[[], None]) -> NoReturn:
+    """Runs the body, and then what Python does as it exits, but for taking the library apart."""
+    ending = _ending_of(body)
+    atexit._run_exitfuncs()
+    _flush()
+    before_exit()
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    for module in imports.loaded:
+        _drop_variables(module)
+    gc.collect()
+    _flush()
+    # All that the library made before the process began is frozen, and is not among these.
+    left = [thing for thing in gc.get_objects() if type(thing) in _FILES]
+    for file in sorted(left, key=lambda file: _FILES.index(type(file))):
+        if not _is_gone(file):
+            _quietly(file.close)
+    line.end(*ending)

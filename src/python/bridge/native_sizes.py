@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
-from .built_in import as_built_in
+from .built_in import replace
 
 _WIDER = str.maketrans("lLnNP", "qQqQQ")
 _STANDARD_SIZES = ("<", ">", "=", "!")
@@ -20,11 +19,10 @@ def _widened(layout: Any) -> Any:
 
 
 def _widening(function: Callable[..., Any]) -> Any:
-    @wraps(function)
     def call(layout: Any, /, *args: Any, **options: Any) -> Any:
         return function(_widened(layout), *args, **options)
 
-    return as_built_in(call)
+    return call
 
 
 def adapt_struct(module: Any) -> None:
@@ -43,5 +41,4 @@ def adapt_struct(module: Any) -> None:
             return f"{type(self).__name__}({self.format!r})"
 
     module.Struct = Struct
-    for name in _FUNCTIONS:
-        setattr(module, name, _widening(getattr(module, name)))
+    replace(module, **{name: _widening(getattr(module, name)) for name in _FUNCTIONS})

@@ -1,71 +1,88 @@
-"""A program's own files: finds and compiles each once, and numbers their sites in one sequence."""
+"""Compiles each module once, and has the host keep it. The other end is in program.ts."""
 
 import ast
-import json
-import posixpath
+import io
+import linecache
+import marshal
+import sys
+import tokenize
 import warnings
-from dataclasses import dataclass
-from types import CodeType
-from typing import Protocol
+from types import CodeType, FrameType
 
+from . import line
 from .instrument import Instrumenter
-from .process import WORKING_FOLDER, Data
+from .line import Data
+
+#: By location, for the program's own modules that this process has loaded: the path of each, and
+#: the names of its variables.
+paths: dict[str, str] = {}
+variables: dict[str, set[str]] = {}
+#: By number, a `FunctionInfo` of trace.ts for each of their functions.
+functions: dict[int, Data] = {}
 
 
-class Files(Protocol):
-    """The other end is in runtime.ts. Both answer in JSON, with null for what is not there."""
+def _source_at(location: str, is_text: bool) -> str:
+    with io.open_code(location) as file:
+        data = file.read()
+    encoding = "utf-8-sig"
+    try:
+        if not is_text:
+            # Bytes that are no UTF-8 would hide the declaration, or that there is none.
+            head = io.BytesIO(data.decode(errors="replace").encode())
+            encoding, _ = tokenize.detect_encoding(head.readline)
+        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        message = f"the source is not {error.encoding.upper()}: save it so, or declare its encoding"
+        place = location, data.count(b"\n", 0, error.start) + 1, None, None
+        raise SyntaxError(f"{message} in a first line such as # coding: gbk", place) from None
 
-    def read(self, path: str, /) -> str: ...
-    def list(self, folder: str, /) -> str: ...
+
+def _compile(location: str) -> bytes:
+    about = line.ask("about", location) or line.end("refuse", f"Importing {location} from the disk")
+    source = _source_at(location, about["isText"])
+    tables: Data = {"functions": [], "sites": []}
+    own = None
+    # Only the first process to import it would see a warning.
+    with warnings.catch_warnings(action="ignore"):
+        tree: str | ast.Module = source
+        if "path" in about:
+            tree = ast.parse(source, location)
+            instrumenter = Instrumenter(about, source, **tables)
+            instrumenter.module(tree)
+            numbered = dict(enumerate(tables["functions"], about["fn"]))
+            lines = io.StringIO(source.removesuffix("\n") + "\n").readlines()
+            own = about["path"], instrumenter.variables, numbered, lines
+        compiled = marshal.dumps((compile(tree, location, "exec", dont_inherit=True), own))
+    line.send("compiled", location, tables, data=compiled)
+    return compiled
 
 
-@dataclass
-class Module:
+def _code_at(location: str) -> CodeType:
     code: CodeType
-    source: str
+    code, own = marshal.loads(line.send("code", location) or _compile(location))
+    if own:
+        paths[location], variables[location], numbered, lines = own
+        functions.update(numbered)
+        # Otherwise a traceback would look for them on the disk.
+        linecache.cache[location] = 0, None, lines, location
+    return code
 
 
-def location_of(path: str) -> str:
-    """Where a file of the program seems to lie. One above the working folder keeps its `..`."""
-    inside = _path_of(path)
-    return WORKING_FOLDER if inside == "." else f"{WORKING_FOLDER}/{inside}"
+#: Raises `SyntaxError`. A package's code has no probes, so it takes no steps.
+code_at = line.during(line.IMPORTING, _code_at)
 
 
-def _path_of(location: str) -> str:
-    path = f"{location}/".removeprefix(f"{WORKING_FOLDER}/")
-    return posixpath.relpath(path, WORKING_FOLDER) if path[:1] == "/" else posixpath.normpath(path)
+def place_of(frame: FrameType, number: int | None) -> Data | None:
+    """Nothing unless the frame runs one of the program's own files."""
+    path = paths.get(frame.f_code.co_filename)
+    return {"file": path, "line": number} if path else None
 
 
-class Program:
-    def __init__(self, files: Files) -> None:
-        self.functions: list[Data] = []
-        self.sites: list[Data] = []
-        #: By location: the path of each module, and the names of its variables.
-        self.paths: dict[str, str] = {}
-        self.variables: dict[str, set[str]] = {}
-        self._files = files
-        self._modules: dict[str, Module] = {}
-        self._listings: dict[str, frozenset[str]] = {}
-
-    def names_in(self, folder: str) -> frozenset[str]:
-        if folder not in self._listings:
-            self._listings[folder] = frozenset(json.loads(self._files.list(_path_of(folder))) or ())
-        return self._listings[folder]
-
-    def text_at(self, location: str) -> str:
-        text: str = json.loads(self._files.read(_path_of(location)))
-        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-    def module_at(self, location: str) -> Module:
-        """Raises `SyntaxError`."""
-        if location not in self._modules:
-            source, path = self.text_at(location), _path_of(location)
-            # Only the first process to import it would see a warning.
-            with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(source, location)
-                instrumenter = Instrumenter(path, source, self.functions, self.sites)
-                code = compile(instrumenter.module(tree), location, "exec", dont_inherit=True)
-            self._modules[location] = Module(code, source)
-            self.paths[location] = path
-            self.variables[location] = instrumenter.variables
-        return self._modules[location]
+def where() -> Data:
+    """The statement of the program that is running."""
+    frame = sys._getframe().f_back
+    while frame:
+        if place := place_of(frame, frame.f_lineno):
+            return place
+        frame = frame.f_back
+    return {}

@@ -1,6 +1,7 @@
 """Reads what an object holds, and how Python writes it, without running the program's code."""
 
 import io
+import os
 from collections import deque
 from collections.abc import Iterable
 from enum import Enum
@@ -8,17 +9,16 @@ from itertools import islice
 from types import GetSetDescriptorType, MemberDescriptorType
 from typing import Any, NamedTuple
 
-from .files import FileIO
-from .process import current
-from .stat_result import stat_result
+from . import imports
+from .line import LIMITS
 
-_MOST_ENTRIES = 500
-_MOST_BYTES = 100
+_MOST_ENTRIES = LIMITS["mostEntries"]
+_MOST_BYTES = LIMITS["mostNumbers"]
 _LONGEST_TEXT = 200
 #: The classes of these modules are shown by their `repr`.
-_WRITTEN_OUT = ("pathlib", "datetime", "_pydatetime", "decimal", "fractions", "uuid", "re")
+_WRITTEN_OUT = ("pathlib", "datetime", "decimal", "fractions", "uuid", "re")
 _PLAIN = (str, bytes, int, float, bool, type(None))
-_FILES = (io.TextIOWrapper, io.BufferedReader, io.BufferedWriter, io.BufferedRandom, FileIO)
+_FILES = (io.TextIOWrapper, io.BufferedReader, io.BufferedWriter, io.BufferedRandom, io.FileIO)
 _STATUS = [
     f"st_{one}" for one in ("mode", "ino", "nlink", "uid", "gid", "size", "atime", "mtime", "ctime")
 ]
@@ -101,7 +101,7 @@ def _error(thing: BaseException) -> Shape:
 
 
 def _is_programs(kind: type) -> bool:
-    return any(module.__name__ == kind.__module__ for module in current().modules)
+    return any(module.__name__ == kind.__module__ for module in imports.loaded)
 
 
 def shape_of(thing: Any) -> Shape:
@@ -114,7 +114,7 @@ def shape_of(thing: Any) -> Shape:
     if issubclass(kind, Enum):
         # A flag with no bit set has no name.
         return _other(f"{name}.{thing._name_}" if thing._name_ else f"{name}({thing._value_})")
-    if kind is stat_result:
+    if kind is os.stat_result:
         return _record("os.stat_result", ((field, getattr(thing, field)) for field in _STATUS))
     if issubclass(kind, tuple):
         if hasattr(kind, "_fields"):

@@ -1,101 +1,113 @@
-"""What a process knows of itself and of others: its id, its chance and its ways to end."""
+"""The calls that never reach the interpreter's imports, since its C library lacks or fakes them."""
 
+import _thread
+import errno
+import fcntl
+import operator
 import os
-import random
-import signal
-import sys
-from collections.abc import Callable
-from typing import Any, NoReturn
+import time
+from collections.abc import Buffer, Iterable
+from typing import Any
 
-from .errors import failure
-from .process import current
+from . import errors, line
+from .built_in import amend, replace
 
-_DEFAULT_DEPTH = 1000
-#: How much deeper than a program the recorder and the standard library may go.
-_HEADROOM = 200
+_AT_FDCWD = -100
+_LOCK_TYPES = {fcntl.LOCK_SH: "shared", fcntl.LOCK_EX: "exclusive", fcntl.LOCK_UN: "none"}
+_REFUSED = """chroot execv execve fork forkpty killpg memfd_create mkfifo mknod nice openpty pipe2
+popen posix_spawn setgid setsid setuid sync wait wait3 wait4 waitid waitpid""".split()  # noqa: SIM905
 
-_entropy = random.Random()
-_set_real_depth = sys.setrecursionlimit
-_depth = _DEFAULT_DEPTH
-_handlers: dict[int, object] = {}
-#: The functions that `atexit` has been given, oldest first.
-exit_calls: list[tuple[Callable[..., object], tuple[Any, ...], dict[str, Any]]] = []
+pid = 1
+_acquire = _thread.LockType.acquire
 
 
-def reset(pid: int) -> None:
-    _entropy.seed(f"entropy {pid}")
-    random.seed(pid)
-    _handlers.clear()
-    set_depth(_DEFAULT_DEPTH)
-    sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
+def _failure(code: int) -> OSError:
+    return OSError(code, os.strerror(code))
 
 
-def get_depth() -> int:
-    return _depth
+def flock(fd: Any, operation: int, /) -> None:
+    number = fd if isinstance(fd, int) else fd.fileno()
+    if not (kind := _LOCK_TYPES.get(operation & ~fcntl.LOCK_NB)):
+        raise _failure(errno.EINVAL)
+    errors.check(line.ask("flock", number, kind, not operation & fcntl.LOCK_NB))
 
 
-def set_depth(limit: int, /) -> None:
-    global _depth
-    if limit < 1:
-        raise ValueError("recursion limit must be greater or equal than 1")
-    _set_real_depth(limit + _HEADROOM)
-    _depth = limit
+def link(
+    src: Any,
+    dst: Any,
+    *,
+    src_dir_fd: int | None = None,
+    dst_dir_fd: int | None = None,
+    follow_symlinks: bool = True,
+) -> None:
+    old, new = os.fsdecode(src), os.fsdecode(dst)
+    if "\0" in old + new:
+        raise ValueError("link: embedded null character in path")
+    code = line.ask("link", old, src_dir_fd or _AT_FDCWD, new, dst_dir_fd or _AT_FDCWD)
+    errors.check(code, os.fspath(src), None, os.fspath(dst))
 
 
-def register[F: Callable[..., object]](function: F, /, *args: Any, **options: Any) -> F:
-    exit_calls.append((function, args, options))
-    return function
+def pwritev(fd: int, buffers: Iterable[Buffer], offset: int, flags: int = 0, /) -> int:
+    if flags:
+        line.end("refuse", "os.pwritev with flags")
+    return os.pwrite(fd, b"".join(buffers), offset)
 
 
-def unregister(function: object, /) -> None:
-    exit_calls[:] = [call for call in exit_calls if call[0] != function]
+def preadv(fd: int, buffers: Iterable[Buffer], offset: int, _flags: int = 0, /) -> int:
+    views = [memoryview(buffer).cast("B") for buffer in buffers]
+    rest = data = os.pread(fd, sum(map(len, views)), offset)
+    for view in views:
+        part, rest = rest[: len(view)], rest[len(view) :]
+        view[: len(part)] = part
+    return len(data)
 
 
-def get_handler(number: int, /) -> object:
-    return _handlers.get(number, signal.SIG_DFL)
+def sendfile(out_fd: int, in_fd: int, offset: int | None, count: int) -> int:
+    count = min(count, line.LIMITS["disk"])
+    data = os.read(in_fd, count) if offset is None else os.pread(in_fd, count, offset)
+    return os.write(out_fd, data) if data else 0
 
 
-def set_handler(number: int, handler: object, /) -> object:
-    """No signal ever comes, so a handler is only kept."""
-    before, _handlers[number] = get_handler(number), handler
-    return before
-
-
-def urandom(size: int, /) -> bytes:
-    return _entropy.randbytes(size)
+def posix_fallocate(fd: int, offset: int, length: int, /) -> None:
+    if offset < 0 or length <= 0:
+        raise _failure(errno.EINVAL)
+    if os.fstat(fd).st_size < offset + length:
+        os.ftruncate(fd, offset + length)
 
 
 def kill(pid: int, number: int, /) -> None:
     if number != 0:
-        current().refuse("os.kill with a signal other than 0")
-    if not current().ask({"kind": "alive", "pid": pid}):
-        raise failure("ESRCH")
+        line.end("refuse", "os.kill with a signal other than 0")
+    if not line.ask("alive", operator.index(pid)):
+        raise _failure(errno.ESRCH)
 
 
-def exit_now(status: int) -> NoReturn:
-    current().end({"kind": "exit", "exitCode": status & 255})
+def sleep(seconds: float, /) -> None:
+    if not seconds >= 0:
+        raise ValueError("sleep length must be non-negative")
+    if seconds == float("inf"):
+        raise OverflowError("timestamp out of range for platform time_t")
+    line.send("sleep", float(seconds) * 1000)
 
 
-def get_terminal_size(_fd: int = 1, /) -> NoReturn:
-    raise failure("ENOTTY")
+def acquire(self: Any, blocking: bool = True, timeout: float = -1) -> bool:
+    """With one thread, a lock that is held stays held."""
+    if not (blocking and self.locked()):
+        return _acquire(self, blocking, timeout)
+    if timeout == -1:
+        line.end("stuck")
+    sleep(timeout)
+    return False
 
 
-def _ignore(*_args: object, **_options: object) -> None:
-    pass
-
-
-REPLACEMENTS: dict[str, Callable[..., Any]] = {
-    **{one.__name__: one for one in (urandom, kill, get_terminal_size)},
-    **dict.fromkeys(("putenv", "unsetenv", "register_at_fork", "set_inheritable"), _ignore),
-    **dict.fromkeys(("getuid", "geteuid", "getgid", "getegid"), lambda: 0),
-    **dict.fromkeys(("getppid", "cpu_count", "process_cpu_count"), lambda: 1),
-    "getpid": lambda: current().pid,
-    "uname": lambda: os.uname_result(("Linux", "stepboard", "", "", "wasm32")),
-    "_exit": exit_now,
-}
-SIGNAL_REPLACEMENTS: dict[str, Callable[..., Any]] = {
-    "signal": set_handler,
-    "getsignal": get_handler,
-    "siginterrupt": _ignore,
-    "set_wakeup_fd": lambda _fd, **_options: -1,
-}
+def install() -> None:
+    replace(fcntl, flock=flock)
+    replace(os, **{name: line.refusal(f"os.{name}") for name in _REFUSED})
+    replace(os, link=link, pwritev=pwritev, preadv=preadv, sendfile=sendfile, kill=kill)
+    replace(os, posix_fallocate=posix_fallocate, geteuid=os.getuid, getegid=os.getgid)
+    replace(os, getpid=lambda: pid, getppid=lambda: 1)
+    replace(os, uname=lambda: os.uname_result(("Linux", "stepboard", "", "", "wasm32")))
+    replace(time, sleep=sleep)
+    for name in ("process_time", "thread_time"):
+        replace(time, **{name: time.monotonic, f"{name}_ns": time.monotonic_ns})
+    amend(_thread.LockType, acquire=acquire, __enter__=acquire)
