@@ -26,8 +26,15 @@ export function fillScreen(figure: HTMLElement, onLeave: () => void): () => void
   const asks = page.fullscreenEnabled && !page.fullscreenElement;
   const asking = asks ? page.documentElement.requestFullscreen() : undefined;
   asking?.catch(() => {});
+  function followScreen(): void {
+    if (!page.fullscreenElement) return onLeave();
+    // The page has entered the top layer after the figure, and WebKit draws it on top.
+    figure.hidePopover();
+    figure.showPopover();
+    figure.focus({ preventScroll: true });
+  }
   const ends = [
-    on(page, 'fullscreenchange', () => page.fullscreenElement || onLeave()),
+    on(page, 'fullscreenchange', followScreen),
     // Nothing else in the page can be seen.
     on(page, 'focusin', () => host.matches(':focus-within') || figure.focus()),
   ];

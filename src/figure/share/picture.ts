@@ -3,10 +3,17 @@
 import { domToBlob } from 'modern-screenshot';
 import { download } from '../common/download.ts';
 
-/** The library drops the quotation marks from generated text, and a picture cannot be scrolled. */
-const CORRECTIONS = `
-  [data-value]::after { content: attr(data-value) !important }
-  * { scrollbar-width: none !important }`;
+/** A picture cannot be scrolled. */
+const NO_SCROLLBARS = '* { scrollbar-width: none !important }';
+
+/** The library drops the quotation marks from text that an attribute gives, and in Firefox all of it. */
+function generatedText(card: Element): string[] {
+  const sheets = (card.getRootNode() as ShadowRoot).adoptedStyleSheets;
+  const rules = sheets.flatMap(({ cssRules }) => [...cssRules] as CSSStyleRule[]);
+  return rules
+    .filter(({ style }) => style?.content.startsWith('attr('))
+    .map(({ selectorText, style }) => `${selectorText} { content: ${style.content} !important }`);
+}
 
 /** The picture is drawn from markup, which knows only what a control held at first. */
 function writeStateIntoMarkup(card: Element): void {
@@ -48,7 +55,8 @@ export async function savePicture(card: Element, name: string): Promise<void> {
     features: { restoreScrollPosition: true, copyScrollbar: false },
     filter: (node) => !(node instanceof Element && node.matches('.tools, [data-no-picture]')),
     onCloneEachNode: keepRows,
-    onCreateForeignObjectSvg: (svg) => svg.querySelector('style')!.append(CORRECTIONS),
+    onCreateForeignObjectSvg: (svg) =>
+      svg.querySelector('style')!.append(NO_SCROLLBARS, ...generatedText(card)),
   });
   download(`${name}.png`, picture);
 }

@@ -150,6 +150,7 @@ export function followBeats(
   addEventListener('resize', findLine);
   addEventListener('scroll', followScroll, { passive: true });
   if (earlier) goOnFrom(earlier);
-  else void followHistory();
+  // A reader may scroll on while the figure is still on its way.
+  else void followHistory().then(() => following && !current && scrollY > 0 && showBeat(onLine));
   return () => ({ lit: links.indexOf(current!), following, onLine, top: topOf(onLine) });
 }
