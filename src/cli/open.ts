@@ -50,7 +50,7 @@ export function open(options: Surroundings & ProgramOptions & { port?: number })
         if (plan) link ??= await linkToFailure(loaded.lesson, engine, plan);
         tellOfWithheld(project);
         files.set('index.html', filePage(loaded.lesson, link, scripts));
-        return { files, parts: lesson.parts };
+        return { files, deferred: lesson.deferred };
       }),
     { port, isPrivate: true },
   );

@@ -6,11 +6,11 @@ import type { Move, Trace } from '../trace/trace.ts';
 import { hadEffect } from './had-effect.ts';
 import { lastFaultPoint, planWith } from './schedule.ts';
 
-export const ERROR_CODES = ['ENOSPC', 'EIO', 'EACCES'] as const;
+export const OFFERED_ERRORS = ['ENOSPC', 'EIO', 'EACCES'] as const;
 
 /** `killAfter` lets the call take effect first. `mend` takes the move's fault away. */
 export type Breakage =
-  (typeof ERROR_CODES)[number] | 'short' | 'kill' | 'killAfter' | 'power' | 'pause' | 'mend';
+  (typeof OFFERED_ERRORS)[number] | 'short' | 'kill' | 'killAfter' | 'power' | 'pause' | 'mend';
 
 /** In the order of the menu. `at` is an index into the moves, or their count for "after the end". */
 export function breakagesAt({ moves, processes }: Trace, at: number): Breakage[] {
@@ -20,7 +20,7 @@ export function breakagesAt({ moves, processes }: Trace, at: number): Breakage[]
   const canFail = isCall(move.op) && !hadEffect(moves, at);
   const hasOthers = processes.filter(({ role }) => role !== 'recover').length > 1;
   const offered: [Breakage, boolean][] = [
-    ...ERROR_CODES.map((code): [Breakage, boolean] => [code, canFail]),
+    ...OFFERED_ERRORS.map((code): [Breakage, boolean] => [code, canFail]),
     ['short', canFail && move.op === 'write'],
     ['kill', true],
     ['killAfter', canFail && move.op !== 'spawn'],

@@ -11,22 +11,22 @@ export type SiteFiles = Map<string, string | Buffer>;
 export const NOT_FOUND_PAGE = '404.html';
 
 /** Files that take long to make. A build makes them all, and a server only those that it is asked for. */
-export interface SitePart {
+export interface Deferred {
   /** The path of each of its files starts with one of these. */
   prefixes: string[];
-  /** It may find that it has parts of its own. */
+  /** It may defer some of its files in turn. */
   render(): Promise<Site>;
 }
 
 export interface Site {
   files: SiteFiles;
-  parts?: SitePart[];
+  deferred?: Deferred[];
 }
 
-export async function allFilesOf({ files, parts = [] }: Site): Promise<SiteFiles> {
+export async function allFilesOf({ files, deferred = [] }: Site): Promise<SiteFiles> {
   const all = new Map(files);
-  for (const part of parts)
-    for (const [path, content] of await allFilesOf(await part.render())) all.set(path, content);
+  for (const batch of deferred)
+    for (const [path, content] of await allFilesOf(await batch.render())) all.set(path, content);
   return all;
 }
 

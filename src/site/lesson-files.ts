@@ -9,7 +9,7 @@ import { askedFor, type Lesson, type Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load/lesson.ts';
 import { packLesson, type PublishedLesson, type PublishedRun } from '../lesson/published.ts';
 import type { Engine } from '../trace/engine.ts';
-import { hashedName, hashOf, type Site, type SiteFiles, type SitePart } from './files.ts';
+import { hashedName, hashOf, type Site, type SiteFiles, type Deferred } from './files.ts';
 import { openingParts } from './opening-parts.ts';
 import type { BuiltPlayer } from './player-files.ts';
 import { firstFaults, packIfFit } from './recorded-runs.ts';
@@ -28,17 +28,23 @@ async function copyProject(
   }
 }
 
+export interface LessonFiles extends Site {
+  /** The files of the player's parts that its first step waits for. */
+  opening: string[];
+}
+
 /** `engine` is asked for some runs twice, so it should remember them. */
 export async function lessonFiles(
   loaded: Pick<LoadedLesson, 'lesson' | 'program' | 'views' | 'licenses'>,
   engine: Engine,
   player: BuiltPlayer,
-): Promise<Site> {
+): Promise<LessonFiles> {
   const { lesson, program, views, licenses } = loaded;
   const folder = `lessons/${lesson.id}/`;
   const files: SiteFiles = new Map(views.map(({ name, code }) => [folder + name, code]));
-  const parts: SitePart[] = [];
+  const deferred: Deferred[] = [];
   await copyProject(lesson, engine);
+  const code = new Code(lesson.sources, engine, true);
   const version = hashOf(JSON.stringify([player.path, lesson]));
 
   function add(name: string, text: string): string {
@@ -51,35 +57,36 @@ export async function lessonFiles(
   function addFault(scenario: Scenario, plan: string): PublishedRun {
     const file = hashedName('run.json', JSON.stringify([version, scenario.id, plan]));
     async function render(): Promise<Site> {
-      const packed = await engine.record(...askedFor(scenario, plan)).then(packIfFit, () => null);
+      const packed = await recordRun(code, scenario, plan).then(packIfFit, () => null);
       return { files: new Map([[folder + file, JSON.stringify(packed)]]) };
     }
-    parts.push({ prefixes: [folder + file], render });
+    deferred.push({ prefixes: [folder + file], render });
     return { scenario: scenario.id, plan, file };
   }
 
   const compiled = isPrecompiled(program) ? add('program.js', programText(program)) : undefined;
   const recorded: PublishedRun[] = [];
+  const parts: PublishedLesson['parts'] = [];
   for (const scenario of lesson.scenarios) {
-    const packed = packIfFit(await engine.record(...askedFor(scenario)));
+    const run = await recordRun(code, scenario);
+    parts.push([scenario.id, openingParts(player, lesson, run)]);
+    const packed = await packIfFit(run);
     if (packed === null) continue;
     const isOpening = scenario === lesson.scenarios[0];
     const content = isOpening ? { packed } : { file: add('run.json', JSON.stringify(packed)) };
     recorded.push({ scenario: scenario.id, ...content });
     // The page's worker is there before the reader can choose a fault. A sandbox is not.
-    if (compiled) continue;
-    const run = await recordRun(new Code(lesson.sources, engine, true), scenario);
-    recorded.push(...firstFaults(run).map((plan) => addFault(scenario, plan)));
+    if (!compiled) recorded.push(...firstFaults(run).map((plan) => addFault(scenario, plan)));
   }
 
   const published: PublishedLesson = {
     ...lesson,
     player: player.path,
-    parts: lesson.scenarios.map((one) => [one.id, openingParts(player, lesson, one)]),
+    parts,
     program: compiled,
     recorded,
   };
   files.set(`${folder}figure.json`, JSON.stringify(packLesson(published)));
   if (licenses.length > 0) files.set(`${folder}third-party-licenses.md`, markdownOf(licenses));
-  return { files, parts };
+  return { files, deferred, opening: parts[0][1] };
 }

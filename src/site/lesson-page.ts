@@ -10,14 +10,15 @@ import { html, phrase, plain, type Html } from './html.ts';
 import { LABELS } from './labels.ts';
 import { pageUrl, page, type Context } from './layout.ts';
 import { proseHtml } from './markdown.ts';
-import { openingParts } from './opening-parts.ts';
 import { predictionForm } from './prediction-form.ts';
 import { stageBar } from './stage-bar.ts';
 
+/** `parts` are the files of the player that the figure opens with. */
 export function lessonPage(
   context: Context,
   loaded: LoadedLesson,
   primary: Html,
+  parts: string[],
   answer?: number,
 ): string {
   const { course, language } = context;
@@ -57,7 +58,7 @@ export function lessonPage(
     description: written.question && plain(written.question, language),
     path: `${lesson.id}/`,
     main,
-    parts: openingParts(context.player, lesson, lesson.scenarios[0]),
+    parts,
   });
 }
 
@@ -93,7 +94,7 @@ function challengeSection({ id, challenge }: Lesson, language: Language): Html |
   </section>`;
 }
 
-/** They are in the same edition, where they have it. */
+/** The neighbouring lessons, each in this page's edition if it has one. */
 function neighbours(context: Context, loaded: LoadedLesson, editionId?: string): Html | undefined {
   const { course, language } = context;
   const labels = LABELS[language];

@@ -1,25 +1,27 @@
 // The parts of the player that a scenario's first step waits for. A browser that is told of them
 // fetches them beside the player. Otherwise it would find each only in the one that imports it.
 
-import { rowsOf, type PartName } from '../figure/parts/parts.ts';
+import { partsOfRun, rowsOf, type PartName } from '../figure/parts/parts.ts';
 import { modulesOfViews } from '../figure/picture/view-parts.ts';
-import type { Lesson, Scenario } from '../lesson/built.ts';
+import type { Run } from '../figure/state/run.ts';
+import type { Lesson } from '../lesson/built.ts';
 import type { BuiltPlayer } from './player-files.ts';
 
-const ROWS: Partial<Record<PartName, string>> = {
+const MODULES: Partial<Record<PartName, string>> = {
   race: 'figure/race/Race.svelte',
   own: 'figure/own/Own.svelte',
+  survivors: 'figure/faults/Survivors.svelte',
 };
 
 const EDITING = ['figure/edit/editor.svelte.ts', 'figure/edit/EditBar.svelte'];
 
 /** Paths from the root of the site. */
-export function openingParts(player: BuiltPlayer, lesson: Lesson, scenario: Scenario): string[] {
+export function openingParts(player: BuiltPlayer, lesson: Lesson, run: Run): string[] {
+  const { scenario } = run;
   const modules = [
-    ...rowsOf({ lesson, scenario }).flatMap((row) => ROWS[row] ?? []),
+    ...[...rowsOf({ lesson, scenario }), ...partsOfRun(run)].flatMap((part) => MODULES[part] ?? []),
     ...modulesOfViews(scenario.panels),
     ...(scenario.inferPanels ? ['lesson/panels/infer-panels.ts'] : []),
-    ...(scenario.spec.plan?.includes('=power') ? ['figure/faults/Survivors.svelte'] : []),
     ...(lesson.editable ? EDITING : []),
   ];
   const files = modules.flatMap((module) => {

@@ -1,21 +1,26 @@
 // The runs that a build records, so that a reader need not wait for an engine.
 
 import { atStart, type Run } from '../figure/state/run.ts';
+import { askedFor } from '../lesson/built.ts';
 import { breakagesAt, breakMove } from '../replay/faults.ts';
 import { firstFaultPoint } from '../replay/first-fault-point.ts';
-import type { Recording } from '../trace/engine.ts';
 import { packRecording, type Packed } from '../trace/packed-recording.ts';
 
 /** In characters of JSON. A larger run costs more to download than the engine that makes it. */
 const LARGEST = 1_000_000;
 
-function isWhole({ trace, page }: Recording): boolean {
-  return page.to >= trace.steps.site.length;
-}
-
 /** Null if the reader's engine has to make it: it is too large, or lacks some of its values. */
-export function packIfFit(recording: Recording): Packed {
-  const packed = isWhole(recording) ? packRecording(recording) : null;
+export async function packIfFit({
+  code,
+  chosen,
+  spec,
+  route,
+  firstPage: page,
+  watch,
+}: Run): Promise<Packed> {
+  if (page.to < route.final) return null;
+  const recording = await code.engine.record(...askedFor(chosen, spec.plan));
+  const packed = packRecording({ ...recording, page, watch });
   return JSON.stringify(packed).length > LARGEST ? null : packed;
 }
 

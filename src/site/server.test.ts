@@ -17,9 +17,9 @@ async function serve(site = { files: new Map() }) {
   return { get, report };
 }
 
-const part = (id) => ({
+const batch = (id) => ({
   prefixes: [`en/${id}/`],
-  render: vi.fn(async () => new Map([[`en/${id}/index.html`, id]])),
+  render: vi.fn(async () => ({ files: new Map([[`en/${id}/index.html`, id]]) })),
 });
 
 test('a page that is not there names its path as text, and leads home', async () => {
@@ -32,17 +32,29 @@ test('a site that has a page for missing paths shows that', async () => {
   expect(await get('en/gone/')).toBe('404 Lost');
 });
 
-test('a part is made once, and only when a file of it is asked for', async () => {
-  const [one, other] = [part('one'), part('other')];
-  const { get } = await serve({ files: new Map(), parts: [one, other] });
+test('a batch is made once, and only when a file of it is asked for', async () => {
+  const [one, other] = [batch('one'), batch('other')];
+  const { get } = await serve({ files: new Map(), deferred: [one, other] });
   expect(await Promise.all([get('en/one'), get('en/one/')])).toEqual(['200 one', '200 one']);
   expect(one.render).toHaveBeenCalledOnce();
   expect(other.render).not.toHaveBeenCalled();
 });
 
-test('a part that cannot be made says why, and spares the others', async () => {
+test('files that a batch defers in turn are made only when they are asked for', async () => {
+  const inner = batch('one/inner');
+  const outer = {
+    prefixes: ['en/one/'],
+    render: async () => ({ ...(await batch('one').render()), deferred: [inner] }),
+  };
+  const { get } = await serve({ files: new Map(), deferred: [outer] });
+  expect(await get('en/one/')).toBe('200 one');
+  expect(inner.render).not.toHaveBeenCalled();
+  expect(await get('en/one/inner/')).toBe('200 one/inner');
+});
+
+test('a batch that cannot be made says why, and spares the others', async () => {
   const broken = { prefixes: ['en/broken/'], render: () => Promise.reject(new Error('No run')) };
-  const { get, report } = await serve({ files: new Map(), parts: [broken, part('good')] });
+  const { get, report } = await serve({ files: new Map(), deferred: [broken, batch('good')] });
   expect(await get('en/broken/')).toMatch(/^500 .*No run/s);
   expect(await get('en/good/')).toBe('200 good');
   expect(report.mock.calls).toEqual([['No run']]);

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
-import { NOT_FOUND_PAGE, type Site, type SiteFiles, type SitePart } from './files.ts';
+import { NOT_FOUND_PAGE, type Site, type SiteFiles, type Deferred } from './files.ts';
 import { noticePage } from './notice-page.ts';
 
 export interface Preview {
@@ -19,9 +19,9 @@ interface Build {
   id: string;
   files: SiteFiles;
   gzipped: Map<string, Buffer>;
-  parts: SitePart[];
-  /** For each part that was asked for: why it could not be made, if it could not. */
-  made: Map<SitePart, Promise<string | undefined>>;
+  deferred: Deferred[];
+  /** For each batch that was asked for: why it could not be made, if it could not. */
+  made: Map<Deferred, Promise<string | undefined>>;
   /** Why there is no site at all. */
   failure?: string;
 }
@@ -30,8 +30,8 @@ interface Build {
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const scriptOf = (build: string): string => `reload.js?build=${build}`;
 
-function buildOf(id: string, files: SiteFiles, parts: SitePart[] = []): Build {
-  return { id, files, gzipped: new Map(), parts: [...parts], made: new Map() };
+function buildOf(id: string, files: SiteFiles, deferred: Deferred[] = []): Build {
+  return { id, files, gzipped: new Map(), deferred: [...deferred], made: new Map() };
 }
 
 /** `always` holds files that are there even when no build has succeeded. `report` hears of each failure. */
@@ -53,22 +53,22 @@ export function createPreview(always: SiteFiles, report: (failure: string) => vo
     return done;
   }
 
-  /** Makes the parts that have this path. Resolves to the failure of one. */
-  async function make(path: string, { files, parts, made }: Build): Promise<string | undefined> {
-    async function add(part: SitePart): Promise<void> {
-      const site = await part.render();
+  /** Makes each batch of deferred files that has this path. Resolves to the failure of one. */
+  async function make(path: string, { files, deferred, made }: Build): Promise<string | undefined> {
+    async function add(batch: Deferred): Promise<void> {
+      const site = await batch.render();
       for (const [name, content] of site.files) files.set(name, content);
-      parts.push(...(site.parts ?? []));
+      deferred.push(...(site.deferred ?? []));
     }
     // The list grows on the way.
-    for (const part of parts) {
-      if (!part.prefixes.some((start) => path.startsWith(start))) continue;
-      if (!made.has(part))
+    for (const batch of deferred) {
+      if (!batch.prefixes.some((start) => path.startsWith(start))) continue;
+      if (!made.has(batch))
         made.set(
-          part,
-          inTurn(() => add(part)),
+          batch,
+          inTurn(() => add(batch)),
         );
-      const failure = await made.get(part);
+      const failure = await made.get(batch);
       if (failure !== undefined) return failure;
     }
   }
@@ -111,8 +111,8 @@ export function createPreview(always: SiteFiles, report: (failure: string) => vo
     async update(render) {
       const id = randomUUID();
       const failure = await inTurn(async () => {
-        const { files, parts } = await render([scriptOf(id)]);
-        latest = buildOf(id, new Map([...always, ...files]), parts);
+        const { files, deferred } = await render([scriptOf(id)]);
+        latest = buildOf(id, new Map([...always, ...files]), deferred);
       });
       // A figure that is embedded elsewhere goes on with the last good files.
       if (failure !== undefined) latest = { ...latest, id, failure };

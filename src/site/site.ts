@@ -60,11 +60,11 @@ export function siteOf(
       files.set(`${folder}/index.html`, guidePage(at('../../', language), guide));
     }
   }
-  const parts = lessons.map((loaded) => ({
+  const deferred = lessons.map((loaded) => ({
     prefixes: prefixesOf(loaded, course),
     render: () => renderLesson(loaded, at, warn),
   }));
-  return { files, parts };
+  return { files, deferred };
 }
 
 function prefixesOf(loaded: LoadedLesson, { languages, opening }: Course): string[] {
@@ -87,13 +87,16 @@ async function renderLesson(
     warn(`${message}\n\nUntil then, the site leaves those out.\n`);
   }
   const published = { ...loaded, lesson: { ...lesson, languages: course.languages } };
-  const { files, parts } = await lessonFiles(published, engine, player);
+  const { files, deferred, opening } = await lessonFiles(published, engine, player);
 
   for (const language of course.languages) {
     const folder = `${language}/${lesson.id}`;
     const figure = await primaryFigure(lesson, engine, language, { fill: true });
     for (const [path, bytes] of loaded.attachments) files.set(`${folder}/${path}`, bytes);
-    files.set(`${folder}/index.html`, lessonPage(at('../../', language), loaded, figure, answer));
+    files.set(
+      `${folder}/index.html`,
+      lessonPage(at('../../', language), loaded, figure, opening, answer),
+    );
     if (loaded !== course.opening) continue;
     const place = placeOfLink(course.story[0]?.link ?? '');
     const hero = await primaryFigure(lesson, engine, language, { fill: true, place });
@@ -103,7 +106,7 @@ async function renderLesson(
       files.set('index.html', homePage(at('./', language), hero, steps));
     }
   }
-  return { files, parts };
+  return { files, deferred };
 }
 
 interface Fitting {

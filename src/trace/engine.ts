@@ -10,6 +10,8 @@ export interface Recording {
   trace: Trace;
   /** The values of the whole run, or of a long run's opening steps. */
   page: Page;
+  /** Set where the page keeps more functions in view than were asked for: all that it keeps. */
+  watch?: string[];
   /** What the rule has against the run's outcome. */
   complaint?: Words;
 }

@@ -14,7 +14,7 @@ function parseBreakpoints(list: string): Breakpoint[] {
   });
 }
 
-export function placeOf(element: Element): Place {
+export function writtenPlace(element: Element): Place {
   const read = (name: string): string | undefined => element.getAttribute(name) || undefined;
   const step = Number.parseInt(read('step') ?? '');
   return {

@@ -13,7 +13,7 @@ import { Failure, runFailure, workerFailure } from './failures.ts';
 import { keepPlaces } from './kept-places.ts';
 import { openFigure, type OpenFigure } from './open-figure.ts';
 import { identityOf } from './storage-key.ts';
-import type { Subject } from './subject.ts';
+import type { Exhibit } from './exhibit.ts';
 
 const PLACE_ATTRIBUTES = ['scenario', 'plan', 'at', 'step', 'breakpoints', 'link'];
 
@@ -45,9 +45,9 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
     cover.slot.hidden = false;
   }
 
-  function mount(subject: Subject, place: Place): Figure {
+  function mount(exhibit: Exhibit, place: Place): Figure {
     close();
-    const { figure } = (open = openFigure(element, cover, subject, place));
+    const { figure } = (open = openFigure(element, cover, exhibit, place));
     figure.presentable.then(
       () => open?.figure === figure && (cover.slot.hidden = true),
       () => {},
@@ -56,21 +56,21 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   }
 
   async function travel(isLatest: () => boolean, wish: Wish): Promise<void> {
-    const { subject, place, notice } = await destinationOf(element, wish, loader.downloadLesson);
+    const { exhibit, place, notice } = await destinationOf(element, wish, loader.downloadLesson);
     if (!isLatest()) return;
     untold = undefined;
-    if ((subject.player ?? loader.player) !== loader.player) return loader.restart();
+    if ((exhibit.player ?? loader.player) !== loader.player) return loader.restart();
     cover.tell(notice?.words[languageOf(element)]);
-    const same = open?.key === subject.key ? open.figure : undefined;
+    const same = open?.key === exhibit.key ? open.figure : undefined;
     same?.show(place);
     try {
-      await (same ?? mount(subject, place)).ready;
+      await (same ?? mount(exhibit, place)).ready;
     } catch (thrown) {
       // A figure shows its own failed run. But if a post's code blocks are still in view, they
       // stay, under a message.
       const failure = workerFailure(thrown, workerUrl);
       if (failure) throw failure;
-      if (subject.origin !== 'page' || cover.slot.hidden) return;
+      if (exhibit.origin !== 'page' || cover.slot.hidden) return;
       throw runFailure(thrown);
     }
   }

@@ -5,18 +5,18 @@ import { hasEdits } from '../../figure/edit/edits.ts';
 import { isLink, LinkError, type LinkPayload } from '../../figure/share/link-format.ts';
 import type { Lesson } from '../../lesson/built.ts';
 import { placeOfLink } from '../../lesson/prose-link.ts';
-import { placeOf } from './attributes.ts';
+import { writtenPlace } from './attributes.ts';
 import { programIn } from './code-blocks.ts';
 import type { Loader } from '../handover.ts';
 import { Failure } from './failures.ts';
 import { badAddress, checkScenario } from './open-lesson.ts';
-import { downloaded, subjectOfBlocks, subjectOfCourse, type Subject } from './subject.ts';
+import { downloaded, exhibitOfBlocks, exhibitOfCourse, type Exhibit } from './exhibit.ts';
 
 /** A place, or else the one that the attributes or the page's address name. */
 export type Wish = Place | 'attributes' | 'address';
 
 export interface Destination {
-  subject: Subject;
+  exhibit: Exhibit;
   place: Place;
   /** Why it is not the place that was wished for. */
   notice?: Failure;
@@ -47,19 +47,19 @@ export function addressNamesPlace(element: Element): boolean {
   return isLink(hash) || placeOfLink(hash) !== undefined;
 }
 
-async function subjectOf(element: Element, download: Loader['downloadLesson']): Promise<Subject> {
+async function exhibitOf(element: Element, download: Loader['downloadLesson']): Promise<Exhibit> {
   if (element.getAttribute('lesson'))
-    return subjectOfCourse(download(element) ?? badAddress(element));
+    return exhibitOfCourse(download(element) ?? badAddress(element));
   const own = programIn(element);
-  if (own) return subjectOfBlocks(own, 'page');
+  if (own) return exhibitOfBlocks(own, 'page');
   const hash = addressHash(element);
   const linked = isLink(hash) ? (await openLink(hash)).program : undefined;
-  return linked ? subjectOfBlocks(linked, 'link') : badAddress(element);
+  return linked ? exhibitOfBlocks(linked, 'link') : badAddress(element);
 }
 
 async function placeInAttributes(element: Element, lesson: Lesson): Promise<Place> {
   const link = element.getAttribute('link');
-  if (!link) return placeOf(element);
+  if (!link) return writtenPlace(element);
   const place = (await openLink(link.replace(/^[^#]*/, ''))).placeIn(lesson);
   // This figure is the post's, so what the reader has saved in it still applies.
   return { ...place, edits: hasEdits(place.edits) ? place.edits : undefined };
@@ -77,16 +77,16 @@ export async function destinationOf(
   wish: Wish,
   download: Loader['downloadLesson'],
 ): Promise<Destination> {
-  const subject = await subjectOf(element, download);
-  const { lesson } = subject;
+  const exhibit = await exhibitOf(element, download);
+  const { lesson } = exhibit;
   const usual = async (): Promise<Place> =>
     checkScenario(lesson, await placeInAttributes(element, lesson));
-  if (wish === 'attributes') return { subject, place: await usual() };
+  if (wish === 'attributes') return { exhibit, place: await usual() };
   try {
     const place = wish === 'address' ? await placeInAddress(element, lesson) : wish;
-    return { subject, place: checkScenario(lesson, place) };
+    return { exhibit, place: checkScenario(lesson, place) };
   } catch (thrown) {
     if (!(thrown instanceof Failure) || thrown.passing) throw thrown;
-    return { subject, place: await usual(), notice: thrown };
+    return { exhibit, place: await usual(), notice: thrown };
   }
 }

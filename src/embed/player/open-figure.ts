@@ -1,4 +1,4 @@
-// Puts a subject's figure into an element, and once it can be stepped fetches what it may need next.
+// Puts an exhibit's figure into an element, and once it can be stepped fetches what it may need next.
 
 import type { Figure, Place } from '../../figure/api.ts';
 import { mountFigure } from '../../figure/mount.ts';
@@ -10,10 +10,10 @@ import { workerUrl } from '../engines/engine-urls.ts';
 import { workerFailure } from './failures.ts';
 import { idleAttribute } from './idle-attributes.ts';
 import { storageKeysOf } from './storage-key.ts';
-import type { Subject } from './subject.ts';
+import type { Exhibit } from './exhibit.ts';
 
 export interface OpenFigure {
-  /** The subject's. */
+  /** The key of what it shows. */
   key: string;
   figure: Figure;
   close(): void;
@@ -22,7 +22,7 @@ export interface OpenFigure {
 export function openFigure(
   element: HTMLElement,
   cover: Cover,
-  { key, lesson, course, origin, path, start }: Subject,
+  { key, lesson, course, origin, path, start }: Exhibit,
   place: Place,
 ): OpenFigure {
   let isClosed = false;

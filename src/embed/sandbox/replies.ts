@@ -233,6 +233,7 @@ export const recording = schemaFor<Recording>()(
   v.object({
     trace: v.pipe(trace, v.check(holdsTogether)),
     page,
+    watch: v.optional(texts),
     complaint,
   }),
 );

@@ -14,12 +14,12 @@ export function cursorFor(run: Run, { at, step, stop }: Place): Cursor {
   if (stop) return cursorAtStop(run, cursor, stop);
   if (!scenario.manual) return cursor;
   if (!at && !step) return cursorAfterAdvance(route, 0);
-  // Whoever schedules by hand stands between calls, and a place names the step before that.
+  // In a manual scenario the reader stands between two calls. A place names the step before that.
   const betweenCalls = route.trace.moves[cursor.moves]?.step === cursor.step + 1;
   return betweenCalls ? cursorAfterAdvance(route, cursor.moves) : cursor;
 }
 
-/** Where the code has changed so that the stop is no longer on that line, the line will do. */
+/** The exact stop within a line, or just the line if changed code has moved that stop elsewhere. */
 function cursorAtStop({ route, trace }: Run, line: Cursor, stop: Required<Place>['stop']): Cursor {
   const cursor = stop.move === undefined ? line : cursorBeforeMove(route, stop.move);
   const isOnLine = cursorAt(route, cursor.step).step === line.step;
@@ -46,7 +46,7 @@ export function breakpointsFor(run: Run, wanted: Breakpoint[]): FileLine[] {
 
 function lineOf({ route, trace, code }: Run, cursor: Cursor): Place {
   const step = Math.max(cursor.step, route.start);
-  // The end stays the end, however the code grows.
+  // A step past any run's last, so that this place is still the end after an edit.
   if (step === route.final) return { step: LIMITS.steps };
   const site = siteOf(trace, step);
   const at = code.lines[functionOf(trace, site).file]?.[site.line - 1].trim();

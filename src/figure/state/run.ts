@@ -66,16 +66,19 @@ export async function recordRun(
   const scenario = code.adapt(chosen);
   fetchViews(scenario.panels);
   const [spec, asked, rule] = askedFor(scenario, plan);
-  const { trace, page: sent, complaint } = await code.engine.record(spec, asked, rule, signal);
+  // Downloaded while the run is made.
+  if (scenario.inferPanels) panelChooser().catch(() => {});
+  const recording = await code.engine.record(spec, asked, rule, signal);
+  const { trace, page: sent, watch: kept = asked, complaint } = recording;
   const route = routeOf(trace, scenario.focus);
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
-  // An author's words on an outcome are about the author's run, and on a line about the author's code.
+  // An edit hides all of the author's captions. A changed plan hides only those on the outcome.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
   const shown = await withPanels(scenario, route, sent);
   // A panel that was only now chosen may need a function's variables after it has returned.
   const watch = watchedIn(shown);
   const isMissed = ({ name }: FunctionInfo): boolean =>
-    watch.includes(name) && !asked.includes(name);
+    watch.includes(name) && !kept.includes(name);
   const page = trace.steps.functions.some(isMissed)
     ? await code.engine.capture(spec, pageRequest(trace.steps, 0, sent.to, watch))
     : sent;
@@ -101,9 +104,13 @@ export async function recordRun(
   };
 }
 
+function panelChooser(): Promise<typeof import('../../lesson/panels/infer-panels.ts')> {
+  return import('../../lesson/panels/infer-panels.ts');
+}
+
 async function withPanels(scenario: Scenario, route: Route, page: Page): Promise<Scenario> {
   if (!scenario.inferPanels) return scenario;
-  const { inferPanels } = await import('../../lesson/panels/infer-panels.ts');
+  const { inferPanels } = await panelChooser();
   return { ...scenario, panels: inferPanels(route, page, scenario.inferPanels.only) };
 }
 

@@ -3,7 +3,7 @@
 import { Buffer } from 'node:buffer';
 import { OPEN_FLAGS } from '../../machine/disk/flags.ts';
 import { badArgument, badValue, BYTES, coded, outOfRange } from '../builtins/internal/errors.ts';
-import { NotOffered } from './steps.ts';
+import { NotOffered } from './routine.ts';
 
 const { O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_SYNC } = OPEN_FLAGS;
 const KNOWN_FLAGS = Object.values<number>(OPEN_FLAGS).reduce((all, flag) => all | flag);

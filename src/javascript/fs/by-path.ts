@@ -6,8 +6,8 @@ import { mkdir, readdir, rm, rmdir } from './folders.ts';
 import { chmod, chown, stat, truncate, utimes } from './open-file.ts';
 import type { Target } from './open-file.ts';
 import { StatFs } from './stats.ts';
-import { ask, unless } from './steps.ts';
-import type { Operation, Steps } from './steps.ts';
+import { ask, unless } from './routine.ts';
+import type { Operation, Routine } from './routine.ts';
 import { appendFile, readFile, writeFile } from './whole-file.ts';
 
 function at(path: unknown): Target {
@@ -30,7 +30,7 @@ function nameBy(op: 'readlink' | 'realpath'): Operation {
   };
 }
 
-function* statfs(path: unknown, options: unknown): Steps<StatFs> {
+function* statfs(path: unknown, options: unknown): Routine<StatFs> {
   const { bigint } = optionsArgument(options);
   return new StatFs(yield* ask({ op: 'statfs', ...at(path) }), Boolean(bigint));
 }

@@ -3,8 +3,8 @@
 import { checkCallback } from '../builtins/internal/errors.ts';
 import { codeOf } from './errors.ts';
 import type { Gate } from './gate.ts';
-import { runAsync } from './steps.ts';
-import type { Operation } from './steps.ts';
+import { runAsync } from './routine.ts';
+import type { Operation } from './routine.ts';
 
 /** These give a callback a count and the data, under these names once promisified. */
 export const TRANSFERS: Record<string, [count: string, data: string] | undefined> = {

@@ -6,18 +6,18 @@ import { ownSystemError } from './errors.ts';
 import { mkdir } from './folders.ts';
 import { open, writeAll } from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { ask, awaited, ifPossible, NotOffered, reportedAs, unless } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { ask, awaited, ifPossible, NotOffered, reportedAs, unless } from './routine.ts';
+import type { Routine } from './routine.ts';
 import { closing } from './whole-file.ts';
 
 const STATUS = { op: 'stat', follow: true, inspect: true } as const;
 
-function* copyBytes(source: OpenFile, target: OpenFile, mode: number): Steps<void> {
+function* copyBytes(source: OpenFile, target: OpenFile, mode: number): Routine<void> {
   yield* ask({ op: 'chmod', ...target, mode });
   yield* writeAll(target, yield* ask({ op: 'read', ...source }));
 }
 
-function* copyOpenFile(source: OpenFile, path: string, exclusive: boolean): Steps<void> {
+function* copyOpenFile(source: OpenFile, path: string, exclusive: boolean): Routine<void> {
   const { ino, mode, kind } = yield* ask({ ...STATUS, ...source });
   // Opening the source again for writing would empty it.
   if (!exclusive && (yield* unless('ENOENT', ask({ ...STATUS, path })))?.ino === ino) return;
@@ -32,12 +32,12 @@ function* copyOpenFile(source: OpenFile, path: string, exclusive: boolean): Step
   }
 }
 
-function* copyPath(from: string, to: string, exclusive: boolean): Steps<void> {
+function* copyPath(from: string, to: string, exclusive: boolean): Routine<void> {
   const source = yield* open(from);
   yield* closing(source, copyOpenFile(source, to, exclusive));
 }
 
-export function* copyFile(source: unknown, target: unknown, mode?: unknown): Steps<void> {
+export function* copyFile(source: unknown, target: unknown, mode?: unknown): Routine<void> {
   const [from, to] = [source, target].map(pathArgument);
   const flags = integerArgument('mode', mode ?? 0, 7);
   if (flags & CONSTANTS.COPYFILE_FICLONE_FORCE) throw new NotOffered('COPYFILE_FICLONE_FORCE');

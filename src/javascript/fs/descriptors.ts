@@ -7,15 +7,15 @@ import { systemError } from './errors.ts';
 import type { Gate } from './gate.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { NotOffered } from './steps.ts';
-import type { Operation, Steps } from './steps.ts';
+import { NotOffered } from './routine.ts';
+import type { Operation, Routine } from './routine.ts';
 
 /** One process's open files, by descriptor. Those of its FileHandles are among them. */
 export type Descriptors = Map<number, OpenFile>;
 
 const STANDARD_PATHS: unknown[] = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
 
-function* doneWith(result: unknown): Steps<unknown> {
+function* doneWith(result: unknown): Routine<unknown> {
   yield* [];
   return result;
 }
@@ -23,7 +23,7 @@ function* doneWith(result: unknown): Steps<unknown> {
 export function byDescriptor(gate: Gate, opened: Descriptors): Record<string, Operation> {
   function on(
     syscall: string,
-    operation: (file: OpenFile, first: unknown, second: unknown) => Steps<unknown>,
+    operation: (file: OpenFile, first: unknown, second: unknown) => Routine<unknown>,
   ): Operation {
     return (given, ...args) => {
       const fd = integerArgument('fd', given);

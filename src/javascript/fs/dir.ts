@@ -4,8 +4,8 @@ import { optionsArgument, pathArgument } from './arguments.ts';
 import { nodeError } from './errors.ts';
 import { readdir } from './folders.ts';
 import type { Gate } from './gate.ts';
-import { reportedAs } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { reportedAs } from './routine.ts';
+import type { Routine } from './routine.ts';
 
 type Callback = (error: unknown, result?: unknown) => void;
 
@@ -61,7 +61,7 @@ export class Dir {
   }
 }
 
-export function* opendir(gate: Gate, given: unknown, options: unknown): Steps<Dir> {
+export function* opendir(gate: Gate, given: unknown, options: unknown): Routine<Dir> {
   const path = pathArgument(given);
   const listing = readdir('first', path, { ...optionsArgument(options), withFileTypes: true });
   return new Dir(gate, path, yield* reportedAs(listing, 'opendir', path));

@@ -5,8 +5,8 @@ import { nodeError } from './errors.ts';
 import type { Gate } from './gate.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { orRefuse, runAsync } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { orRefuse, runAsync } from './routine.ts';
+import type { Routine } from './routine.ts';
 
 /** What a FileHandle needs of the node:fs that opened it. */
 export interface Owner {
@@ -16,7 +16,7 @@ export interface Owner {
   fs: Record<string, unknown>;
 }
 
-type Method = (file: OpenFile, ...args: unknown[]) => Steps<unknown>;
+type Method = (file: OpenFile, ...args: unknown[]) => Routine<unknown>;
 
 /** Each method, and the system call that it names when the file is closed. */
 const METHODS: Record<string, [syscall: string, Method]> = {
@@ -38,7 +38,7 @@ const METHODS: Record<string, [syscall: string, Method]> = {
 
 function counting(
   field: string,
-  transfer: (...args: [OpenFile, unknown, unknown]) => Steps<[number, unknown]>,
+  transfer: (...args: [OpenFile, unknown, unknown]) => Routine<[number, unknown]>,
   dataField = 'buffer',
 ): Method {
   return function* (...args) {

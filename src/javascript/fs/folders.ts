@@ -10,8 +10,8 @@ import {
 } from './arguments.ts';
 import { codeOf, ownSystemError, systemError } from './errors.ts';
 import { Dirent } from './stats.ts';
-import { ask, ifPossible, reportedAs, unless } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { ask, ifPossible, reportedAs, unless } from './routine.ts';
+import type { Routine } from './routine.ts';
 
 type Form = 'sync' | 'async';
 
@@ -19,7 +19,7 @@ type Form = 'sync' | 'async';
 const PASSING = ['EBUSY', 'EMFILE', 'ENOTEMPTY', 'EPERM'];
 
 /** Gives the first folder that it had to make. */
-function* makeAll(path: string, mode: number): Steps<string | undefined> {
+function* makeAll(path: string, mode: number): Routine<string | undefined> {
   const call = { op: 'mkdir', path, mode, mayExist: true } as const;
   const parent = path.slice(0, Math.max(path.lastIndexOf('/'), 0));
   const made = yield* parent ? unless('ENOENT', ask(call)) : ask(call);
@@ -28,7 +28,7 @@ function* makeAll(path: string, mode: number): Steps<string | undefined> {
   return (yield* ask(call)) ? (first ?? path) : first;
 }
 
-export function* mkdir(given: unknown, options?: unknown): Steps<string | undefined> {
+export function* mkdir(given: unknown, options?: unknown): Routine<string | undefined> {
   const path = pathArgument(given);
   const how = optionsArgument(options, 'mode');
   const mode = modeArgument(how.mode ?? 0o777);
@@ -37,7 +37,10 @@ export function* mkdir(given: unknown, options?: unknown): Steps<string | undefi
 }
 
 /** `nextNumber` stands in for chance: a name that is taken is passed over, as in the C library. */
-export function* mkdtemp(nextNumber: () => number, ...[given, options]: unknown[]): Steps<unknown> {
+export function* mkdtemp(
+  nextNumber: () => number,
+  ...[given, options]: unknown[]
+): Routine<unknown> {
   const prefix = pathArgument(given);
   const encode = nameEncoder(options);
   for (;;) {
@@ -47,7 +50,7 @@ export function* mkdtemp(nextNumber: () => number, ...[given, options]: unknown[
   }
 }
 
-function* leadsToFolder(path: string): Steps<boolean> {
+function* leadsToFolder(path: string): Routine<boolean> {
   return (yield* ifPossible(ask({ op: 'stat', path, follow: true })))?.kind === 'folder';
 }
 
@@ -58,7 +61,7 @@ function* leadsToFolder(path: string): Steps<boolean> {
 export function* readdir(
   order: 'first' | 'last',
   ...[given, options]: unknown[]
-): Steps<unknown[]> {
+): Routine<unknown[]> {
   const root = pathArgument(given);
   const { withFileTypes, recursive } = optionsArgument(options);
   const encode = nameEncoder(options);
@@ -79,7 +82,7 @@ export function* readdir(
   return found;
 }
 
-export function* rmdir(given: unknown, options?: unknown): Steps<void> {
+export function* rmdir(given: unknown, options?: unknown): Routine<void> {
   const path = pathArgument(given);
   if (!optionsArgument(options).recursive) return yield* ask({ op: 'rmdir', path });
   const { kind } = yield* ask({ op: 'stat', path, follow: false });
@@ -88,7 +91,7 @@ export function* rmdir(given: unknown, options?: unknown): Steps<void> {
 }
 
 /** A name that somebody else removes meanwhile is no failure. */
-function* removeAll(path: string, isFolder: boolean): Steps<void> {
+function* removeAll(path: string, isFolder: boolean): Routine<void> {
   // Node tries this first. Only for such a path can it fail in a way that spares what is inside.
   if (isFolder && /(^|\/)\.?$/.test(path)) yield* unless('ENOTEMPTY', ask({ op: 'rmdir', path }));
   const listing = isFolder ? yield* unless('ENOENT', ask({ op: 'readdir', path })) : [];
@@ -96,7 +99,7 @@ function* removeAll(path: string, isFolder: boolean): Steps<void> {
   yield* unless('ENOENT', ask({ op: isFolder ? 'rmdir' : 'unlink', path }));
 }
 
-function* removeFile(path: string): Steps<void> {
+function* removeFile(path: string): Routine<void> {
   try {
     yield* ask({ op: 'unlink', path });
   } catch (error) {
@@ -109,14 +112,14 @@ function* removeFile(path: string): Steps<void> {
   }
 }
 
-function* removeTree(path: string, form: Form): Steps<void> {
+function* removeTree(path: string, form: Form): Routine<void> {
   const { kind } = yield* ask({ op: 'stat', path, follow: false });
   const steps = removeAll(path, kind === 'folder');
   // As for `link/`, which is a folder to `lstat` and none to `rmdir`.
   yield* form === 'async' && path.endsWith('/') ? unless('ENOTDIR', steps) : steps;
 }
 
-function* retrying(options: unknown, start: () => Steps<void>): Steps<void> {
+function* retrying(options: unknown, start: () => Routine<void>): Routine<void> {
   const { maxRetries = 0, retryDelay = 100 } = optionsArgument(options);
   const retries = integerArgument('maxRetries', maxRetries);
   const delay = integerArgument('retryDelay', retryDelay);
@@ -130,7 +133,7 @@ function* retrying(options: unknown, start: () => Steps<void>): Steps<void> {
   }
 }
 
-export function* rm(form: Form, ...[given, options]: unknown[]): Steps<void> {
+export function* rm(form: Form, ...[given, options]: unknown[]): Routine<void> {
   const path = pathArgument(given);
   const { recursive, force } = optionsArgument(options);
   const steps = retrying(options, () => (recursive ? removeTree(path, form) : removeFile(path)));

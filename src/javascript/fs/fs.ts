@@ -18,8 +18,8 @@ import { mkdtemp, readdir } from './folders.ts';
 import type { Gate } from './gate.ts';
 import { isPieces, open } from './open-file.ts';
 import { Dirent, Stats } from './stats.ts';
-import { NotOffered, orRefuse, runAsync, runSync } from './steps.ts';
-import type { Operation, Steps } from './steps.ts';
+import { NotOffered, orRefuse, runAsync, runSync } from './routine.ts';
+import type { Operation, Routine } from './routine.ts';
 import { putSlowly } from './whole-file.ts';
 
 type Module = Record<string, unknown>;
@@ -36,7 +36,7 @@ const FS_NAMES = new Set([
   ...STREAMS,
 ]);
 
-function* exists(path: unknown): Steps<boolean> {
+function* exists(path: unknown): Routine<boolean> {
   try {
     yield* BY_PATH.access(path, 0);
     return true;

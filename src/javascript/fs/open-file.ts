@@ -14,8 +14,8 @@ import {
 } from './arguments.ts';
 import { checkNotAborted } from './errors.ts';
 import { BigIntStats, Stats } from './stats.ts';
-import { ask, awaited, succeed } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { ask, awaited, succeed } from './routine.ts';
+import type { Routine } from './routine.ts';
 
 /** A path, or a file that was opened under that path. */
 export interface Target {
@@ -32,17 +32,17 @@ const WRITE_PIECE = 512 * 1024;
 /** The browser's Buffer counts the bytes of a broken character differently from Node's. */
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-export function* open(path: unknown, flags?: unknown, mode?: unknown): Steps<OpenFile> {
+export function* open(path: unknown, flags?: unknown, mode?: unknown): Routine<OpenFile> {
   const target = { path: pathArgument(path) };
   const how = { flags: flagsArgument(flags ?? 'r'), mode: modeArgument(mode ?? 0o666) };
   return { ...target, handle: yield* ask({ op: 'open', ...target, ...how }) };
 }
 
-export function close(file: OpenFile): Steps<void> {
+export function close(file: OpenFile): Routine<void> {
   return ask({ op: 'close', ...file });
 }
 
-export function sync(file: OpenFile): Steps<void> {
+export function sync(file: OpenFile): Routine<void> {
   return ask({ op: 'fsync', ...file });
 }
 
@@ -70,7 +70,7 @@ export function readArguments(...args: unknown[]): [unknown, Uint8Array, { posit
   return [buffer, ...rangeArguments(buffer, args)];
 }
 
-export function* read(file: OpenFile, ...args: unknown[]): Steps<[number, unknown]> {
+export function* read(file: OpenFile, ...args: unknown[]): Routine<[number, unknown]> {
   const [buffer, bytes, at] = readArguments(...args);
   if (bytes.length === 0) return [0, buffer];
   const found = yield* ask({ op: 'read', ...file, ...at, length: bytes.length });
@@ -88,16 +88,16 @@ export function writeArguments(
 }
 
 /** Gives how many bytes were written, which on a full disk can be fewer. */
-function* writeOnce(file: OpenFile, data: Uint8Array, at?: { position?: number }): Steps<number> {
+function* writeOnce(file: OpenFile, data: Uint8Array, at?: { position?: number }): Routine<number> {
   return (yield* succeed({ op: 'write', ...file, ...at, data })).bytes ?? data.length;
 }
 
-export function* write(file: OpenFile, ...args: unknown[]): Steps<[number, unknown]> {
+export function* write(file: OpenFile, ...args: unknown[]): Routine<[number, unknown]> {
   return [yield* writeOnce(file, ...writeArguments(...args)), args[0]];
 }
 
 /** Goes on after a short write, and so meets the error that caused it. */
-export function* writeAll(file: OpenFile, data: Uint8Array, signal?: unknown): Steps<void> {
+export function* writeAll(file: OpenFile, data: Uint8Array, signal?: unknown): Routine<void> {
   let written = 0;
   do {
     checkNotAborted(signal);
@@ -114,7 +114,7 @@ export function* readv(
   file: OpenFile,
   given: unknown,
   position: unknown,
-): Steps<[number, unknown]> {
+): Routine<[number, unknown]> {
   const buffers = buffersArgument(given);
   const length = buffers.reduce((sum, buffer) => sum + buffer.length, 0);
   const found = yield* ask({ op: 'read', ...file, ...positionArgument(position), length });
@@ -127,7 +127,7 @@ export function* writev(
   file: OpenFile,
   given: unknown,
   position: unknown,
-): Steps<[number, unknown]> {
+): Routine<[number, unknown]> {
   const data = Buffer.concat(buffersArgument(given).map((bytes) => Buffer.from(bytes)));
   return [data.length > 0 ? yield* writeOnce(file, data, positionArgument(position)) : 0, given];
 }
@@ -138,7 +138,7 @@ export function decode(bytes: Uint8Array, encoding?: BufferEncoding): string | B
   return encoding ? copy.toString(encoding) : copy;
 }
 
-export function* readFile(target: Target, options?: unknown): Steps<string | Buffer> {
+export function* readFile(target: Target, options?: unknown): Routine<string | Buffer> {
   const { encoding, signal } = optionsArgument(options);
   const checked = encodingArgument(encoding);
   checkNotAborted(signal);
@@ -147,7 +147,7 @@ export function* readFile(target: Target, options?: unknown): Steps<string | Buf
   return decode(bytes, checked);
 }
 
-export function* writeFile(file: OpenFile, given: unknown, options?: unknown): Steps<void> {
+export function* writeFile(file: OpenFile, given: unknown, options?: unknown): Routine<void> {
   const { encoding, signal, flush } = optionsArgument(options);
   const data = dataArgument(given, encoding);
   checkNotAborted(signal);
@@ -162,7 +162,7 @@ export function isPieces(data: unknown): data is Iterable<unknown> | AsyncIterab
 }
 
 /** The `writeFile` of a FileHandle, which never syncs. */
-export function* writePieces(file: OpenFile, data: unknown, options?: unknown): Steps<void> {
+export function* writePieces(file: OpenFile, data: unknown, options?: unknown): Routine<void> {
   const { encoding, signal } = optionsArgument(options);
   if (!isPieces(data)) return yield* writeFile(file, data, { encoding, signal });
   const pieces = (async function* (): AsyncGenerator<unknown> {
@@ -177,32 +177,32 @@ export function* writePieces(file: OpenFile, data: unknown, options?: unknown): 
   }
 }
 
-export function* stat(target: Target, options?: unknown, follow = true): Steps<object> {
+export function* stat(target: Target, options?: unknown, follow = true): Routine<object> {
   const call = { op: 'stat', ...target, follow, inspect: true } as const;
   if (optionsArgument(options).bigint) return new BigIntStats(yield* ask(call));
   return new Stats(yield* ask({ ...call, forStats: true }));
 }
 
-export function* truncate(target: Target, given: unknown = 0): Steps<void> {
+export function* truncate(target: Target, given: unknown = 0): Routine<void> {
   const length = integerArgument('len', typeof given === 'number' ? Math.max(given, 0) : given);
   yield* ask({ op: 'truncate', ...target, length });
 }
 
-export function* chmod(target: Target, mode: unknown): Steps<void> {
+export function* chmod(target: Target, mode: unknown): Routine<void> {
   yield* ask({ op: 'chmod', ...target, mode: modeArgument(mode) });
 }
 
 /** `follow: false` acts on a symbolic link itself. */
 type LinkTarget = Target & { follow?: boolean };
 
-export function* chown(target: LinkTarget, ...ids: unknown[]): Steps<void> {
+export function* chown(target: LinkTarget, ...ids: unknown[]): Routine<void> {
   const [uid, gid] = ['uid', 'gid'].map((name, index) =>
     ids[index] === -1 ? undefined : integerArgument(name, ids[index], 2 ** 32 - 1),
   );
   yield* ask({ op: 'chown', ...target, uid, gid });
 }
 
-export function* utimes(target: LinkTarget, atime: unknown, mtime: unknown): Steps<void> {
+export function* utimes(target: LinkTarget, atime: unknown, mtime: unknown): Routine<void> {
   const [atimeMs, mtimeMs] = [atime, mtime].map((time) => {
     const ms = time instanceof Date ? time.getTime() : Number(time ?? NaN) * 1000;
     if (!Number.isFinite(ms))

@@ -7,11 +7,11 @@ import { CONSTANTS } from './constants.ts';
 import { checkNotAborted } from './errors.ts';
 import * as operations from './open-file.ts';
 import type { OpenFile } from './open-file.ts';
-import { ask, ifPossible } from './steps.ts';
-import type { Steps } from './steps.ts';
+import { ask, ifPossible } from './routine.ts';
+import type { Routine } from './routine.ts';
 
 /** If the steps fail, theirs is the error that counts. */
-export function* closing<Result>(file: OpenFile, steps: Steps<Result>): Steps<Result> {
+export function* closing<Result>(file: OpenFile, steps: Routine<Result>): Routine<Result> {
   let result: Result;
   try {
     result = yield* steps;
@@ -23,7 +23,7 @@ export function* closing<Result>(file: OpenFile, steps: Steps<Result>): Steps<Re
   return result;
 }
 
-export function* readFile(path: unknown, options?: unknown): Steps<string | Buffer> {
+export function* readFile(path: unknown, options?: unknown): Routine<string | Buffer> {
   const { flag, encoding } = optionsArgument(options);
   encodingArgument(encoding);
   if (flagsArgument(flag ?? 'r') === CONSTANTS.O_RDONLY) {
@@ -34,11 +34,11 @@ export function* readFile(path: unknown, options?: unknown): Steps<string | Buff
 }
 
 /** For data that comes in pieces, or a write that the program may call off on the way. */
-export function* putSlowly(usualFlag: string, ...[path, data, options]: unknown[]): Steps<void> {
+export function* putSlowly(usualFlag: string, ...[path, data, options]: unknown[]): Routine<void> {
   const { flag, mode, signal, flush } = optionsArgument(options);
   checkNotAborted(signal);
   const file = yield* operations.open(path, flag ?? usualFlag, mode);
-  function* write(): Steps<void> {
+  function* write(): Routine<void> {
     yield* operations.writePieces(file, data, options);
     if (flush) yield* operations.sync(file);
   }
@@ -46,7 +46,7 @@ export function* putSlowly(usualFlag: string, ...[path, data, options]: unknown[
 }
 
 /** One request: the machine opens, writes, syncs and closes, with no turn of the program. */
-function* put(usualFlag: string, ...[path, data, options]: unknown[]): Steps<void> {
+function* put(usualFlag: string, ...[path, data, options]: unknown[]): Routine<void> {
   const { encoding, flag, mode, signal, flush } = optionsArgument(options);
   const contents = dataArgument(data, encoding);
   if (signal) return yield* putSlowly(usualFlag, path, contents, options);
@@ -54,10 +54,10 @@ function* put(usualFlag: string, ...[path, data, options]: unknown[]): Steps<voi
   yield* ask({ op: 'open', path: pathArgument(path), ...how, contents, flush: Boolean(flush) });
 }
 
-export function writeFile(...args: unknown[]): Steps<void> {
+export function writeFile(...args: unknown[]): Routine<void> {
   return put('w', ...args);
 }
 
-export function appendFile(...args: unknown[]): Steps<void> {
+export function appendFile(...args: unknown[]): Routine<void> {
   return put('a', ...args);
 }

@@ -1,7 +1,7 @@
 // The path of an arrow from a slot to a box. It goes round the boxes and names in its way.
 
 import type { Box } from '../../trace/drawing.ts';
-import type { Place } from './blocks.ts';
+import type { Placed } from './blocks.ts';
 import { curve, detour, type Point } from './paths.ts';
 import type { Rect, SlotRect } from './sizes.ts';
 
@@ -27,7 +27,7 @@ const beyond = ({ at, out }: Gate, by: number): Point => [at[0] + out[0] * by, a
 const distance = (a: Point, b: Point): number => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 const piecesOf = (points: Point[]): Point[][] => points.slice(1).map((to, at) => [points[at], to]);
 
-function exitsOf(from: Place, slot: SlotRect): Gate[] {
+function exitsOf(from: Placed, slot: SlotRect): Gate[] {
   if (slot.as === 'port')
     return [{ at: [from.x + slot.x + slot.width / 2, from.y + from.height], out: [0, 1] }];
   const y = from.y + slot.y + slot.height / 2;
@@ -38,7 +38,7 @@ function exitsOf(from: Place, slot: SlotRect): Gate[] {
 }
 
 /** The sides come first. Dots stand on a box's right side, so an arrow keeps to its top there. */
-function entriesOf({ x, y, width, height }: Place): Gate[] {
+function entriesOf({ x, y, width, height }: Placed): Gate[] {
   const along = [0.5, 0.85, 0.25].map((share) => x + width * share);
   return [
     ...[10, height / 2, height - 8].map((dy): Gate => ({ at: [x - 1, y + dy], out: [-1, 0] })),
@@ -84,7 +84,7 @@ function cornersOf(points: Point[]): Point[] {
 export function router(
   obstacles: Rect[],
   frame: Box,
-): (from: Place, slot: SlotRect, to: Place) => Arrow {
+): (from: Placed, slot: SlotRect, to: Placed) => Arrow {
   const drawn: Point[][] = [];
   const heads: Point[] = [];
   const lanes = (edges: (rect: Rect) => Point, most: number): number[] =>
@@ -101,7 +101,7 @@ export function router(
     obstacles.filter((rect) => crosses(piece, rect)).length;
   const isTaken = (end: Point): boolean => heads.some((head) => distance(head, end) < 7);
 
-  function direct(exits: Gate[], from: Place, to: Place): Arrow | undefined {
+  function direct(exits: Gate[], from: Placed, to: Placed): Arrow | undefined {
     for (const { at: start, out } of exits) {
       const inOneRow = from.role === 'node' && to.role === 'node' && from.y === to.y;
       const level: Point = [out[0] > 0 ? to.x - 1 : to.x + to.width + 1, start[1]];
@@ -118,7 +118,7 @@ export function router(
     return undefined;
   }
 
-  function roundabout(exits: Gate[], to: Place): Arrow {
+  function roundabout(exits: Gate[], to: Placed): Arrow {
     const ways = exits.flatMap((exit) =>
       entriesOf(to).flatMap((entry) => {
         const [a, b] = [beyond(exit, CLEARANCES[0]), beyond(entry, CLEARANCES[0])];

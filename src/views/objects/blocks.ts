@@ -12,14 +12,14 @@ import {
   type Size,
 } from './sizes.ts';
 
-export interface Place extends Rect, Size {
+export interface Placed extends Rect, Size {
   /** A node of a list, or the map or array above a list that points into it. */
   role?: 'node' | 'index';
 }
 
 export interface Block {
   /** From the block's corner. */
-  places: Map<number, Place>;
+  places: Map<number, Placed>;
   width: number;
   height: number;
   /** The room that the names of variables take above it. */
@@ -27,7 +27,7 @@ export interface Block {
 }
 
 /** A box in every picture that has it, and the variables that hold it in each. */
-interface History {
+interface Past {
   versions: Box[];
   names: string[][];
 }
@@ -40,8 +40,8 @@ const UNDER_LIST = 8;
 const WIDENING = 6;
 const NO_PORTS = new Set<string>();
 
-function historiesOf(graphs: ObjectGraph[]): Map<number, History> {
-  const histories = new Map<number, History>();
+function historiesOf(graphs: ObjectGraph[]): Map<number, Past> {
+  const histories = new Map<number, Past>();
   for (const { boxes, variables } of graphs) {
     for (const [id, box] of boxes) {
       const history = histories.get(id) ?? { versions: [], names: [] };
@@ -69,7 +69,7 @@ function portsOf(own: Box[], all: Box[]): Set<string> {
 }
 
 /** One size for all of them, and the room that their names need above. */
-function measure(histories: History[], ports: Set<string>, form: Form): [Size, above: number] {
+function measure(histories: Past[], ports: Set<string>, form: Form): [Size, above: number] {
   const names = histories.flatMap((history) => history.names);
   const versions = histories.flatMap((history) => history.versions);
   const size = sizeOf(versions, ports, form);
@@ -81,7 +81,7 @@ function measure(histories: History[], ports: Set<string>, form: Form): [Size, a
   return [{ ...size, width }, roomAt(width)];
 }
 
-function listBlock(list: number[], histories: Map<number, History>, form: Form): Block {
+function listBlock(list: number[], histories: Map<number, Past>, form: Form): Block {
   const nodes = list.map((id) => histories.get(id)!);
   const [size, namesRoom] = measure(nodes, NO_PORTS, form);
   const pitch = size.width + BETWEEN_NODES;

@@ -2,11 +2,11 @@
 
 import type { ListLinks } from '../../replay/linked-lists.ts';
 import { targetsOf, type ObjectGraph } from '../../replay/object-graph.ts';
-import { blocksOf, type Block, type Place } from './blocks.ts';
+import { blocksOf, type Block, type Placed } from './blocks.ts';
 import type { Form } from './sizes.ts';
 
 export interface Layout {
-  places: Map<number, Place>;
+  places: Map<number, Placed>;
   width: number;
   height: number;
 }
@@ -72,7 +72,7 @@ export function layoutOf(graphs: ObjectGraph[], links: ListLinks, form: Form): L
   const { down } = form;
   const forest = forestOf(graphs, blocksOf(graphs, links, form));
   const starts = rankStarts(flatten(forest), down);
-  const places = new Map<number, Place>();
+  const places = new Map<number, Placed>();
 
   const own = ({ width, height, above }: Block): number => (down ? width : above + height);
   const breadth = (branches: Branch[]): number =>

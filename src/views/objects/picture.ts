@@ -5,14 +5,14 @@ import type { ObjectScene, ObjectSource } from '../../replay/object-scenes.ts';
 import type { Box } from '../../trace/drawing.ts';
 import type { Page } from '../../trace/values.ts';
 import { router, type Arrow } from './arrows.ts';
-import type { Place } from './blocks.ts';
+import type { Placed } from './blocks.ts';
 import { fitted, sceneLayout } from './fitting.ts';
 import type { Layout } from './layout.ts';
 import { marked, type MarkedBox, type MarkedGraph, type MarkedSlot } from './marks.ts';
 import { nameRects, slotRects, type Rect } from './sizes.ts';
 
 export interface DrawnBox extends MarkedBox {
-  place: Place;
+  place: Placed;
 }
 
 export interface Picture {

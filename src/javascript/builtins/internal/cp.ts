@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import type { Status } from '../../../machine/disk/calls.ts';
 import type { COPY_TOOLS } from '../../fs/copy.ts';
-import type { Steps } from '../../fs/steps.ts';
+import type { Routine } from '../../fs/routine.ts';
 
 /** One name that `cp` copies, and what is at each end. */
 interface Copy {
@@ -16,7 +16,7 @@ interface Copy {
 
 function cpWith(
   tools: typeof COPY_TOOLS,
-): (from: string, to: string, options: Copy['options']) => Steps<void> {
+): (from: string, to: string, options: Copy['options']) => Routine<void> {
   const { ask, awaited, unless, mkdir, copyFile, ownSystemError, STATUS } = tools;
 
   function refuse(code: string, message: string, path: string): never {
@@ -42,7 +42,7 @@ function cpWith(
     }
   }
 
-  function* cpFile({ from, to, source, target, options }: Copy): Steps<void> {
+  function* cpFile({ from, to, source, target, options }: Copy): Routine<void> {
     if (target && options.force === false) {
       if (options.errorOnExist) refuse('ERR_FS_CP_EEXIST', 'Target already exists:', to);
       return;
@@ -54,7 +54,7 @@ function cpWith(
     yield* ask({ op: 'utimes', path: to, atimeMs, mtimeMs });
   }
 
-  function* cpFolder({ from, to, source, target, options }: Copy): Steps<void> {
+  function* cpFolder({ from, to, source, target, options }: Copy): Routine<void> {
     if (!target) yield* mkdir(to);
     for (const [name] of yield* ask({ op: 'readdir', path: from })) {
       yield* cpName(posix.join(from, name), posix.join(to, name), options);
@@ -62,7 +62,7 @@ function cpWith(
     if (!target) yield* ask({ op: 'chmod', path: to, mode: source.mode });
   }
 
-  function* cpLink({ from, to, target, options }: Copy): Steps<void> {
+  function* cpLink({ from, to, target, options }: Copy): Routine<void> {
     const text = yield* ask({ op: 'readlink', path: from });
     const isKept = options.verbatimSymlinks || posix.isAbsolute(text);
     const absolute = posix.resolve(options.cwd, posix.dirname(from), text);
@@ -70,7 +70,12 @@ function cpWith(
     yield* ask({ op: 'symlink', path: to, target: isKept ? text : absolute });
   }
 
-  function* cpName(from: string, to: string, options: Copy['options'], isTop = false): Steps<void> {
+  function* cpName(
+    from: string,
+    to: string,
+    options: Copy['options'],
+    isTop = false,
+  ): Routine<void> {
     const { filter, dereference } = options;
     if (typeof filter === 'function' && !(yield* awaited(filter(from, to)))) return;
     const status = { ...STATUS, follow: Boolean(dereference) };

@@ -12,8 +12,8 @@ import { lessonEngine, type LessonEngine } from '../engines/lesson-engine.ts';
 import { openLesson } from './open-lesson.ts';
 import { engineScript } from '../sandbox/downloads.ts';
 
-export interface Subject extends Pick<FigureOptions, 'course' | 'origin'> {
-  /** The same for the same lesson. */
+export interface Exhibit extends Pick<FigureOptions, 'course' | 'origin'> {
+  /** Equal for equal lessons, so that their figure can be kept. */
   key: string;
   lesson: Lesson;
   /** Where its course has it. Empty for code blocks. */
@@ -35,7 +35,7 @@ export function downloaded<T>(part: Promise<T>): Promise<T> {
   });
 }
 
-export async function subjectOfCourse(download: LessonDownload): Promise<Subject> {
+export async function exhibitOfCourse(download: LessonDownload): Promise<Exhibit> {
   const { course } = download;
   const opened = await openLesson(download);
   const { lesson } = opened;
@@ -54,10 +54,10 @@ export async function subjectOfCourse(download: LessonDownload): Promise<Subject
 }
 
 /** Nobody has compiled these or vouches for them, so they run in the sandbox as edits do. */
-export async function subjectOfBlocks(
+export async function exhibitOfBlocks(
   program: BlockProgram,
   origin: Required<FigureOptions>['origin'],
-): Promise<Subject> {
+): Promise<Exhibit> {
   const isPython = hasPythonBlock(program);
   // The largest download goes first, and the round trips of all the others pass while it comes.
   void engineScript(isPython ? 'python' : 'javascript');
