@@ -89,6 +89,7 @@ test('a stall fails only its own run, and the queued ones go to a new worker', a
 test('a worker that beats, or has nothing to do, is left alone', async () => {
   const slow = withResolvers();
   const run = clientOf(() => slow.promise)('a').record(spec, []);
+  await deliver();
   await pass(30, () => workers[0].notify({ notice: 'alive' }));
   slow.resolve({ value: 'done' });
   expect(await run).toBe('done');

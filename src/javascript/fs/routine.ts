@@ -103,7 +103,7 @@ function waitFor(gate: Gate, pause: Pause): unknown {
   return timers?.setTimeout(pause.ms);
 }
 
-/** Makes the first call at once. `first` is given by a caller that has already taken that pause. */
+/** Makes the first call at once. `first` is given by a caller that has already run the routine up to it. */
 export async function runAsync<Result>(
   gate: Gate,
   routine: Routine<Result>,
