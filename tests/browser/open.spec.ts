@@ -26,7 +26,7 @@ const test = base.extend({
   open: async ({ cwd, page }, use) => {
     let server;
     await use(async (...args) => {
-      server = await startServer(cwd, process.execPath, MAIN, 'open', ...args, '--port', '0');
+      server = await startServer(cwd, process.execPath, MAIN, 'open', '--port', '0', ...args);
       await page.goto(server.url);
       return new Reading(page.locator('step-board'));
     });
@@ -70,6 +70,25 @@ test('a race opens on the move that settles it', async ({ open }) => {
     process: 1,
     move: 1,
   });
+});
+
+test("the page's worker runs on the project's files, with built-ins that no import names", async ({
+  cwd,
+  open,
+}) => {
+  writeFiles(cwd, {
+    'data/old.txt': 'old text',
+    'src/save.cjs': `const fs = require('fs');
+      const hash = require('crypto')['create' + 'Hash']('md5');
+      fs.createReadStream(__dirname + '/../data/old.txt').pipe(hash).on('data', (digest) => {
+        try { fs.renameSync('data/old.txt', 'data/new.txt'); } catch (error) { console.log(error.code); }
+        console.log(digest.length, process.argv[2], process.env.WHO, new Date(0).getHours());
+      });`,
+  });
+  const it = await open('src/save.cjs', '--env', 'WHO=ann', '--', 'one');
+  await it.breakCall('rename', 'EIO');
+  await it.run();
+  await expect(await it.tab('Output')).toContainText(/EIO\s*16 one ann 0/);
 });
 
 test('a wrong command line is refused before anything is served', ({ cwd }) => {
