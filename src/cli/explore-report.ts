@@ -114,7 +114,7 @@ function describeMoves({ moves, steps }: Trace, folder: string): string[] {
 
 /** The place and the text of the last step that the process took before it asked for the move. */
 function sourceOf(move: Move, steps: Trace['steps'], folder: string): string[] {
-  let step = move.issued.steps - 1;
+  let step = move.by ?? move.issued.steps - 1;
   while (step >= 0 && steps.frames.process[steps.frame[step]] !== move.process) step--;
   if (step < 0) return [];
   const { fn, line } = steps.sites[steps.site[step]];

@@ -45,7 +45,12 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
     status.show(progress);
   }
 
-  const controls = { signal: interruption.signal, heartbeat: watchForStall(), onProgress };
+  const controls = {
+    signal: interruption.signal,
+    heartbeat: watchForStall(),
+    onProgress,
+    memoryUsed: process.memoryUsage.rss,
+  };
   const result = await search(
     runtime,
     spec,

@@ -1,7 +1,10 @@
-// Ends the command when the program takes no step for too long, as in a runaway regular expression.
+// Ends the command when the program fills the memory, or takes no step for too long, as in a runaway
+// regular expression.
 
+import { writeSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { LIMITS } from '../trace/limits.ts';
+import { memoryGuard } from './memory.ts';
 
 const MESSAGE = `stepboard: Stopped at the limit of ${LIMITS.stall / 1000} s without a step.\n`;
 
@@ -24,7 +27,14 @@ const WATCHER = `
 /** From here on, the command ends with status 2 if the returned function is not called for 10 s. */
 export function watchForStall(): () => void {
   const beats = new Int32Array(new SharedArrayBuffer(4));
-  const beat = (): void => void Atomics.add(beats, 0, 1);
+  const checkMemory = memoryGuard((message) => {
+    writeSync(2, `stepboard: ${message}\n`);
+    process.exit(2);
+  });
+  function beat(): void {
+    Atomics.add(beats, 0, 1);
+    checkMemory();
+  }
   const workerData = { beats, checks: LIMITS.stall / 250, message: MESSAGE };
   // Unless the thread has streams of its own, Node sets up this one's and pipes into them.
   new Worker(WATCHER, { eval: true, workerData, execArgv: [], stdout: true, stderr: true }).unref();

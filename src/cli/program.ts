@@ -1,12 +1,14 @@
 // Reads and compiles the file that `trace`, `explore` or `verify` runs.
 
-import { relative, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { runtimeOfFiles } from '../languages/of-files.ts';
 import type { Runtime } from '../machine/runtime.ts';
-import { layoutOf } from '../project/layout.ts';
+import { isInside, layoutOf } from '../project/layout.ts';
 import { realProject, type RealProject } from '../project/real-project.ts';
 import { mapFiles, specOfInvocation } from '../trace/invocation.ts';
 import { inProject, type RunSpec } from '../trace/spec.ts';
+import type { Move } from '../trace/trace.ts';
 import { locate } from './locate.ts';
 import { word, type ProgramOptions } from './program-options.ts';
 
@@ -37,7 +39,19 @@ export async function loadProgram(options: ProgramOptions & { rule?: string }): 
 }
 
 /** A program that misses such a file may well go on without a word. */
-export function tellOfWithheld({ withheld }: RealProject): void {
+export function tellOfWithheld({ top, withheld }: RealProject, moves: Move[] = []): void {
+  for (const { path, error } of moves) {
+    if (error !== 'ENOENT' || !path?.startsWith('../')) continue;
+    // The disk gives a path from its root in the same way as one from the folder above the project.
+    const [above, absolute] = [join(top, path), path.slice('..'.length)];
+    if (isInside(top, absolute)) {
+      console.error(
+        `stepboard: The project is at /work on the simulated disk. Give ${absolute} as a relative path.`,
+      );
+      break;
+    }
+    if (existsSync(above) && !path.startsWith('../tmp/')) withheld.add(above);
+  }
   for (const real of [...withheld].slice(0, MOST_TOLD)) {
     const path = relative('.', real);
     console.error(

@@ -31,7 +31,7 @@ export async function trace(options: ProgramOptions & { plan?: string }): Promis
     const prefix = result.processes.length > 1 ? `process ${result.processes.indexOf(one)}: ` : '';
     if (statusOf(one.end) > 0) console.error(prefix + complaintOf(one));
   }
-  tellOfWithheld(project);
+  tellOfWithheld(project, result.moves);
 }
 
 function statusOf(end: End): number {

@@ -18,6 +18,8 @@ export interface ModuleRequest {
   path?: string;
   /** Set for a built-in module: its name without `node:`. */
   builtin?: string;
+  /** Set where a tool would have turned this import of JSON into a `require`. */
+  isData?: true;
   /** Set if there is no such module. That is an error only once it is loaded. */
   missing?: Missing;
 }
@@ -74,6 +76,8 @@ export interface ModuleInfo {
   nodeMembers?: string[];
   /** What else Node lets an ES module import from it, if it is built in or CommonJS and that is known. */
   named?: string[];
+  /** Set for a library that only computes, and that no program can reach. All processes share one instance. */
+  isShared?: true;
   /** Set for TypeScript outside a `"type": "module"` package, which tools run as CommonJS. */
   isLoose?: true;
   /** What it imports or requires, in order. */

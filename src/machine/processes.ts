@@ -7,7 +7,7 @@ import type { ProcessSpec } from '../trace/spec.ts';
 import type { End } from '../trace/trace.ts';
 import { isOver, limitEnd } from './ends.ts';
 import { MOST_REQUESTS, type History } from './history.ts';
-import { ANSWER, type Request } from './protocol.ts';
+import { ANSWER, type Owned, type Request } from './protocol.ts';
 import { find } from './queue.ts';
 import { spend } from './time.ts';
 import { createWait, setPending } from './waits.ts';
@@ -139,9 +139,10 @@ function waitFor(
 ): Wait {
   const id = 'id' in request ? request.id : ANSWER;
   if ('delay' in request) return createWait(world, process, id, 'timer', request);
+  const { by } = request as Owned;
   if (!('call' in request)) {
     const op = request.kind === 'end' ? 'exit' : request.kind;
     return createWait(world, process, id, op, { question: request });
   }
-  return createWait(world, process, id, request.call.op, firstCallOf(request.call, id));
+  return createWait(world, process, id, request.call.op, { ...firstCallOf(request.call, id), by });
 }

@@ -47,6 +47,11 @@ export type Request =
   | { kind: 'spend'; time: number }
   | { kind: 'print'; stream: Printed['stream']; text: string };
 
+/** A recording runtime may say which of the process's steps a call or timer belongs to. */
+export interface Owned {
+  by?: number;
+}
+
 export function isQuestion(request?: Request): request is Question {
   if (request === undefined || 'id' in request) return false;
   return request.kind !== 'print' && request.kind !== 'met' && request.kind !== 'spend';

@@ -8,7 +8,7 @@ import type { History } from './history.ts';
 import { BOOT_TIME } from './protocol.ts';
 import type { Runtime } from './runtime.ts';
 import { timeOf } from './time.ts';
-import type { Made, Observer, Stalled, World } from './world.ts';
+import type { Made, Observer, Stalled, Wait, World } from './world.ts';
 
 /** A process ran, from this step of the run until the next span's. */
 export interface Span {
@@ -59,11 +59,26 @@ export function createTracer(runtime: Runtime, world: World): Tracer {
   const moves: Move[] = [];
   const output: Printed[] = [];
   const spans: Span[] = [];
+  /** Each time that a process went on: how many steps it had taken, and how many the run had. */
+  const starts: [own: number, ofRun: number][][] = [];
+  const inRun = new Map<string, number>();
   let listed = 0;
   const now = (): Moment => ({ steps: world.steps, moves: moves.length });
   const locks = trackPeriods<Lock>(now);
   const waits = trackPeriods<Waiting>(now);
   let readsClock = false;
+
+  function ownerOf({ process, by, issued }: Wait): Pick<Move, 'by'> | undefined {
+    if (by === undefined || !starts[process]) return undefined;
+    // A package can make very many calls for one step.
+    const key = `${process} ${by}`;
+    if (!inRun.has(key)) {
+      const [own, ofRun] = starts[process].findLast(([first]) => first <= by)!;
+      inRun.set(key, ofRun + by - own);
+    }
+    const step = inRun.get(key)!;
+    return step === issued.steps - 1 ? undefined : { by: step };
+  }
 
   function lookAtDevices(): void {
     if (world.left) return;
@@ -86,8 +101,9 @@ export function createTracer(runtime: Runtime, world: World): Tracer {
         end: { kind: 'stuck' },
       });
     },
-    resumed({ index, history }) {
+    resumed({ index, history, steps }) {
       if (world.left) return;
+      (starts[index] ??= []).push([steps, world.steps]);
       spans.push({ process: index, history, start: world.steps });
       readsClock ||= history.requests.at(-1)?.kind === 'clock';
     },
@@ -98,7 +114,7 @@ export function createTracer(runtime: Runtime, world: World): Tracer {
     moved(made) {
       const process = world.processes[made.wait.process];
       const time = process ? timeOf(world, process) : world.clock + world.spentByEnded;
-      moves.push(moveOf(made, world.steps, time - BOOT_TIME));
+      moves.push({ ...moveOf(made, world.steps, time - BOOT_TIME), ...ownerOf(made.wait) });
       if (!world.left || made.fault || made.part || made.overtook) listed = moves.length;
       lookAtDevices();
     },

@@ -24,6 +24,8 @@ export interface Wait {
   /** Lower is older. */
   age: number;
   issued: Moment;
+  /** The step of its process, counted within that, which it belongs to. */
+  by?: number;
   call?: Call;
   /** For a call: the index of the device that answers it. */
   device: number;

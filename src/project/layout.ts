@@ -1,6 +1,6 @@
 // Finds the project that a command's files belong to, and where its parts lie on the simulated disk.
 
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
 
@@ -40,10 +40,23 @@ function markedFrom(folder: string): string | undefined {
     : markedFrom(dirname(folder));
 }
 
+function isWorkspace(folder: string): boolean {
+  const manifest = join(folder, 'package.json');
+  if (existsSync(join(folder, 'pnpm-workspace.yaml'))) return true;
+  return existsSync(manifest) && /"workspaces"\s*:/.test(readFileSync(manifest, 'utf8'));
+}
+
+/** The packages of a workspace use each other's files, so together they are one project. */
+function workspaceFrom(folder: string): string | undefined {
+  if (isTooWide(folder)) return undefined;
+  return isWorkspace(folder) ? folder : workspaceFrom(dirname(folder));
+}
+
 function rootOf(files: string[], cwd: string): string {
   const own = commonFolder(files.map(dirname));
   const marked = markedFrom(commonFolder([own, cwd])) ?? markedFrom(own);
-  return marked ?? (isInside(cwd, own) && !isTooWide(cwd) ? cwd : own);
+  if (marked) return workspaceFrom(marked) ?? marked;
+  return isInside(cwd, own) && !isTooWide(cwd) ? cwd : own;
 }
 
 /** `files` are the real paths of the programs. `include` is as the user wrote it. */

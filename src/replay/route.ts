@@ -132,10 +132,13 @@ export function hasEnded(route: Route, cursor: Cursor, process = cursor.process)
   return steps <= cursor.step + Number(cursor.atMove) && moves <= cursor.moves;
 }
 
-/** The step whose line is marked. Between lines, that is the process's latest stop. */
+/** The step whose line is marked. At a call, that is the stop that made or awaits it. */
 export function markedStep(route: Route, cursor: Cursor): number | undefined {
   const { step, process, atMove, within } = cursor;
   if (within !== undefined && processOf(route.trace, within) === process) return within;
   const onLine = !atMove && step < route.final && processOf(route.trace, step) === process;
-  return onLine ? step : latestStop(route, process, step);
+  if (onLine) return step;
+  const move = route.trace.moves[cursor.moves];
+  const isOwn = atMove && move?.process === process && move.path !== undefined;
+  return latestStop(route, process, isOwn ? (move.by ?? move.issued.steps - 1) : step);
 }

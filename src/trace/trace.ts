@@ -94,6 +94,8 @@ export interface Move {
   step: number;
   /** When the process made the call. */
   issued: Moment;
+  /** The step of the line that made or awaits it, if that is not the last before it was issued. */
+  by?: number;
   /** It went ahead of the move that its process would have made by default. */
   overtook?: boolean;
   /** From the working folder. For a call on a handle, the path that was opened. */

@@ -27,7 +27,7 @@ export interface VerifyOptions {
   faults?: readonly FaultKind[];
   maxFaults?: number;
   wakeups?: number;
-  /** How long the search may take. */
+  /** How much processor time the search may take. Default: 60. */
   seconds?: number;
   /** Returns a complaint, or nothing if the outcome is fine. To throw is to complain. */
   rule(outcome: Outcome): Words | void | Promise<Words | void>;

@@ -1,8 +1,9 @@
 // The thread on which `verify` searches.
 
-import { workerData } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { expose, type Endpoint } from 'comlink';
 import { describeComplaint, whyIncomplete, whyUnearned } from '../cli/explore-report.ts';
+import { memoryGuard, threadMemory } from '../cli/memory.ts';
 import type { ProgramOptions } from '../cli/program-options.ts';
 import { loadProgram } from '../cli/program.ts';
 import { explore, type Controls } from '../explore/explore.ts';
@@ -11,8 +12,29 @@ import { verdictOf } from '../trace/verdict.ts';
 
 export type SearchThread = typeof search;
 
+const DEFAULT_SECONDS = 60;
+
 const { beats, port } = workerData as { beats: Int32Array; port: Endpoint };
-const heartbeat = (): void => void Atomics.add(beats, 0, 1);
+const checkMemory = memoryGuard((message) => {
+  parentPort!.postMessage(message);
+  process.exit();
+});
+
+function heartbeat(): void {
+  Atomics.add(beats, 0, 1);
+  checkMemory();
+}
+
+/** An older Node can tell only that of the whole process. */
+const {
+  threadCpuUsage = process.cpuUsage,
+}: { threadCpuUsage?: typeof process.cpuUsage; pid: number } = process;
+
+/** A busy machine must not fail a right test, so the search goes by the time that it computes. */
+function now(): number {
+  const { user, system } = threadCpuUsage.call(process);
+  return (user + system) / 1000;
+}
 
 async function search(
   options: ProgramOptions & SearchOptions,
@@ -26,8 +48,8 @@ async function search(
   const result = await explore(
     runtime,
     spec,
-    { ...options, stopAtComplaint: true },
-    { judge, heartbeat },
+    { ...options, seconds: options.seconds ?? DEFAULT_SECONDS, stopAtComplaint: true },
+    { judge, heartbeat, now, memoryUsed: threadMemory },
   );
   const broken = result.outcomes.find(({ complaint }) => complaint);
   if (broken) return { result, failure: await describeComplaint(broken, loaded, options) };

@@ -59,7 +59,7 @@ export async function verify(given: VerifyOptions): Promise<Search> {
   });
   let watch: NodeJS.Timeout | undefined;
   const lost = new Promise<never>((_, reject) => {
-    worker.once('error', reject);
+    worker.once('error', reject).once('message', (why) => reject(new Error(why)));
     let before = 0;
     watch = setInterval(() => {
       const now = Atomics.load(beats, 0);

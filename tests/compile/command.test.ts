@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { MAIN } from '../site/command.ts';
+import { MAIN, stepboard } from '../site/command.ts';
 import { inFolder, type Files } from './harness.ts';
 
 function trace(source: Files | string, ...options: string[]) {
@@ -82,6 +82,13 @@ test.each<[string, Files | string, string[], number, string]>([
   ['a stuck process', 'await new Promise(() => {})', [], 2, 'stuck'],
   ['an endless loop', 'for (;;);', [], 2, '5,000,000 steps'],
   ['a runaway pattern', '/^(a+)+$/.test("a".repeat(80) + "b")', [], 2, '10 s'],
+  [
+    'endless allocation',
+    'for (const all = []; ; ) all.push(new Uint8Array(1e8));',
+    [],
+    2,
+    'MB of memory',
+  ],
   ['a large source', ' '.repeat(1_000_001), [], 2, '1 MB'],
   ['a plan that never comes', WRITE, ['--plan', '0.rename'], 2, '0.rename'],
   ['too many processes', '', ['--processes', '5'], 2, '4 processes'],
@@ -90,4 +97,19 @@ test.each<[string, Files | string, string[], number, string]>([
 ])('%s has its exit status and names its cause', (_, source, options, status, words) => {
   const stderr = expect.stringContaining(words);
   expect(trace(source, ...options)).toEqual({ status, stdout: '', stderr });
+});
+
+test('a program gets its arguments, environment and input, and the report can give them again', () => {
+  const files = {
+    'a.js':
+      "import fs from 'fs'; console.log(process.argv.slice(2), process.env, fs.readFileSync(0, 'utf8'));",
+    'in.txt': "it's",
+    'rule.js': 'export default ({ output }) => output.join("");',
+  };
+  const given = ['a.js', 'a.js', '--env', 'A=b c=d', '--stdin', 'in.txt'];
+  const { stdout } = inFolder(files, (cwd) =>
+    stepboard(cwd, 'explore', ...given, '--rule', 'rule.js', '--', '--x', ''),
+  );
+  expect(stdout).toContain("[ '--x', '' ] { A: 'b c=d' } it's\n".repeat(2));
+  expect(stdout).toContain("trace a.js a.js --env 'A=b c=d' --stdin in.txt -- --x ''");
 });

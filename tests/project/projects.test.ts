@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import { NATIVE_EXPORTS } from '../../src/javascript/compile/native-exports.ts';
+import { run } from '../../src/machine/run.ts';
+import { cursorBeforeMove, markedStep, routeOf, siteOf } from '../../src/replay/route.ts';
 import { filesIn, loadedIn, plainlyIn, projectWith, tracedIn } from './projects.ts';
 
 const pairs = (list: string[]) => list.flatMap((key, i) => (i % 2 ? [] : [[key, list[i + 1]]]));
@@ -68,14 +70,17 @@ test('TypeScript runs as under tsx: with paths, and with the names of CommonJS',
     'tsconfig.json': '\uFEFF{ "extends": "./base.json", /* a comment */ }',
     'src/main.ts': `import { a } from '@lib/a.js';
       import { b } from 'b';
+      import data, { e } from './data.json';
+      import * as all from './data.json';
       import c, { made } from './c.cjs';
-      console.log(a, b, c, made, __dirname, require.main === module);`,
+      console.log(a, b, c, made, e, data.e + all.e, __dirname, require.main === module);`,
+    'src/data.json': '{ "e": 5 }',
     'src/lib/a.ts': 'export const a: number = 1;',
     'src/b/index.ts': 'export const b = 2;',
     'src/c.cjs': 'Object.assign(exports, { __esModule: true, default: 3, made: 4 });',
   });
   expect((await tracedIn(cwd, { files: ['src/main.ts'] })).output).toEqual([
-    '1 2 3 4 /work/src true\n',
+    '1 2 3 4 5 10 /work/src true\n',
   ]);
 });
 
@@ -114,4 +119,28 @@ test('two programs race over a file of the project, which one of them knows by a
   );
   const complaints = judged.outcomes.map(({ plan, complaint }) => [plan, complaint]);
   expect(complaints.filter(([, complaint]) => complaint)).toEqual([['0.write=kill', 'lost']]);
+});
+
+test('a call belongs to the line that made or awaits it', async () => {
+  const cwd = projectWith({
+    'node_modules/write-file-atomic': '-> $ROOT/node_modules/write-file-atomic',
+    'main.cjs': `const [fs, save] = [require('fs'), require('write-file-atomic')];
+      async function main() {
+        await save('a', 'text');
+      }
+      main().then(() => {});
+      fs.promises.writeFile('b', 'text', { flush: true });
+      fs.createWriteStream('c').end('text');
+      module.exports = main;`,
+  });
+  const { runtime, spec } = await loadedIn(cwd, { files: ['main.cjs'], processes: 2 });
+  const trace = await run(runtime, spec);
+  const [route, inMain] = [routeOf(trace), routeOf(trace, 'main')];
+  const blamed = trace.moves.flatMap(({ path, process }, index) => {
+    const step = markedStep(path?.[0] === 'a' ? inMain : route, cursorBeforeMove(route, index));
+    return path ? `${process} ${path[0]} ${siteOf(trace, step).line}` : [];
+  });
+  expect([...new Set(blamed)].sort()).toEqual(
+    [0, 1].flatMap((one) => [`${one} a 3`, `${one} b 6`, `${one} c 7`]),
+  );
 });

@@ -78,6 +78,7 @@ const move = v.object({
   nth: count,
   step: count,
   issued: moment,
+  by: v.optional(count),
   overtook: v.optional(flag),
   path: v.optional(text),
   to: v.optional(text),

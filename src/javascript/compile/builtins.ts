@@ -31,6 +31,9 @@ const STAND_INS: Record<string, string> = {
   'abort-controller': 'internal/abort',
 };
 
+/** They build large tables as they load, which each start of a process would do again. */
+const SHARED = /^node_modules\/(crc-32|fflate|@noble\/hashes)\//;
+
 const packages = installedPackages({ entry: HERE, base: FOLDER });
 const compiled = new Map<string, CompiledModule>();
 
@@ -54,6 +57,7 @@ function compileBuiltin(path: string): CompiledModule {
   return {
     ...module,
     requests: module.requests.map((request) => resolved(request, from)),
+    ...(SHARED.test(from) && { isShared: true }),
     ...(PUBLIC.includes(name) && membersInNode(name)),
   };
 }

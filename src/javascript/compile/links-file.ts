@@ -43,7 +43,8 @@ function showsLoose(
 ): boolean {
   if (!isLoose || format !== 'module') return false;
   return (
-    WRAPPER_NAMES.test(code) || requests.some(({ path = '' }) => all[path]?.format === 'commonjs')
+    WRAPPER_NAMES.test(code) ||
+    requests.some(({ path = '', isData }) => isData || all[path]?.format === 'commonjs')
   );
 }
 

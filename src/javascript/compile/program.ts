@@ -127,7 +127,11 @@ function compileFile(path: string, read: Read, packages: Packages): CompiledModu
     const thrower = `throw new SyntaxError(${JSON.stringify(error.message)})`;
     module = compile('failed.cjs', thrower, { hasProbes: false });
   }
-  const requests = module.requests.map((request) => resolved(request, path, read, packages));
+  const requests = module.requests.map((given): ModuleRequest => {
+    const request = resolved(given, path, read, packages);
+    const isData = about.isLoose && !request.by && request.path?.endsWith('.json');
+    return isData ? { ...request, isData } : request;
+  });
   return { ...module, ...about, requests };
 }
 

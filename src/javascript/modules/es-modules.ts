@@ -1,6 +1,6 @@
 // Links and runs one process's instances of ES modules, in the order that Node would.
 
-import type { Getter, Linker, ModuleBody, Program } from '../program.ts';
+import type { Getter, Linker, ModuleBody, ModuleInfo, Program } from '../program.ts';
 import { isEsModule, originOf, type Origin, type Target } from './exports.ts';
 
 export type Members = Record<string, unknown>;
@@ -49,14 +49,17 @@ const NAMESPACE_MARKS = {
   },
 };
 
+const sharedInstances = new WeakMap<ModuleInfo, Instance>();
+const sharedCopies = new WeakMap<ModuleInfo, Members>();
+
 export function createEsModules({ modules, create, load, lacking }: EsHost): EsModules {
   const instances = new Map<string, Instance>();
   const namespaces = new Map<string, Members>();
-  const copies = new Map<string, Members>();
+  const copies = new WeakMap<ModuleInfo, Members>();
   const importsOf = (path: string): Target[] => modules[path].requests.filter(({ by }) => !by);
 
   function instantiate(path: string): Instance {
-    const existing = instances.get(path);
+    const existing = instances.get(path) ?? sharedInstances.get(modules[path]);
     if (existing) return existing;
     const { imports, requests, isLoose } = modules[path];
     const body = create(path, (...getters) => {
@@ -91,6 +94,7 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
       const runBody = (): unknown => instance.body.next();
       const ran = waits.length > 0 ? Promise.all(waits).then(runBody) : runBody();
       if (ran instanceof Promise) instance.running = ran.then(() => (instance.running = undefined));
+      if (modules[target.path].isShared) sharedInstances.set(modules[target.path], instance);
       return instance.running;
     } catch (thrown) {
       instance.failure = { thrown };
@@ -100,18 +104,16 @@ export function createEsModules({ modules, create, load, lacking }: EsHost): EsM
 
   /** Node copies what CommonJS exports when it is first imported, and sees no later change. */
   function importedFrom(target: Target): Members {
-    const exported = load(target) as Members;
-    if (target.path === undefined) return exported;
-    if (!copies.has(target.path)) {
-      const names = modules[target.path].named ?? Object.keys(Object(exported));
+    if (target.path === undefined || target.isData) return load(target) as Members;
+    const module = modules[target.path];
+    const known = module.isShared ? sharedCopies : copies;
+    if (!known.has(module)) {
+      const exported = load(target) as Members;
+      const names = module.named ?? Object.keys(Object(exported));
       const values = names.map((name) => [name, ownValue(Object(exported), name)]);
-      copies.set(target.path, {
-        __proto__: null,
-        ...Object.fromEntries(values),
-        default: exported,
-      });
+      known.set(module, { __proto__: null, ...Object.fromEntries(values), default: exported });
     }
-    return copies.get(target.path)!;
+    return known.get(module)!;
   }
 
   /** `isLoose`: for a module that a tool would have made into CommonJS itself. */

@@ -5,7 +5,7 @@ import type { Imported, ModuleInfo, ModuleRequest } from '../program.ts';
 type Modules = Record<string, ModuleInfo>;
 
 /** A file of the program, or a built-in module. */
-export type Target = Pick<ModuleRequest, 'path' | 'builtin'>;
+export type Target = Pick<ModuleRequest, 'path' | 'builtin' | 'isData'>;
 
 export type Origin =
   /** A variable of an ES module, by the index of its getter. */
@@ -15,7 +15,7 @@ export type Origin =
   | { kind: 'member'; targets: Target[]; name: string };
 
 export function isEsModule(modules: Modules, target: Target): target is { path: string } {
-  return target.path !== undefined && modules[target.path].format === 'module';
+  return target.path !== undefined && !target.isData && modules[target.path].format === 'module';
 }
 
 const indexes = new WeakMap<ModuleInfo, Map<string, number | Imported>>();

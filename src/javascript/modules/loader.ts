@@ -12,7 +12,7 @@ import {
 } from '../program.ts';
 import { createBuiltins } from './builtins.ts';
 import { createCommonJs, missingError } from './commonjs.ts';
-import { createEsModules, type Members } from './es-modules.ts';
+import { createEsModules, type EsModules, type Members } from './es-modules.ts';
 import { isEsModule, type Target } from './exports.ts';
 import { instanceFor, splitInstance, splitQuery } from './instances.ts';
 import { findAmong, locationAt, locationOf, moduleAt, urlOf } from './locations.ts';
@@ -68,7 +68,7 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
   const sloppy = createSloppy(globals, host.refuse);
   const requiredValues = new Map<string, unknown>();
 
-  const es = createEsModules({ modules, create: create<ModuleBody>, load, lacking });
+  const es: EsModules = createEsModules({ modules, create: create<ModuleBody>, load, lacking });
   const builtin = createBuiltins({
     modules,
     bring: (path) => add(host.builtinsFrom(path)),
@@ -132,6 +132,7 @@ export function createLoader(program: Program, entry: string, host: LoaderHost):
 
   function load(target: Target & Pick<ModuleRequest, 'missing'>, from?: string): unknown {
     if (target.missing) throw missingError(target);
+    if (target.isData) return es.defaultOf(target.path!);
     return target.builtin ? builtin(target.builtin) : commonJs.exportsOf(target.path!, from);
   }
 

@@ -69,7 +69,7 @@ export function createProcessObject(
     if (code != null && !Number.isInteger(Number(code))) {
       throw badArgument('code', 'of type number', code);
     }
-    system.exitCode = code == null ? undefined : Number(code);
+    system.ending.exitCode = code == null ? undefined : Number(code);
   }
 
   function exit(code: unknown): never {
@@ -154,7 +154,7 @@ export function createProcessObject(
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(uptime() * 1e6) }),
     nextTick(callback: unknown, ...values: unknown[]) {
       checkCallback(callback);
-      system.ticks.push(() => callback(...values));
+      system.later(() => callback(...values));
     },
     getBuiltinModule: (name: string) => system.loader().builtinNamed(name),
     // Packages try it, and do without if it throws.
@@ -163,7 +163,7 @@ export function createProcessObject(
     },
     emitWarning,
     get exitCode() {
-      return system.exitCode;
+      return system.ending.exitCode;
     },
     set exitCode(code: unknown) {
       setExitCode(code);

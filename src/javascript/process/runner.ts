@@ -1,10 +1,10 @@
-// Runs the code of one process: its event loop, and the ways in which it ends by itself.
+// Runs the code of one process: its event loop, and its requests to the machine.
 
-import { exitEnd, refusalEnd } from '../../machine/ends.ts';
+import { refusalEnd } from '../../machine/ends.ts';
 import { START } from '../../machine/protocol.ts';
 import type { Answer, Event, Identity, Kernel, Request } from '../../machine/protocol.ts';
 import type { Runner, StartOptions } from '../../machine/runtime.ts';
-import { EngineError, toProblem } from '../../trace/problem.ts';
+import { EngineError } from '../../trace/problem.ts';
 import type { End } from '../../trace/trace.ts';
 import type { Host } from '../host/host.ts';
 import { rejections, takeTurn } from '../host/turns.ts';
@@ -12,6 +12,7 @@ import { createLoader, type Loader } from '../modules/loader.ts';
 import { FUNCTION_PATH, type Program } from '../program.ts';
 import type { Layout } from '../record/layout.ts';
 import { createRecorder, type Recorder } from '../record/recorder.ts';
+import { createEnding } from './ending.ts';
 import { createEnvironment, type Environment } from './environment.ts';
 import { noCodeFromText, tameFunctions } from './functions.ts';
 import { inputOf } from './input.ts';
@@ -47,14 +48,22 @@ export function createRunner(
   );
   const buffer = new OwnBuffer();
   const dates: object = Object.create(LOCAL_DATES);
+  /** By the id of a call or timer: the step that it was made for. */
+  const owners = new Map<number, number>();
   let loading: Promise<unknown> | undefined;
   let kernel: Kernel;
   let loader: Loader;
   let process: Environment['process'] = () => undefined;
   let lastId = START;
   let dead = false;
-  let exiting = false;
   let evaluated = false;
+  const ending = createEnding({
+    process: () => process(),
+    isDead: () => dead,
+    where: recorder.where,
+    end,
+  });
+  const { guard, emit, uncaught, exit } = ending;
 
   const system: System = {
     identity,
@@ -66,10 +75,15 @@ export function createRunner(
     ticks: [],
     hasDrawn: false,
     ask,
+    ending,
     guard,
     callBack(callback) {
       guard(callback);
       runTicks();
+    },
+    later(tick) {
+      const owner = recorder.owner();
+      system.ticks.push(owner === undefined ? tick : () => (recorder.workFor(owner), tick()));
     },
     input: inputOf(identity),
     clock: () => ask({ kind: 'clock' }) as number,
@@ -108,7 +122,9 @@ export function createRunner(
   function ask(request: Request): Answer {
     if (dead) throw DEAD;
     if (request.kind === 'sync' || request.kind === 'sleep') system.hasDrawn = false;
-    const answer = kernel(request);
+    const by = 'call' in request || 'delay' in request ? recorder.owner() : undefined;
+    if (by !== undefined && 'id' in request) owners.set(request.id, by);
+    const answer = kernel(by === undefined ? request : Object.assign({ by }, request));
     if (dead) throw DEAD;
     return answer;
   }
@@ -121,44 +137,6 @@ export function createRunner(
 
   function end(how: End): void {
     if (!dead) kernel({ kind: 'end', end: how });
-  }
-
-  function guard(callback: () => void): void {
-    try {
-      if (!dead) callback();
-    } catch (thrown) {
-      uncaught(thrown);
-    }
-  }
-
-  /** False if nothing listens. */
-  function emit(event: string, ...values: unknown[]): boolean {
-    try {
-      return !dead && !!process()?.emit(event, ...values);
-    } catch (thrown) {
-      if (event === 'uncaughtException') crash(thrown);
-      else uncaught(thrown);
-      return true;
-    }
-  }
-
-  function uncaught(thrown: unknown, origin = 'uncaughtException'): void {
-    if (!emit('uncaughtException', thrown, origin)) crash(thrown);
-  }
-
-  function crash(thrown: unknown): void {
-    if (dead) return;
-    system.exitCode = 1;
-    exit({ kind: 'threw', error: { ...recorder.where(thrown), ...describe(thrown) }, exitCode: 1 });
-  }
-
-  function exit(how: End): void {
-    if (!exiting) {
-      exiting = true;
-      emit('exit', system.exitCode ?? (how.kind === 'stuck' ? 13 : 0));
-    }
-    const exitCode = (system.exitCode ?? 0) & 255;
-    end(how.kind === 'returned' ? exitEnd(exitCode) : how);
   }
 
   function start(): void {
@@ -217,11 +195,13 @@ export function createRunner(
     const resume = system.waits.get(id)!;
     system.waits.delete(id);
     system.holding.delete(id);
+    recorder.workFor(owners.get(id));
+    owners.delete(id);
     guard(() => resume(answer));
     if (id !== START) runTicks();
     await runUntilIdle();
     if (system.holding.size > 0 || loaded) return;
-    if (emit('beforeExit', system.exitCode ?? 0)) await runUntilIdle();
+    if (emit('beforeExit', ending.exitCode ?? 0)) await runUntilIdle();
     if (system.holding.size > 0) return;
     const listened = process()?.listenerCount('exit') || Object.hasOwn(process() ?? {}, 'emit');
     exit(evaluated ? { kind: 'returned' } : { kind: 'stuck' });
@@ -249,13 +229,4 @@ export function createRunner(
     recorded,
     captured,
   };
-}
-
-/** A program can throw a value that has no text, such as an object without a prototype. */
-function describe(thrown: unknown): ReturnType<typeof toProblem> {
-  try {
-    return toProblem(thrown);
-  } catch {
-    return { name: 'Error', message: 'A value that cannot be shown was thrown.' };
-  }
 }

@@ -31,7 +31,9 @@ export interface System {
   holding: Set<number>;
   /** The callbacks of `process.nextTick`. */
   ticks: (() => void)[];
-  exitCode?: number;
+  /** Adds one, which works for the line that is running now. */
+  later(tick: () => void): void;
+  ending: { exitCode?: number };
   /** Runs a callback. What it throws is uncaught. */
   guard(callback: () => void): void;
   /** The same for one that the event loop calls: its ticks come before its promises' jobs. */

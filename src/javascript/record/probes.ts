@@ -34,21 +34,35 @@ export class Stack {
   readonly reached = [0];
   /** The site at which each suspended frame waits. */
   readonly suspended = new Map<number, number>();
+  /**
+   * For each, the step of the program's own that it works for. The first is for code that runs with
+   * no frame, such as a callback in a built-in module. They are kept only in a recording.
+   */
+  readonly owners = [-1];
+  readonly #suspendedOwners = new Map<number, number>();
+  readonly #keepsOwners: boolean;
   /** The site of the latest step. */
   latest = -1;
   moduleFrame = 0;
   /** The id of the latest frame that is not recorded. */
   silentFrame = FIRST_SILENT_FRAME;
 
+  constructor(keepsOwners: boolean) {
+    this.#keepsOwners = keepsOwners;
+  }
+
   push(frame: number, site: number): void {
     this.frames[++this.depth] = frame;
     this.reached[this.depth] = site;
+    if (this.#keepsOwners) this.owners[this.depth] = this.owners[this.depth - 1];
   }
 
   // A rejected await skips `resume`, and a generator may be closed at any yield, so these two are
   // safe to repeat.
   pause(frame: number): void {
-    if (this.frames[this.depth] === frame) this.suspended.set(frame, this.reached[this.depth--]);
+    if (this.frames[this.depth] !== frame) return;
+    if (this.#keepsOwners) this.#suspendedOwners.set(frame, this.owners[this.depth]);
+    this.suspended.set(frame, this.reached[this.depth--]);
   }
 
   resume(frame: number): void {
@@ -57,6 +71,9 @@ export class Stack {
     if (site === undefined) return;
     this.suspended.delete(frame);
     this.push(frame, site);
+    if (!this.#keepsOwners) return;
+    this.owners[this.depth] = this.#suspendedOwners.get(frame)!;
+    this.#suspendedOwners.delete(frame);
   }
 }
 
@@ -68,7 +85,7 @@ export function createProbes(
   placed: Placed,
 ): ModuleProbes {
   const { base } = placed;
-  const { frames, reached } = stack;
+  const { frames, reached, owners } = stack;
   const isPackage = placed.module.package !== undefined;
   const mostRecorded = placed.module.isOpen ? RECORDED_PACKAGE_STEPS : 0;
 
@@ -104,10 +121,13 @@ export function createProbes(
     if (log.keep) {
       log.site[index] = site;
       log.frame[index] = frame;
+      if (!isPackage) owners[stack.depth] = index;
     }
   }
 
   function packageStep(local: number, frame: number): void {
+    // What it leaves to a promise's callback is for the same line.
+    if (log.keep) owners[0] = owners[stack.depth];
     if (!isSilent()) {
       log.packageSteps++;
       return ownStep(local, frame);

@@ -20,6 +20,10 @@ export interface Recorder {
   halt(): void;
   /** The statement that this value was first thrown from, or else the one that is running. */
   where(thrown?: unknown): { file: string; line: number; limit?: 'depth' } | undefined;
+  /** In a recording: the step of the program's own for which the running code works. */
+  owner(): number | undefined;
+  /** Code that has no frame works for this step from now on. */
+  workFor(owner: number | undefined): void;
   skip(steps: number): void;
   /** The limits on steps count from here, as for a process that has just started. */
   renewLimits(): void;
@@ -40,7 +44,7 @@ export function createRecorder(
   onTooDeep: () => void,
 ): Recorder {
   const log = new Log(record);
-  const stack = new Stack();
+  const stack = new Stack(record);
   const capture = request && createCapture(request);
   // A capture has no use for what follows its page, and only a probe can stop code that never waits.
   const mostSteps = Math.min(LIMITS.steps, request ? request.to + 1 : Infinity);
@@ -117,6 +121,10 @@ export function createRecorder(
       if (stack.latest < 0) return undefined;
       const place = layout.locate(site);
       return overflow && thrown === overflow ? { ...place, limit: 'depth' } : place;
+    },
+    owner: () => (record && stack.owners[stack.depth] >= 0 ? stack.owners[stack.depth] : undefined),
+    workFor(owner) {
+      stack.owners[0] = owner ?? -1;
     },
     skip(steps) {
       capture?.rest(log.count, steps);
