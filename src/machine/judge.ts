@@ -5,7 +5,7 @@ import type { Outcome } from '../trace/outcome.ts';
 import { EngineError, toProblem } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import type { Words } from '../trace/words.ts';
-import { readingThrough } from './project.ts';
+import { pathOnDisk, readingThrough } from './project.ts';
 import type { Runtime } from './runtime.ts';
 
 export interface Judgement {
@@ -22,7 +22,8 @@ export function shownToRule(
   const outcome = readingThrough(structuredClone(given), project);
   const paths = new Set<string>();
   let seesAll = false;
-  const look = (path: string | symbol): unknown => typeof path === 'string' && paths.add(path);
+  const look = (path: string | symbol): unknown =>
+    typeof path === 'string' && paths.add(pathOnDisk(path, project));
   const watcher: ProxyHandler<Record<string, string>> = {
     get: (files, path) => (look(path), Reflect.get(files, path)),
     has: (files, path) => (look(path), Reflect.has(files, path)),

@@ -18,7 +18,7 @@ let count = 0;
 export function keyOfProject(given: Project | ProjectCopy): unknown {
   if (!('find' in given)) return given;
   if (!numbers.has(given)) numbers.set(given, ++count);
-  return numbers.get(given);
+  return [numbers.get(given), given.shown?.().length];
 }
 
 /** What a copy does not know is refused, since to call it missing could be untrue. */
@@ -29,6 +29,7 @@ export function opened(given: Project | ProjectCopy): Project {
   const contents = new Map(Object.entries(given.contents));
   const project: Project = {
     cwd: given.cwd,
+    shown: () => given.shown,
     find(path) {
       if (entries.has(path)) return entries.get(path);
       const folder = posix.dirname(path);
@@ -41,10 +42,41 @@ export function opened(given: Project | ProjectCopy): Project {
   return project;
 }
 
+/** A figure's outcome as a command would have it: what changed, by its path from the working folder. */
+function asOutsideFigure(outcome: Outcome, project: Project, shown: string[]): Outcome {
+  const moved = (path: string): string => posix.relative(`/top/${project.cwd}`, `/top/${path}`);
+  const isAsItWas = (path: string): boolean => {
+    const [text, base64] = [outcome.files[path], outcome.bytes[path]];
+    const now = Object.hasOwn(outcome.bytes, path)
+      ? Buffer.from(base64, 'base64')
+      : Buffer.from(text);
+    return shown.includes(path) && now.equals(Buffer.from(project.read(path)));
+  };
+  const changed = new Set(Object.keys(outcome.files).filter((path) => !isAsItWas(path)));
+  const only = (all: Record<string, string>, paths: Iterable<string>): Record<string, string> =>
+    Object.fromEntries(
+      [...paths].filter((path) => Object.hasOwn(all, path)).map((path) => [moved(path), all[path]]),
+    );
+  return {
+    ...outcome,
+    files: only(outcome.files, changed),
+    bytes: only(outcome.bytes, changed),
+    links: only(outcome.links, Object.keys(outcome.links)),
+    folders: outcome.folders.map(moved),
+    removed: outcome.removed?.map(moved),
+  };
+}
+
+/** The path that the disk has for one that a rule has asked about. */
+export function pathOnDisk(path: string, given?: Project | ProjectCopy): string {
+  return given?.shown ? posix.join(given.cwd, path) : path;
+}
+
 /** An outcome lists only what changed. In this one, a path also gives a file that did not. */
-export function readingThrough(outcome: Outcome, given?: Project | ProjectCopy): Outcome {
-  if (!given) return outcome;
+export function readingThrough(found: Outcome, given?: Project | ProjectCopy): Outcome {
+  if (!given) return found;
   const project = opened(given);
+  const outcome = project.shown ? asOutsideFigure(found, project, project.shown()) : found;
   const { files, links, folders, removed = [] } = outcome;
 
   function unchanged(path: string): Buffer | undefined {

@@ -13,6 +13,7 @@ import { followPlan } from './follow-plan.ts';
 import { Histories } from './history.ts';
 import { mergeSteps } from './merge-steps.ts';
 import { proceed } from './proceed.ts';
+import { opened } from './project.ts';
 import type { Runner, Runtime } from './runtime.ts';
 import { createTracer, type Span } from './tracer.ts';
 import { createWorld } from './world.ts';
@@ -45,6 +46,8 @@ export async function settle(
 ): Promise<Settled> {
   const plan = parsePlan(spec.plan ?? '');
   const seed = seedOf(spec.plan ?? '');
+  const shownCount = (): unknown => spec.project && opened(spec.project).shown?.().length;
+  const before = shownCount();
   const { image, clock, firstPid } = await boot(runtime, spec, heartbeat);
   const dropped: PlannedMove[] = [];
   for (;;) {
@@ -68,6 +71,8 @@ export async function settle(
     const { stages, recover } = spec;
     const { scheduler } = follower;
     await proceed({ stages, recover, firstPid, histories, scheduler, observer }, world);
+    // It used more of the project's files, which its figure must show from the start.
+    if (shownCount() !== before) return settle(runtime, spec, heartbeat);
     if (follower.hopeless) {
       dropped.push(follower.hopeless);
       continue;

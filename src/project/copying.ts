@@ -37,16 +37,21 @@ export function copying(project: Project, onTaken: (file: string) => void): Copy
   const sorted = <Value>(all: Iterable<[string, Value]>): Record<string, Value> =>
     Object.fromEntries([...all].sort(([one], [other]) => (one < other ? -1 : 1)));
 
+  const shown = (): string[] =>
+    [...contents.keys()].filter((path) => !/(^|\/)node_modules\//.test(path)).sort();
+
   return {
     cwd: project.cwd,
     find,
     list: (folder) => (folders.add(folder), project.list(folder)),
     read: (file) => (take(file), project.read(file)),
+    shown,
     willChange: take,
     toJSON: () => ({
       cwd: project.cwd,
       entries: sorted(entries),
       lists: sorted([...folders.add('.')].map((folder) => [folder, project.list(folder)])),
+      shown: shown(),
       contents: sorted(contents),
     }),
   };

@@ -12,6 +12,11 @@ export interface Project {
   find(path: string): ProjectEntry | undefined;
   list(folder: string): string[];
   read(file: string): Uint8Array;
+  /**
+   * For a figure: the files that it shows. They are on the disk from the start like any others, and
+   * are in a trace also where they did not change. All its paths are then from the top folder.
+   */
+  shown?(): string[];
   /** What it holds may be wanted although it was not read, as after a power cut. */
   willChange?(path: string): void;
 }
@@ -22,6 +27,7 @@ export interface ProjectCopy {
   entries: Record<string, ProjectEntry>;
   /** The names in each folder that was looked into. */
   lists: Record<string, string[]>;
+  shown: string[];
   /** In Base64. */
   contents: Record<string, string>;
 }

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import { NATIVE_EXPORTS } from '../../src/javascript/compile/native-exports.ts';
+import { record } from '../../src/machine/record.ts';
+import { copying } from '../../src/project/copying.ts';
 import { run } from '../../src/machine/run.ts';
 import { cursorBeforeMove, markedStep, routeOf, siteOf } from '../../src/replay/route.ts';
 import { filesIn, loadedIn, plainlyIn, projectWith, tracedIn } from './projects.ts';
@@ -143,4 +145,33 @@ test('a call belongs to the line that made or awaits it', async () => {
   expect([...new Set(blamed)].sort()).toEqual(
     [0, 1].flatMap((one) => [`${one} a 3`, `${one} b 6`, `${one} c 7`]),
   );
+});
+
+test("a figure has the files that its run uses from the start, and its rule the command's outcome", async () => {
+  const cwd = projectWith({
+    'package.json': '{}',
+    'app/main.js': `const fs = require('fs'); fs.writeFileSync('out', fs.readFileSync('../in'));`,
+    'app/rule.mjs': "export default ({ files }) => JSON.stringify([files, files['../in']]);",
+    'app/out': 'old',
+    in: 'new',
+    unused: '',
+  });
+  const { runtime, spec, project, rule } = await loadedIn(join(cwd, 'app'), {
+    files: ['main.js'],
+    rule: 'rule.mjs',
+  });
+  const live = { ...spec, project: copying(project, () => {}) };
+  const first = await record(runtime, live, [], rule);
+  for (const { trace, page, complaint } of [
+    first,
+    await record(runtime, JSON.parse(JSON.stringify(live)), [], rule),
+  ]) {
+    expect(page.disk.values[0].map(({ path, text }) => `${path} ${text}`)).toEqual([
+      'app ',
+      'app/out old',
+      'in new',
+    ]);
+    expect(trace.files).toEqual({ 'app/out': 'new', in: 'new' });
+    expect(complaint).toBe('[{"out":"new"},"new"]');
+  }
 });

@@ -80,7 +80,8 @@ export function runnerOf(
     throwIfUnmet(result);
     throwIfRefused(result);
     failOnLimit(scenario, result);
-    if (rule && !engine) (await loadRule(await runtime(), rule.file))(outcomeOf(result));
+    if (rule && !engine)
+      (await loadRule(await runtime(), rule.file, undefined, spec.project))(outcomeOf(result));
     return result;
   }
 
@@ -104,10 +105,11 @@ export function runnerOf(
     replan: (scenario, plan, fault) => attempt({ ...scenario.spec, plan }, fault),
     async compare(scenario, expected) {
       const { project, files, setup } = scenario.spec;
+      const result = await trace(scenario);
       const before =
         expected.unchanged &&
         (await attempt({ project, files, setup, stages: [] }, blameRun(scenario)));
-      return differences(expected, await trace(scenario), before?.files ?? {});
+      return differences(expected, result, before?.files ?? {});
     },
   };
 }

@@ -60,7 +60,7 @@ export function contentsOf(state: State): DiskContents {
   for (const [place, inode] of subtree(state, ROOT_PATH, inodeAt(state, ROOT)).sort(byKey)) {
     const original = gone.get(place);
     gone.delete(place);
-    if (holdsTheSame(state, original, inode)) continue;
+    if (!lower?.isShown(place) && holdsTheSame(state, original, inode)) continue;
     const path = shown(place);
     if (inode.kind === 'link') links.push([path, inode.target]);
     if (inode.kind === 'folder' && inode.names.size === 0 && isListed(place, inode))

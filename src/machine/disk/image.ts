@@ -29,7 +29,7 @@ function mustApply(disk: Disk, call: DiskCall, now: number): void {
 /** `now` is the time that the files carry. */
 export function imageOf(files: RunSpec['files'] = {}, now = 0, project?: Project): DiskImage {
   const tables = emptyTables();
-  tables.lower = project && createLower(project, tables.work, now);
+  tables.lower = project && createLower(project, tables, now);
   const disk = createDisk({ tables });
   for (const [path, contents] of Object.entries(files)) {
     for (let end = 0; (end = path.indexOf('/', end + 1)) > 0;) {

@@ -11,7 +11,7 @@ const FILES = { a: 'A', 'd/a': 'DA', 'd/b': 'DB', 'd/d/a': 'DDA', 'e/a': 'A' };
 const PATHS = [...Object.keys(FILES), 'b', 'd', 'e', 'd/d', 'e/d', 'b/a', 'd/../a', '.'];
 const FOLDER = { kind: 'folder', mode: 0o755 };
 const mapped = (make) => Object.fromEntries(Object.entries(FILES).map(([k, v]) => [k, make(v)]));
-const project = opened({
+const copy = opened({
   cwd: '.',
   entries: {
     ...mapped((text) => ({ kind: 'file', mode: 0o644, size: text.length })),
@@ -20,6 +20,7 @@ const project = opened({
   lists: { '.': ['a', 'd', 'e'], d: ['a', 'b', 'd'], 'd/d': ['a'], e: ['a'] },
   contents: mapped(btoa),
 });
+const project = { ...copy, shown: undefined };
 const { O_RDWR, O_CREAT, O_TRUNC, O_APPEND } = OPEN_FLAGS;
 
 function randomCall(pick) {

@@ -21,8 +21,9 @@ function lazyBytes(size: number, read: () => Uint8Array): Bytes {
   };
 }
 
-/** `top` is the inode of the project's top folder, and `now` the time that its files carry. */
-export function createLower(project: Project, top: number, now: number): Lower {
+/** For the working folder of these new tables. `now` is the time that its files carry. */
+export function createLower(project: Project, tables: Tables, now: number): Lower {
+  const top = tables.work;
   const rows = new Map<number, Inode>();
   const paths = new Map([[top, '.']]);
   const byPath = new Map<string, Inode | undefined>();
@@ -62,7 +63,7 @@ export function createLower(project: Project, top: number, now: number): Lower {
 
   function attach(state: Tables, ino: number): void {
     if (!rows.has(ino) || state.attached.has(ino)) return;
-    const inode = inodeAt(state, ino);
+    const inode = state.inodes.get(ino) ?? rows.get(ino)!;
     const [{ folder: above, name }] = inode.slots;
     attach(state, above);
     project.willChange?.(paths.get(ino)!);
@@ -79,8 +80,14 @@ export function createLower(project: Project, top: number, now: number): Lower {
     state.attached.add(ino);
   }
 
+  const shown = new Set(project.shown?.());
+  const find = (path: string): number =>
+    path === '.' ? top : original(find(posix.dirname(path)), posix.basename(path))!.ino;
+  for (const path of shown) attach(tables, find(path));
+
   return {
-    cwd: project.cwd,
+    cwd: project.shown ? '.' : project.cwd,
+    isShown: (path) => shown.has(path),
     row: (ino) => rows.get(ino),
     pathOf: (ino) => paths.get(ino),
     child,

@@ -102,6 +102,8 @@ export interface OpenFile {
 export interface Lower {
   /** The folder from which an outcome's paths are. */
   cwd: string;
+  /** Whether an outcome lists this file also where it did not change. */
+  isShown(path: string): boolean;
   /** As the project has them. */
   row(ino: number): Inode | undefined;
   pathOf(ino: number): string | undefined;
