@@ -5,7 +5,7 @@ import { runtimeOfTexts } from '../languages/of-lesson.ts';
 import type { Scenario } from '../lesson/built.ts';
 import { gradeChallenge } from '../lesson/grade.ts';
 import { EngineError } from '../trace/problem.ts';
-import { triedIn } from '../trace/verdict.ts';
+import { boundsIn, triedIn } from '../trace/verdict.ts';
 import { say } from '../trace/words.ts';
 
 export interface Job {
@@ -29,8 +29,10 @@ async function markOf({ sources, trials, seconds }: Job): Promise<Mark> {
   const grade = await gradeChallenge({ trials }, (spec, options) =>
     explore(runtime, spec, { ...options, seconds }),
   );
-  if (grade.passed)
-    return { result: 'passed', reason: `It was right in ${triedIn(grade.searches, 'en')}.` };
+  if (grade.passed) {
+    const tried = `It was right in ${triedIn(grade.searches, 'en')}.`;
+    return { result: 'passed', reason: [tried, ...boundsIn(grade.searches, 'en')].join(' ') };
+  }
   const { trial } = grade;
   const reason = say(grade.complaint, 'en');
   if (!trial) return { result: 'undecided', reason };

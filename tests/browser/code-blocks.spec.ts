@@ -2,7 +2,7 @@
 
 import { marked } from 'marked';
 import { example, loaderTag, ready, readmeExample, test } from './embedding.ts';
-import { expectJournalPost, JOURNAL_POST } from './embedding.ts';
+import { BOARD_POST, expectBoardPost, expectJournalPost, JOURNAL_POST } from './embedding.ts';
 import { expect } from './fixtures.ts';
 import { figureIn, Reading } from './reading.ts';
 
@@ -53,6 +53,13 @@ test('a mistake leaves the block in view, with its message and its line', async 
   await expect(page.getByText('const = 2;')).toBeVisible();
   await page.getByText('const = 2;').evaluate((code) => (code.textContent = '// lib.js'));
   await expect(page.getByRole('alert')).toHaveCount(1);
+});
+
+test('a board in Python has its three panels in each scenario', async ({ page, post, site }) => {
+  test.slow();
+  await post(loaderTag(site) + marked.parse(BOARD_POST));
+  await expectBoardPost(await figureIn(page));
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the playground opens a pasted post, and Share writes it again', async ({
