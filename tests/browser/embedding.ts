@@ -46,9 +46,9 @@ export async function expectBoardPost(it: Reading): Promise<void> {
     await it.figure.getByRole('radio', { name: chip }).check();
     await it.press('Run');
     await expect(it.status()).toContainText(said);
-    await expect(it.panel('Original board')).toContainText('rev 5');
-    await expect(it.panel('Candidate copy')).toContainText(candidate);
-    await expect(it.panel('Persisted file')).toContainText(persisted);
+    await expect(it.panel('Original')).toContainText('rev 5');
+    await expect(it.panel('Candidate')).toContainText(candidate);
+    await expect(it.panel('Persisted')).toContainText(persisted);
   }
 }
 
