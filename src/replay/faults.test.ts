@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { recorded } from '../../tests/recorded.ts';
 import { breakagesAt, breakMove, faultPoints } from './faults.ts';
+import { firstFaultPoint } from './first-fault-point.ts';
 
 const SOURCE = `import fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,4 +36,13 @@ test('a kill just after a call keeps its effect, and one before it does not', as
   const at = trace.moves.findIndex(({ op }) => op === 'rename');
   const left = async (breakage) => (await run(breakMove(trace, at, at, breakage).plan)).files.f;
   expect([await left('kill'), await left('killAfter')]).toEqual(['old', 'some text']);
+});
+
+test('in a run with no calls, the menu opens on a power cut after the end', async () => {
+  const { trace } = await recorded('const one = 1;');
+  const at = firstFaultPoint({ trace }, { moves: 0 });
+  expect(breakagesAt(trace, at)).toEqual(['power']);
+  const { plan } = breakMove(trace, at, at, 'power');
+  const cut = await recorded('const one = 1;', undefined, { plan });
+  expect(cut.trace.moves.map(({ fault }) => fault.kind)).toEqual(['power']);
 });

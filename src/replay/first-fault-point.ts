@@ -12,5 +12,7 @@ export function firstFaultPoint({ trace: { moves }, paths = [] }: Route, cursor:
       op !== 'open' && changed.some((path) => paths.some((shown) => covers(shown, path))),
   );
   const found = [matters.indexOf(true, cursor.moves), matters.lastIndexOf(true)];
-  return found.find((index) => index >= 0) ?? Math.min(cursor.moves, moves.length - 1);
+  // A run with no calls has only the place after its end.
+  const last = Math.max(0, moves.length - 1);
+  return found.find((index) => index >= 0) ?? Math.min(cursor.moves, last);
 }

@@ -7,7 +7,7 @@ import { firstFaultPoint } from '../replay/first-fault-point.ts';
 import { packRecording, type Packed } from '../trace/packed-recording.ts';
 
 /** In characters of JSON. A larger run costs more to download than the engine that makes it. */
-const LARGEST = 1_000_000;
+const LARGEST = 2_000_000;
 
 /** Null if the reader's engine has to make it: it is too large, or lacks some of its values. */
 export async function packIfFit({

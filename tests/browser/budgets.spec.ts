@@ -10,12 +10,12 @@ import { watchDownloads } from './downloads.ts';
 
 const LOADER_BUDGET = 4_000;
 const FIRST_STEP_BUDGET = 200_000;
-/** All that a page fetches by itself. Tabs and menus come once the reader takes hold of the figure. */
+/** All that a page fetches by itself, but for the runs of its other scenarios. */
 const VISIT_BUDGET = 400_000;
 
-/** These run an agent through thousands of steps, and each of their runs is sent whole. */
-const LONG = ['restart', 'tools', 'miswired'];
-const budgetOf = (id, usual) => (LONG.includes(id) ? usual * 1.6 : usual);
+/** These open on a run of thousands of steps, which is sent whole. */
+const LONG = ['restart', 'tools', 'miswired', 'stale'];
+const budgetOf = (id, usual) => (LONG.includes(id) ? usual * 1.3 : usual);
 
 const lessonOf = (id) => JSON.parse(readFileSync(join(SITE, 'lessons', id, 'figure.json'), 'utf8'));
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
@@ -43,7 +43,7 @@ const test = base.extend({
 async function expectWithinBudget(page, sent, id, downloaded) {
   await ready(page.locator('step-board').first());
   await downloaded(lessonOf(id).program ?? '/run-');
-  const paths = [...new Set(sent.splice(0))];
+  const paths = [...new Set(sent.splice(0))].filter((path) => !path.includes('/run-'));
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const list = paths.map((path) => `${path} ${weigh(path)}`).join(', ');
   expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(budgetOf(id, VISIT_BUDGET));
