@@ -64,6 +64,8 @@ export interface EditingOptions {
   storageKey: string;
   /** Where the first release kept this figure's edits. */
   formerKey?: string;
+  /** Whether that key was a figure's in this page, which its author has changed or removed since. */
+  isAbandoned?(key: string): boolean;
 }
 
 export interface FigureOptions {

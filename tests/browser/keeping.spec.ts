@@ -100,6 +100,21 @@ test('each figure in a post keeps its own edits', async ({ page, post, site }) =
   ]);
 });
 
+test('edits of a code block can be brought back after its author has changed it', async ({
+  page,
+  post,
+  site,
+}) => {
+  await post(`${loaderTag(site)}<step-board><pre>console.log('first');</pre></step-board>`);
+  const it = await figureIn(page);
+  await it.press('Edit');
+  await it.write("console.log('mine');");
+  await it.figure.evaluate((figure) => (figure.firstChild.textContent = "console.log('second');"));
+  await expect(it.code()).toContainText('second');
+  await it.press('Edit', 'Bring back my edits');
+  await expect(it.editor()).toContainText('mine');
+});
+
 test('an unedited link and an iframe show the original, and the edits wait', async ({
   page,
   read,

@@ -109,7 +109,11 @@ export class CodeChoice {
     const linked = hasEdits(edits) ? edits : undefined;
     const keyIn = (figure: string): string =>
       [figure, challenge && CHALLENGE, linked && JSON.stringify(linked)].filter(Boolean).join(' ');
-    const saved = new SavedEdits(keyIn(editing.storageKey), this.original.sources);
+    const saved = new SavedEdits(
+      keyIn(editing.storageKey),
+      this.original.sources,
+      editing.isAbandoned,
+    );
     let draft: Draft = saved.open(keyIn(editing.formerKey ?? editing.storageKey));
     if (linked && !hasEdits(draft.edits)) draft = { edits: linked };
     // A link with no edits means the original code. The reader's own stay in storage meanwhile.

@@ -69,7 +69,7 @@ export class Editor {
   /** Each once, and without the one on screen. Call it when another tab has saved. */
   listEarlier(): void {
     const listed: Version[] = [];
-    for (const version of this.setting.saved.versions()) {
+    for (const version of this.setting.saved.restorable()) {
       const isKnown = [this, ...listed].some(({ edits }) => sameData(edits, version.edits));
       if (hasEdits(version.edits) && !isKnown) listed.push(version);
     }

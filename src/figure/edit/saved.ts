@@ -54,22 +54,49 @@ function formerVersions(key: string): Version[] {
   ];
 }
 
+function storedVersions(key: string): Version[] {
+  const stored = read(PREFIX + key);
+  return Array.isArray(stored) ? stored.map(versionIn) : [];
+}
+
+function storedKeys(): string[] {
+  try {
+    const names = Object.keys(window.localStorage);
+    return [PREFIX, FORMER_PREFIX].flatMap((prefix) =>
+      names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length)),
+    );
+  } catch {
+    return [];
+  }
+}
+
 export function newId(): string {
   return Math.random().toString(36).slice(2);
 }
 
 export class SavedEdits {
+  #abandoned: Version[] | undefined;
+
   constructor(
     readonly key: string,
     readonly sources: Sources,
+    readonly isAbandoned: (key: string) => boolean = () => false,
   ) {}
 
   /** The latest first, as they are now. Another tab may have added to them. */
   versions(): Version[] {
-    const stored = read(PREFIX + this.key);
     const held = unstored.get(this.key) ?? [];
-    const others = Array.isArray(stored) ? stored.map(versionIn) : [];
+    const others = storedVersions(this.key);
     return [...held, ...others.filter(({ id }) => !held.some((one) => one.id === id))];
+  }
+
+  /** Those, and then the edits of the same files in figures that the page no longer has. */
+  restorable(): Version[] {
+    this.#abandoned ??= storedKeys()
+      .filter(this.isAbandoned)
+      .flatMap((key) => [...storedVersions(key), ...formerVersions(key)])
+      .filter(({ edits }) => Object.keys(edits).some((path) => Object.hasOwn(this.sources, path)));
+    return [...this.versions(), ...this.#abandoned];
   }
 
   /**
