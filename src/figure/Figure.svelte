@@ -34,7 +34,7 @@
     if (action || isTyping(event)) event.stopPropagation();
     if (!action) return;
     event.preventDefault();
-    if (action === 'lecture') model.inLecture = !model.inLecture && canFillScreen();
+    if (action === 'present') model.inLecture = !model.inLecture && canFillScreen();
     else if (action !== 'breakpoint') model.command(action);
     else if (scene?.marker) model.breakpoints.toggle(scene.marker);
   }

@@ -48,10 +48,10 @@
       {/each}
       {#if canFillScreen()}
         {const [name, meaning] = $derived(model.words.lecture)}
-        <button aria-label={name} aria-keyshortcuts={keyLabel('lecture')} onclick={present}>
+        <button aria-label={name} aria-keyshortcuts={keyLabel('present')} onclick={present}>
           <b>{name}</b>
           <span>{meaning}</span>
-          <kbd>{keyLabel('lecture')}</kbd>
+          <kbd>{keyLabel('present')}</kbd>
         </button>
       {/if}
     </div>

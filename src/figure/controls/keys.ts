@@ -2,7 +2,7 @@
 
 import type { Command } from '../../replay/navigate.ts';
 
-export type Action = Command | 'breakpoint' | 'lecture';
+export type Action = Command | 'breakpoint' | 'present';
 
 /** The first key of each is the one that its button advertises. */
 export const KEYS: Record<Action, string[]> = {
@@ -15,7 +15,7 @@ export const KEYS: Record<Action, string[]> = {
   out: ['O', 'Shift+F11'],
   continue: ['C', 'F8'],
   breakpoint: ['B', 'F9'],
-  lecture: ['F'],
+  present: ['F'],
 };
 
 export function keyLabel(action: Action): string {
