@@ -4,6 +4,7 @@
   import Announcer from './picture/Announcer.svelte';
   import Caption from './picture/Caption.svelte';
   import Controls from './controls/Controls.svelte';
+  import Clock from './head/Clock.svelte';
   import Head from './head/Head.svelte';
   import { keepFocus } from './common/keep-focus.ts';
   import { actionFor, isTyping } from './controls/keys.ts';
@@ -60,6 +61,7 @@
     {/if}
     {#if shown && scene}
       <div class="picture">
+        {#if model.compact}<Clock {model} {shown} />{/if}
         {#if racing}
           <div class="race-slot"><Lazy part={PARTS.race} props={{ model, shown, scene }} /></div>
         {:else}

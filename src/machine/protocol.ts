@@ -92,8 +92,7 @@ export interface Identity {
   cwd?: string;
 }
 
-/** When the machine starts: 1 January 2025, UTC. */
-export const BOOT_TIME = 1_735_689_600_000;
+export { BOOT_TIME } from '../trace/boot-time.ts';
 
 /**
  * An immediate is a timer this short. Like a turn of an event loop it takes a little time, so

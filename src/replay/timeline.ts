@@ -1,5 +1,6 @@
 // The timeline's slots: one for each stop of the route and one for each move, in time order.
 
+import { errandOf } from './errands.ts';
 import { countUpTo, countWhile } from './history.ts';
 import { cursorAt, cursorBeforeMove, type Cursor, type Route } from './route.ts';
 
@@ -65,7 +66,8 @@ export function marksOf(route: Route, pixels: number): Mark[] {
   const halfWidth = ({ move }: Mark): number =>
     Math.max(SMALLEST_TARGET_PIXELS, (moves[move].op.length + 1) * LABEL_PIXELS_PER_LETTER) / 2;
   const labelled: Mark[] = [];
-  for (const mark of marks.toSorted((a, b) => weight(b) - weight(a))) {
+  const named = marks.filter(({ move }) => moves[move].fault || !errandOf(moves[move].op));
+  for (const mark of named.sort((a, b) => weight(b) - weight(a))) {
     mark.labelled = labelled.every(
       (other) => Math.abs(other.x - mark.x) * pixels >= halfWidth(other) + halfWidth(mark),
     );

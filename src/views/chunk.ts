@@ -1,6 +1,7 @@
 // What each `View.svelte` is given and exports. It is downloaded when a panel first needs it.
 
 import type { Component } from 'svelte';
+import type { Clock } from '../replay/clock.ts';
 import { countUpTo } from '../replay/history.ts';
 import { contentOfFiles, contentOnDisk, type Content, type PanelState } from '../replay/panels.ts';
 import { cursorAt, type Route } from '../replay/route.ts';
@@ -30,6 +31,8 @@ export interface ViewProps extends PanelState {
   /** The pixels that it has. What it marks with `data-fold` is folded away if they are too few. */
   box: Box;
   subjects: string[];
+  /** Given if the program reads the clock or waits. */
+  clock?: Clock;
   /** What the panels with the same view hold, this one among them. */
   peers: PanelState[];
   language: Language;

@@ -1,7 +1,8 @@
 // The figure in a post: its height, what stays in view, Play, motion and the compact form.
 
 import { loaderTag, test } from './embedding.ts';
-import { expect, lessonIds } from './fixtures.ts';
+import { expect } from './fixtures.ts';
+import { flawFinder } from './flaws.ts';
 import { Reading } from './reading.ts';
 
 async function embed({ page, post, site }, attributes: string, width = 720) {
@@ -14,7 +15,7 @@ async function embed({ page, post, site }, attributes: string, width = 720) {
 }
 
 /** Runs in the page: goes through every scenario, and lists what is wrong at a few of its steps. */
-async function faultsOfLayout(figure, limit) {
+async function faultsOfLayout(figure, [limit, flawsOf]) {
   const root = figure.shadowRoot;
   const faults = new Set();
   const box = (selector) => root.querySelector(selector)?.getBoundingClientRect();
@@ -27,7 +28,7 @@ async function faultsOfLayout(figure, limit) {
     const places = new Set();
     for (const share of [0, 0.6, 1]) {
       figure.step = figure.stepCount * share;
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      for (const flaw of await flawsOf(figure)) faults.add(`${scenario}: ${flaw}`);
       const [card, line] = [box('.card'), box('.code :is(.line, .cm-line).current')];
       places.add(`${card.height} ${box('.picture').top} ${box('.controls').top}`);
       const checks = {
@@ -51,16 +52,16 @@ for (const [width, limit, lang] of [
   [720, 680, 'en'],
   [375, 800, 'zh'],
 ]) {
-  test(`at ${width} px every scenario fits ${limit} px and keeps still`, async ({
+  test(`at ${width} px a figure in a post fits ${limit} px, keeps still and cuts nothing off`, async ({
     page,
     post,
     site,
   }) => {
-    test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const id of lessonIds) {
+    for (const id of ['race', 'miswired', 'log', 'playground']) {
       const it = await embed({ page, post, site }, `lesson="${id}" lang="${lang}"`, width);
-      expect.soft(await it.figure.evaluate(faultsOfLayout, limit), id).toEqual([]);
+      const flawsOf = await page.evaluateHandle(flawFinder);
+      expect.soft(await it.figure.evaluate(faultsOfLayout, [limit, flawsOf]), id).toEqual([]);
     }
   });
 }

@@ -1,16 +1,10 @@
-// The picture holds still while the reader steps, and what matters in it is not cut off.
+// The picture holds still while the reader steps, and says what a font or a small box would hide.
 
 import type { Locator } from '@playwright/test';
 import { expect } from './fixtures.ts';
 import { test, type Reading } from './reading.ts';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 1280, height: 800 } });
-
-function clipped(elements: Locator): Promise<(string | null)[]> {
-  return elements.evaluateAll((all) =>
-    all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
-  );
-}
 
 async function stepUntil(it: Reading, wanted: Locator): Promise<void> {
   while (!(await wanted.isVisible())) {
@@ -47,7 +41,7 @@ test('a file that only ever holds a count is drawn large', async ({ read }) => {
   await expect(it.panel('count.txt').locator('pre')).toHaveCSS('font-size', '22px');
 });
 
-test('the rows of three boards line up under whole titles', async ({ read }) => {
+test('the rows of three boards line up', async ({ read }) => {
   const it = await read('claim');
   await it.run();
   const firstRows = it.part('.task:first-child');
@@ -56,14 +50,12 @@ test('the rows of three boards line up under whole titles', async ({ read }) => 
     all.map((row) => row.getBoundingClientRect().y),
   );
   expect(new Set(tops).size).toBe(1);
-  expect(await clipped(it.part('.panel .title'))).toEqual([]);
 });
 
-test('a graph stays a graph, with whole names, while a task’s file is empty', async ({ read }) => {
+test('a graph stays a graph while a task’s file is empty', async ({ read }) => {
   const it = await read('miswired');
   await stepUntil(it, it.part('.task').filter({ hasText: /① write.*An empty file/s }));
   await expect(it.part('.graph .task')).toHaveCount(4);
-  expect(await clipped(it.part('.graph .task :is(b, .detail)'))).toEqual([]);
 });
 
 test('a torn write is not said to have survived whole', async ({ read }) => {
@@ -73,8 +65,41 @@ test('a torn write is not said to have survived whole', async ({ read }) => {
   await expect(it.part('.survivors')).toContainText('survived the cut.');
 });
 
+test('zero bytes, colour codes and timestamps are put into words', async ({ read }) => {
+  const it = await read('playground');
+  await it.apply(`import fs from 'node:fs';
+fs.writeFileSync('lease.json', JSON.stringify({ until: Date.now() + 2000 }));
+await new Promise((resolve) => setTimeout(resolve, 5000));
+console.log('\\x1b[36mover\\x1b[0m');`);
+  await expect(it.part('.outcome samp')).toHaveText('over');
+  await expect(it.panel('lease.json')).toContainText(/"until":\d+\} 3 s ago/);
+  await expect(it.part('.clock')).toHaveText('5 s');
+
+  const torn = await read('save', 'no_sync');
+  await torn.run();
+  await torn.part('.survivors').getByRole('checkbox').last().check();
+  await expect(torn.panel('Persisted file').getByText('512 zero bytes')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 740 } });
+
+  test('what is folded away can be unfolded, and a subject lasts until the next move', async ({
+    page,
+    read,
+  }) => {
+    const it = await read('miswired');
+    await page.getByRole('link', { name: 'Five ticks, three jobs' }).click();
+    await expect(it.part('.task[data-subject]')).toHaveText([/③ read/, /⑤ clean-up/]);
+    await it.button('+ Messages').click();
+    const messages = it.panel('Messages');
+    await expect(messages.locator('li').first()).toBeHidden();
+    await messages.getByRole('button', { name: /^\+\d+ more$/ }).click();
+    await expect(messages.locator('li').first()).toBeVisible();
+    await it.press('Back');
+    await expect(it.part('[data-subject]')).toHaveCount(0);
+    await expect(messages.locator('li').first()).toBeHidden();
+  });
 
   test('Restore leaves room for the other buttons', async ({ read }) => {
     const it = await read('claim');

@@ -80,7 +80,7 @@ test('values stand beside their lines, and a panel shows its raw JSON', async ({
   await it.press('Step', 'Step');
   await expect(it.figure.locator('[data-value="rev 5"]')).toContainText('loadBoard');
   await it.panel('Original board').getByRole('button', { name: 'Raw JSON' }).click();
-  const raw = JSON.parse(await it.panel('Original board').locator('pre').innerText());
+  const raw = JSON.parse(await it.panel('Original board').locator('pre').textContent());
   expect(raw.tasks.run).toMatchObject({ status: 'pending', blocked_by: ['check'] });
 });
 

@@ -1,5 +1,6 @@
 // Which lines of a file are marked, and the values that stand beside them.
 
+import { withTimes } from '../../replay/clock.ts';
 import type { FileLine } from '../../replay/lines.ts';
 import type { FigureModel } from '../state/model.svelte.ts';
 import { errorText } from '../words/problem-words.ts';
@@ -16,12 +17,12 @@ export interface LineMark {
   value?: string;
 }
 
-function valueMarks({ written }: Scene, lines: string[], words: FigureWords): LineMark[] {
+function valueMarks({ written, clock }: Scene, lines: string[], words: FigureWords): LineMark[] {
   return [...new Set(written.map(({ line }) => line))].flatMap((line, age) => {
     const onLine = written.filter((each) => each.line === line);
     const value = onLine
       .map((each) => {
-        const text = describeWritten(each, words);
+        const text = withTimes(describeWritten(each, words), clock, words.language);
         return onLine.length > 1 ? `${each.name}: ${text}` : text;
       })
       .join(', ');

@@ -21,6 +21,7 @@
   };
 
   let folded = $state(0);
+  let scrolls = $state(false);
   let unfoldedAt: unknown = $state.raw();
   const unfolded = $derived(unfoldedAt !== undefined && unfoldedAt === until);
 
@@ -29,6 +30,7 @@
     let waiting = 0;
     function refit(): void {
       folded = fold(box, frame, keepAll);
+      scrolls = box.scrollHeight > box.clientHeight;
       box.dispatchEvent(new Event('fitted'));
     }
     // Once a frame, however many steps it holds.
@@ -51,7 +53,7 @@
 
 <div class={['fit', { unfolded }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="fitted" tabindex={unfolded ? 0 : undefined} {@attach keepFitted}>
+  <div class="fitted" tabindex={scrolls ? 0 : undefined} {@attach keepFitted}>
     {@render children()}
   </div>
   <button
@@ -59,6 +61,6 @@
     aria-expanded={unfolded}
     onclick={() => (unfoldedAt = unfolded ? undefined : until)}
   >
-    {unfolded ? words.fewer : words.folded(folded)}
+    {unfolded ? words.fewer : folded > 0 ? words.folded(folded) : ''}
   </button>
 </div>

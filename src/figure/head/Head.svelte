@@ -3,6 +3,7 @@
   import { say } from '../../trace/words.ts';
   import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
+  import Clock from './Clock.svelte';
   import Scenarios from './Scenarios.svelte';
   import ShareButton from '../share/ShareButton.svelte';
 
@@ -22,6 +23,7 @@
 <div class={['head', { crowded }]}>
   <strong part="title">{untitled ? model.words.untitled : title}</strong>
   {#if !model.origin || model.scenarios.length > 1}<Scenarios {model} />{/if}
+  {#if model.shown}<Clock {model} shown={model.shown} />{/if}
   <div class="tools">
     {#if !model.challenge}<EditButton {model} />{/if}
     <ShareButton {model} />

@@ -1,6 +1,7 @@
 <!-- One variable or path under its title, in its view or as raw text. -->
 <script lang="ts">
   import type { Panel } from '../../lesson/schema.ts';
+  import { clockAt } from '../../replay/clock.ts';
   import type { PanelState } from '../../replay/panels.ts';
   import Lazy from '../parts/Lazy.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
@@ -116,6 +117,7 @@
               room,
               box,
               peers,
+              clock: clockAt(run.trace, cursor),
               subjects: subjects.names,
               language: model.language,
               lessonUrl: `${model.course}lessons/${model.lesson.id}/`,

@@ -1,5 +1,6 @@
 <!-- One process or async call: its line, its own values, and how it stands with what is shared. -->
 <script lang="ts">
+  import { clockAt, withTimes } from '../../replay/clock.ts';
   import { subjectAmong } from '../../views/subjects.ts';
   import Fit from '../common/Fit.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
@@ -11,6 +12,7 @@
   let { model, shown, card }: { model: FigureModel; shown: Shown; card: LaneCard } = $props();
   const words = $derived(RACE_WORDS[model.language]);
   const { index, name, state, detail, step, values, remark, pending, inView } = $derived(card);
+  const clock = $derived(clockAt(shown.run.trace, shown.cursor));
   const hasFailed = $derived(['threw', 'kill', 'power', 'stuck', 'limit'].includes(state));
   const isDone = $derived(state === 'returned' || state === 'ended');
   const tone = $derived(hasFailed ? 'failed' : isDone ? 'done' : state === 'next' ? 'next' : '');
@@ -26,7 +28,7 @@
         data-subject={subjectAmong(shown.subjects, name)}
       >
         <dt>{name}</dt>
-        <dd>{text ?? '–'}</dd>
+        <dd>{withTimes(text ?? '–', clock, model.language)}</dd>
       </div>
     {/each}
   </dl>

@@ -1,6 +1,7 @@
 // What one lane's card shows at a cursor.
 
 import { blamedStep } from '../../replay/failing-step.ts';
+import { errandOf } from '../../replay/errands.ts';
 import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts';
 import { sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
@@ -9,7 +10,7 @@ import { preview, variablesOf } from '../../replay/values.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
 import { stateOf } from '../../views/registry.ts';
 import type { FigureModel, Shown } from '../state/model.svelte.ts';
-import { describeCall } from '../words/move-words.ts';
+import { describePlainly } from '../words/move-words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
 import { summaryOf } from './summary.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
@@ -126,7 +127,7 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
 
   const remarks = standingWords(story, shown, index, ended, words);
   if (pending !== undefined) {
-    const waiting = describeCall(
+    const waiting = describePlainly(
       trace.moves[pending],
       model.language,
       hadEffect(trace.moves, pending),
@@ -138,6 +139,7 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
       tone: 'plain',
     });
   }
+  const awaited = trace.moves[pending ?? -1]?.op;
   return {
     index,
     name,
@@ -148,7 +150,9 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
     detail:
       endsWithProcess && end.kind === 'threw'
         ? (end.error.code ?? end.error.name)
-        : trace.moves[pending ?? -1]?.op,
+        : errandOf(awaited)
+          ? undefined
+          : awaited,
     values: valuesOf(model, shown, story, index, step),
     remark: remarks.find(({ tone }) => tone === 'bad') ?? remarks[0],
   };

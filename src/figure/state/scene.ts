@@ -1,6 +1,7 @@
 // Everything that the figure shows at one cursor.
 
 import { blamedStep } from '../../replay/failing-step.ts';
+import { clockAt, type Clock } from '../../replay/clock.ts';
 import { textOfSite, type FileLine } from '../../replay/lines.ts';
 import { siteThatMakes, type PanelState } from '../../replay/panels.ts';
 import { relationBetween, type Relation } from '../../replay/relations.ts';
@@ -26,6 +27,7 @@ export interface Maker {
 export interface Scene {
   marker?: Marker;
   written: Written[];
+  clock?: Clock;
   /** By panel, for those that are empty. */
   makers: (Maker | undefined)[];
   /** Empty while the values are on their way. */
@@ -65,5 +67,5 @@ export function sceneOf(shown: Shown): Scene {
     const site = panels[at].now ? undefined : siteThatMakes(run.route, cursor, binding);
     return site && { line: site.line, text: textOfSite(run.trace, run.code.lines, site) };
   });
-  return { marker, written, makers, panels, relations };
+  return { marker, written, clock: clockAt(run.trace, cursor), makers, panels, relations };
 }

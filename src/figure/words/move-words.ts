@@ -1,5 +1,6 @@
 // A move in plain words: what the call does, what a plan did to it, and what came of it.
 
+import { errandOf } from '../../replay/errands.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
 import { valueAt } from '../../replay/history.ts';
 import { shorten } from '../../replay/values.ts';
@@ -21,6 +22,11 @@ const en = {
     alive: 'ask whether a process is alive',
     exit: 'exit',
   } as ByOp<string>,
+  errands: {
+    look: (name: string) => `look up ${name}`,
+    adjust: (name: string) => `set the details of ${name}`,
+  },
+  system: 'facts about the system',
   wake: (delay: number) => `wake from a ${delay} ms timer`,
   workingFolder: 'the working folder',
   parts: {
@@ -77,6 +83,8 @@ const en = {
 const zh: typeof en = {
   make: (call) => `执行 ${call}`,
   inPassing: { clock: '读取时钟', alive: '询问某个进程是否还活着', exit: '退出' },
+  errands: { look: (name) => `查看 ${name}`, adjust: (name) => `设置 ${name} 的属性` },
+  system: '系统的信息',
   wake: (delay) => `从 ${delay} 毫秒的定时器醒来`,
   workingFolder: '工作目录',
   parts: {
@@ -146,6 +154,17 @@ export function describeCall(move: Move, language: Language, isReply = false): s
   if (isReply) return words.hear(nameCall(move, language));
   if (move.op === 'timer') return words.wake(move.delay ?? 0);
   return words.inPassing[move.op] ?? words.make(nameCall(move, language));
+}
+
+/** The same for a reader who has not asked about calls, and is spared the names of errands. */
+export function describePlainly(move: Move, language: Language, isReply: boolean): string {
+  const { op, path } = move;
+  const errand = errandOf(op);
+  if (!errand || path === undefined || isReply) return describeCall(move, language, isReply);
+  const words = MOVE_WORDS[language];
+  const isOfSystem = /^(\.\.\/|\/)proc\//.test(path);
+  const name = isOfSystem ? words.system : path === '.' ? words.workingFolder : shortName(path);
+  return words.errands[errand](name);
 }
 
 export function describePart(move: Move, part: MovePart, language: Language): string {

@@ -19,6 +19,7 @@ export const en = {
     out: ['Out', 'Finish this function'],
     continue: ['Continue', 'On to the next breakpoint'],
   },
+  clock: 'Time on the simulated machine since the run began',
   timeline: 'Timeline',
   breakCall: (op: string) => `Break this call: ${op}`,
   code: 'Source code. Up and down choose a line; Enter sets or clears a breakpoint.',

@@ -17,6 +17,7 @@ export const zh: FigureWords = {
     out: ['跳出', '执行完当前函数'],
     continue: ['继续', '运行到下一个断点'],
   },
+  clock: '模拟机器上从运行开始经过的时间',
   timeline: '时间线',
   breakCall: (op) => `让这次调用出故障：${op}`,
   code: '源代码。用上下方向键选行，按回车设置或取消断点。',

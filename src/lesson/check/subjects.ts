@@ -1,5 +1,6 @@
 // Checks that the figure draws each subject that a link names, at the step that the link leads to.
 
+import { clockAt } from '../../replay/clock.ts';
 import { drawWith, type SafeShape } from '../../replay/drawing.ts';
 import { cursorAtText, type Lines } from '../../replay/lines.ts';
 import type { PanelState } from '../../replay/panels.ts';
@@ -10,7 +11,7 @@ import type { Engine } from '../../trace/engine.ts';
 import { pageRequest } from '../../trace/page-request.ts';
 import type { Moment } from '../../views/moment.ts';
 import { stateOf, viewNow } from '../../views/registry.ts';
-import { namesOfPanel, OUTCOME, subjectsOfPanel } from '../../views/subjects.ts';
+import { namesOfPanel, OUTCOME, subjectsOfPanel, TIME } from '../../views/subjects.ts';
 import { watchedIn, type Scenario } from '../built.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
 import { evaluateView } from '../load/own-views.ts';
@@ -91,7 +92,10 @@ export async function subjectFaults(
     ? inferPanels(route, firstPage, scenario.inferPanels.only)
     : scenario.panels;
 
-  const drawn = [just(cursor.step === route.final ? [OUTCOME] : [])];
+  const drawn = [
+    just(cursor.step === route.final ? [OUTCOME] : []),
+    just(clockAt(trace, cursor) ? [TIME] : []),
+  ];
   let whole = panels;
   if (spec.stages.some((stage) => stage.length > 1) || route.calls.length > 0) {
     const files = panels.filter((panel) => 'path' in panel);

@@ -18,13 +18,14 @@
 </script>
 
 <script lang="ts">
+  import { withTimes } from '../../replay/clock.ts';
   import { temporaryPaths } from '../../replay/purpose.ts';
   import { isBinaryText } from '../../replay/values.ts';
   import type { DiskEntry } from '../../trace/values.ts';
   import { subjectAmong } from '../subjects.ts';
   import { WORDS } from './words.ts';
 
-  let { run, moment, panel, language, box, subjects }: ViewProps = $props();
+  let { run, moment, panel, language, box, subjects, clock }: ViewProps = $props();
 
   const ICONS = {
     file: 'M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3',
@@ -47,7 +48,7 @@
     if (kind !== 'file') return kind === 'link' ? `→ ${text}` : '';
     if (sameAs) return words.sameAs(sameAs);
     const isShown = size * LETTER <= box.width && text.trim() !== '' && !isBinaryText(text);
-    return isShown ? text : words.size(size);
+    return isShown ? withTimes(text, clock, language) : words.size(size);
   }
 
   function riskOf({ nameDurable, dataDurable, kind }: DiskEntry): string | undefined {

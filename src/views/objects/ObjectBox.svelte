@@ -4,7 +4,14 @@
   import { PAD, slotRects } from './sizes.ts';
   import type { ObjectWords } from './words.ts';
 
-  let { box, words }: { box: DrawnBox; words: ObjectWords } = $props();
+  interface Props {
+    box: DrawnBox;
+    words: ObjectWords;
+    /** Puts its timestamps into words. */
+    dated(text: string): string;
+  }
+
+  let { box, words, dated }: Props = $props();
 
   /** From the top of a row to the foot of its letters. */
   const BASELINE = 13;
@@ -33,7 +40,9 @@
   />
   {#if as === 'row'}
     <text class="key" x={PAD} y={y + BASELINE}>{key}</text>
-    {#if target === undefined}<text class="end" x={width - PAD} y={y + BASELINE}>{text}</text>{/if}
+    {#if target === undefined}<text class="end" x={width - PAD} y={y + BASELINE}>
+        {dated(text)}
+      </text>{/if}
   {:else if as === 'port'}
     <text class={['middle', { unset: target === undefined }]} x={middle} y={y + BASELINE}>
       {key}

@@ -28,13 +28,14 @@
 </script>
 
 <script lang="ts">
+  import { withTimes } from '../../replay/clock.ts';
   import { momentBefore } from '../moment.ts';
   import { FOLD_ROW, LEAST_SCALE } from './fitting.ts';
   import ObjectBox from './ObjectBox.svelte';
   import { NAME_HEIGHT } from './sizes.ts';
   import { linesOf, WORDS } from './words.ts';
 
-  let { run, moment, panel, language, box, subjects }: ViewProps = $props();
+  let { run, moment, panel, language, box, subjects, clock }: ViewProps = $props();
 
   /** Wide enough for all that is ever drawn. */
   const UNFOLDED = { width: 1_200, height: Infinity };
@@ -43,6 +44,7 @@
   let pointed: number | undefined = $state();
   let unfoldedAt: unknown = $state.raw();
 
+  const dated = (text: string): string => withTimes(text, clock, language);
   const words = $derived(WORDS[language]);
   const { page, cursor } = $derived(moment);
   // A prop counts as changed at each step, but these only with the run.
@@ -82,7 +84,7 @@
   {#if hasPlain}
     <ul class="plain" bind:clientHeight={plainHeight}>
       {#each plain as { key, text, changed, subject } (key)}
-        <li data-subject={subject}><span>{key}</span> <b class={{ changed }}>{text}</b></li>
+        <li data-subject={subject}><span>{key}</span> <b class={{ changed }}>{dated(text)}</b></li>
       {/each}
     </ul>
   {/if}
@@ -101,7 +103,7 @@
           onpointerenter={() => (pointed = each.id)}
           onpointerleave={() => (pointed = undefined)}
         >
-          <ObjectBox box={each} {words} />
+          <ObjectBox box={each} {words} {dated} />
         </g>
       {/each}
       {#key `${[...layout.places.values()].map(({ x, y }) => [x, y])}`}

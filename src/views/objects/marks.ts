@@ -1,5 +1,6 @@
 // A picture of objects with what matters at this step marked: its subjects, and what has changed.
 
+import { listsIn, type ListLinks } from '../../replay/linked-lists.ts';
 import { sharedBoxes, type Box, type ObjectGraph, type Slot } from '../../replay/object-graph.ts';
 import { subjectAmong } from '../subjects.ts';
 import { slotNamer } from './names.ts';
@@ -25,8 +26,15 @@ function hasChanged(slot: Slot, before?: Slot[]): boolean {
   return before !== undefined && (was?.target ?? was?.text) !== (slot.target ?? slot.text);
 }
 
-export function marked(graph: ObjectGraph, before: ObjectGraph, subjects: string[]): MarkedGraph {
+export function marked(
+  graph: ObjectGraph,
+  before: ObjectGraph,
+  links: ListLinks,
+  subjects: string[],
+): MarkedGraph {
   const shared = sharedBoxes(graph);
+  // That several point at a list's node is no news.
+  for (const node of listsIn([graph], links).flat()) shared.delete(node);
   const namesOf = subjects.length > 0 ? slotNamer(graph) : () => [];
   const boxes = [...graph.boxes].map(([id, box]): [number, MarkedBox] => {
     const was = before.boxes.get(id);

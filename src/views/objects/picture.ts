@@ -69,7 +69,7 @@ export function graphMarkedAt(
   subjects: string[],
 ): MarkedGraph {
   const scene = sceneAt(source, step);
-  return marked(scene.graphs[step - scene.from], graphAt(source, earlier), subjects);
+  return marked(scene.graphs[step - scene.from], graphAt(source, earlier), scene.links, subjects);
 }
 
 export function sceneAt(source: ObjectSource, step: number): ObjectScene {
@@ -78,11 +78,10 @@ export function sceneAt(source: ObjectSource, step: number): ObjectScene {
 
 export function pictureOf(scene: ObjectScene, whole: MarkedGraph, box: Box): Picture {
   const { graph, layout } = fitted(scene, whole, box);
-  const boxes = [...graph.boxes.values()].map((each) => {
-    const place = layout.places.get(each.id)!;
-    // That several point at a list's node is no news.
-    return { ...each, place, shared: each.shared && !place.role };
-  });
+  const boxes = [...graph.boxes.values()].map((each) => ({
+    ...each,
+    place: layout.places.get(each.id)!,
+  }));
   const names = boxes.flatMap(({ id, place }) => {
     const own = graph.variables.filter(({ target }) => target === id);
     const rects = nameRects(

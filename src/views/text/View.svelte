@@ -21,10 +21,11 @@
 </script>
 
 <script lang="ts">
+  import { timesIn } from '../../replay/clock.ts';
   import { subjectAmong } from '../subjects.ts';
   import { piecesOf, wordsIn, type Piece } from './pieces.ts';
 
-  let { now, before = now, room, subjects, language }: ViewProps = $props();
+  let { now, before = now, room, subjects, language, clock }: ViewProps = $props();
 
   const ZEROS = {
     en: (count: number) => `${count.toLocaleString('en')} zero ${count === 1 ? 'byte' : 'bytes'}`,
@@ -43,10 +44,14 @@
   }
 </script>
 
-<pre class={{ short: room.large && isShort(is) }}>{#each pieces as piece, at (at)}<span
+<pre class={{ short: room.large && isShort(is) }}>{#each pieces as piece, at (at)}{const times =
+      $derived(timesIn(piece.text, clock, language).join(', '))}<span
       class={{ changed: piece.changed, zeros: piece.zeros }}
       data-fold={weightOf(piece, at)}
       data-subject={subjects.length > 0
         ? subjectAmong(subjects, ...wordsIn(piece.text))
-        : undefined}>{piece.zeros ? ZEROS[language](piece.zeros) : piece.text}</span
+        : undefined}
+      >{#if piece.zeros}{ZEROS[language](piece.zeros)}{:else if times}{piece.text.trimEnd()} <i
+          >{times}</i
+        >{piece.text.slice(piece.text.trimEnd().length)}{:else}{piece.text}{/if}</span
     >{/each}</pre>

@@ -10,8 +10,8 @@ export interface Piece {
   zeros?: number;
 }
 
-/** Zeros, or a line. A long line comes in parts, so that one of them fits the smallest panel. */
-const PIECE = /\0+|[^\0\n]{1,48}\n?|\n/gu;
+/** Zeros, or a line. A long line comes in parts, so that one fits the smallest panel, and words stay whole. */
+const PIECE = /\0+|[^\0\n]{1,48}[\w.:-]{0,24}\n?|\n/gu;
 
 export function piecesOf(now: string, before: string): Piece[] {
   return textRuns(...excerpts(now, before)).flatMap(({ text, changed }) =>
