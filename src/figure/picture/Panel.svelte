@@ -53,7 +53,7 @@
   const source = $derived(sourceName(panel, title));
   const sourceFits = $derived(
     columnsOf(title + source) * HEADING.letter + (badge ? HEADING.badge : 0) + HEADING.button <
-      box.width,
+      (width || USUAL_ROOM.width),
   );
   const notice = $derived.by(() => {
     if (!held) return '…';

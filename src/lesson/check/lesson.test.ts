@@ -124,6 +124,8 @@ test.each([
   [{ 'main.ts': Buffer.from('// é', 'latin1') }, /main.ts\n.*UTF-8/],
   [prose('[a](#scenario=gone)'), /en.md:3\n.*no scenario "gone"/],
   [prose('[a](#scenario=killed&at=console.log)'), /en.md:3\n.*never steps/],
+  [prose('[a](#show=outcome)'), /en.md:3\n.*does not draw "outcome" at this step/],
+  [prose('[a](#step=end&show=outcome,settings.json:gone)'), /draw "settings.json:gone".*"theme"/],
   [prose('[a](#plan=0.rename)'), /en.md:3\n.*rename/],
   [prose('[a](#senario=saved)'), /en.md:3\n.*moves nothing/],
   [prose('![a](gone.png)'), /en.md:3\n.*no file "gone.png"/],

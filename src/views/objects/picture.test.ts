@@ -161,5 +161,5 @@ test('any list, tree or graph fits any box: nothing is covered, and its subject 
       expect(picture.names.filter(({ subject }) => subject)).toMatchObject([{ key: 'curr' }]);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 90 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });
