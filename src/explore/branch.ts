@@ -5,12 +5,10 @@ import type { Choice, Wait, World } from '../machine/world.ts';
 import type { Resource } from '../trace/footprint.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 
-/** The moves of a run, the last one first. */
+/** The moves that a plan of a run has to name, the last one first. */
 export interface Trail extends PlannedMove {
   overtook: boolean;
-  /** Its call was made since the move before. */
-  isFresh: boolean;
-  /** The default order would have made it. */
+  /** The default order would have made it, and those on the way to it. */
   isDefault: boolean;
   before?: Trail;
 }

@@ -2,13 +2,15 @@
 // starts with the cut that keeps nothing. When a later call or the rule reads something that the cut
 // left in doubt, it adds a cut for each other thing that could be there.
 
-import type { Doubt } from '../machine/disk/power/doubts.ts';
+import type { Detail, Doubt } from '../machine/disk/power/doubts.ts';
 import type { Footprint, Resource } from '../trace/footprint.ts';
 import type { Aftermath, Cut, Option } from './branch.ts';
 import type { Frontier } from './frontier.ts';
 
 /** Short writes are torn at every byte until that has added this many cuts to a search. */
 const MOST_FINE_CUTS = 600;
+/** After so many different writes, each further one is torn in one way. */
+const MOST_TORN = 200;
 
 export interface Cuts {
   /** False once something was read that a plan could leave in more ways than were tried. */
@@ -48,27 +50,28 @@ export function noteRead(aftermath: Aftermath, { reads = [], writes = [] }: Foot
 /** `isOnlyListed` tells of a cut whether nothing will read its files, so that one tear stands for all. */
 export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boolean): Cuts {
   const aftermaths = new Map<string, Aftermath>();
-  const finelyTorn = new Set<string>();
-  let fineCuts = 0;
+  const details = new Map<string, Detail>();
+  let fineCutsLeft = MOST_FINE_CUTS;
   let count = 0;
 
-  function detailFor(cut: Cut, doubt: Doubt): Parameters<Doubt['remnants']>[0] {
-    if (isOnlyListed(cut)) return 'coarse';
-    const fine = doubt.fine?.();
-    if (!fine) return 'usual';
-    if (!finelyTorn.has(fine.key) && fineCuts + fine.cost <= MOST_FINE_CUTS) {
-      finelyTorn.add(fine.key);
-      fineCuts += fine.cost;
+  function detailFor(doubt: Doubt): Detail {
+    if (!doubt.weigh) return 'usual';
+    const { key, fineCuts } = doubt.weigh();
+    if (!details.has(key)) {
+      const isFine = fineCuts > 0 && fineCuts <= fineCutsLeft;
+      if (isFine) fineCutsLeft -= fineCuts;
+      details.set(key, isFine ? 'fine' : details.size < MOST_TORN ? 'usual' : 'coarse');
     }
-    return finelyTorn.has(fine.key) ? 'fine' : 'usual';
+    return details.get(key)!;
   }
 
   function settle(cut: Cut, doubt: Doubt): void {
     const { at, doubts } = cut;
     const from = { cut, rank: cut.read.size };
     cut.read.set(doubt, from.rank);
-    const { list, isAll } = doubt.remnants(detailFor(cut, doubt));
-    cuts.triedEvery &&= isAll;
+    const standsForAll = doubt.weigh && isOnlyListed(cut);
+    const { list, isAll } = doubt.remnants(standsForAll ? 'coarse' : detailFor(doubt));
+    cuts.triedEvery &&= standsForAll || isAll;
     function* options(): Generator<Option> {
       for (const remnant of list) {
         const remnants = [...cut.remnants, remnant];

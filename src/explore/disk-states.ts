@@ -11,7 +11,7 @@ import type { PowerChoice, Survivors } from '../trace/survivors.ts';
 import type { Memory } from './memory.ts';
 
 /** After this many new states with no choice between them, telling each apart is a waste. */
-const LONG_STRETCH = 32;
+const LONG_STRETCH = 2;
 /** Past this many bytes the oldest disks are dropped, and made again if they are needed. */
 const MOST_KEPT = 60_000_000;
 const STATE_BYTES = 400;

@@ -10,7 +10,7 @@ import type { ProcessRecord } from '../trace/trace.ts';
 import type { Cut, Walk } from './branch.ts';
 import { noteRead, pathsLeftOpen } from './cuts.ts';
 import type { Memory } from './memory.ts';
-import { differences, gistOf, newsAmong, tornIn, type Seeded } from './results.ts';
+import { asIfReturned, differences, gistOf, newsAmong, tornIn, type Seeded } from './results.ts';
 import { planAlong, shorten } from './shorten.ts';
 import { limitMet, outcomeAt } from './states.ts';
 
@@ -112,7 +112,8 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
       const complaint = findings.limit ? undefined : judged.complaint;
       const torn = isJudged ? [] : tornIn(world, aftermath);
       const gist = gistOf(outcome, isJudged, complaint, torn);
-      const key = memory.numberOf(gist);
+      const ifReturned = isJudged && memory.numberOf(gistOf(asIfReturned(outcome), true, complaint));
+      const key = ifReturned && results.has(ifReturned) && !results.get(ifReturned)?.list ? ifReturned : memory.numberOf(gist);
       const known = results.get(key);
       // What seed 0 shows needs no seed in its plan.
       if (results.has(key) && !(known?.list && world.seed === 0)) {

@@ -44,6 +44,11 @@ export function gistOf(
   return [told, ...disk.map((entry) => JSON.stringify(entry))];
 }
 
+/** To be killed is nothing new if a run that went to its end printed the same and was judged the same. */
+export function asIfReturned(outcome: Outcome): Outcome {
+  return { ...outcome, ends: outcome.ends.map((end) => (end === 'killed' ? 'returned' : end)) };
+}
+
 /** The paths at which two disks differ. */
 export function differences(one: DiskContents, other: DiskContents): string[] {
   const differing = (['files', 'bytes', 'links'] as const).flatMap((field) =>

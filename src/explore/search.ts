@@ -22,8 +22,9 @@ import { Frontier } from './frontier.ts';
 import type { Loops } from './loops.ts';
 import type { Memory } from './memory.ts';
 import { conditionFor, replyMatters, setsTimer, userOf } from './reductions.ts';
-import { skipRounds } from './rounds.ts';
+import { onlyAsks, skipRounds } from './rounds.ts';
 import type { User } from './sharing.ts';
+import { extended } from './shorten.ts';
 import type { Keys } from './states.ts';
 
 export type Program = Omit<Machine, 'scheduler' | 'observer'>;
@@ -91,6 +92,7 @@ export function createSearcher(setup: SearchSetup): Searcher {
     let decision: Decision | undefined;
     let use: { user: User; footprint: Footprint } | undefined;
     let isDefault = false;
+    let isWaiting = false;
     let cut = option && cutOf(origin, option);
     let next = option?.outlasts ? undefined : option;
     /** A process goes on alone until it has this history. */
@@ -145,19 +147,8 @@ export function createSearcher(setup: SearchSetup): Searcher {
         for (const { wait, footprint } of process.stalled)
           facts.sharingIn(world.stage).note(userOf(process, wait), footprint);
       },
-      moved({ wait: { process, op, nth, issued }, overtook, fault, part }) {
-        const isFresh = issued.moves === world.moves;
-        walk.trail = {
-          process,
-          op,
-          nth,
-          fault,
-          part,
-          overtook,
-          isFresh,
-          isDefault,
-          before: walk.trail,
-        };
+      moved(made) {
+        walk.trail = extended(walk.trail, world, made, isDefault);
         searcher.moves++;
       },
       resumed(process) {
@@ -165,8 +156,10 @@ export function createSearcher(setup: SearchSetup): Searcher {
         const last = history.requests.at(-1);
         if (last?.kind === 'clock') setup.onLook('time');
         if (last?.kind === 'seed') setup.onLook('random');
-        if (decision?.lateReply && replyMatters(world, history, bounds))
-          frontier.add(decision.lateReply);
+        // When a waiting loop sets its timer makes no difference, since that can fire at any time.
+        const lateReply = isWaiting && onlyAsks(history) && setsTimer(history) ? undefined : decision?.lateReply;
+        if (lateReply && replyMatters(world, history, bounds))
+          frontier.add(lateReply);
         // When a timer is set matters beside the others' timers.
         const isHeard = decision?.independence === 'inner' || setsTimer(history);
         if (decision)
@@ -191,6 +184,7 @@ export function createSearcher(setup: SearchSetup): Searcher {
       if (!taken) return undefined;
       const { wait, fault, part } = taken.choice;
       const process = world.processes[wait.process];
+      isWaiting = loops.assumption === 'made' && Boolean(process && loops.standingOf(world, process)?.isInRound);
       const rested = world.alive.filter(({ rests }) => rests);
       for (const each of rested) each.rests = false;
       isDefault = !fault && !part && wait === defaultWait(world);

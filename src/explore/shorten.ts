@@ -1,20 +1,28 @@
 // Turns the moves that led to an outcome into a short plan for it.
 
-import { parsePlan, planOf, seedOf, type MadeMove, type PlannedMove } from '../trace/plan.ts';
+import type { Made, World } from '../machine/world.ts';
+import { isPlain, parsePlan, planOf, seedOf, type PlannedMove } from '../trace/plan.ts';
 import type { Trail } from './branch.ts';
 
 /** Trying each word of a plan that is longer would take too long. */
 const MOST_WORDS = 60;
 
+/** Adds a move that is being made. On the way to a call that is new, its process needs no words. */
+export function extended(trail: Trail | undefined, world: World, made: Made, isDefault: boolean): Trail {
+  const { wait: { process, op, nth, issued }, overtook, fault, part } = made;
+  let before = trail;
+  while (issued.moves === world.moves && before?.process === process && isPlain(before)) {
+    isDefault &&= before.isDefault;
+    before = before.before;
+  }
+  return { process, op, nth, fault, part, overtook, isDefault, before };
+}
+
 /** The moves after the last that departs from the default order need no words. */
 export function planAlong(trail: Trail | undefined, seed: number): string {
   const kept: Trail[] = [];
   for (let at = trail; at; at = at.before) if (kept.length > 0 || !at.isDefault) kept.push(at);
-  const moves = kept.reverse().map((move, index): MadeMove => ({
-    ...move,
-    issued: { steps: 0, moves: move.isFresh ? index : -1 },
-  }));
-  return planOf(moves, seed);
+  return planOf(kept.reverse(), seed);
 }
 
 /** Drops every word that `works` can do without, and says `0.end` wherever that will do. */

@@ -102,6 +102,11 @@ function reject(word: string, why: string): never {
   throw new EngineError('bad_plan', `Cannot read "${word}" in the plan: ${why}.`, { detail });
 }
 
+/** Its process would have made it next if it went on alone. */
+export function isPlain({ fault, part, overtook }: MadeMove): boolean {
+  return !fault && !part && !overtook;
+}
+
 /**
  * A plan that makes exactly these moves first. Given a trace's moves from its start, it leaves
  * out each one that a process makes anyway on the way to its next call.
@@ -111,8 +116,7 @@ export function planOf(moves: MadeMove[], seed = 0): string {
   let onTheWay = false;
   for (let index = moves.length - 1; index >= 0; index--) {
     const move = moves[index];
-    const isPlain = !move.fault && !move.part && !move.overtook;
-    if (onTheWay && isPlain && move.process === moves[index + 1].process) continue;
+    if (onTheWay && isPlain(move) && move.process === moves[index + 1].process) continue;
     words.push(wordOf(move));
     // A call that was pending earlier would go at once, ahead of the moves left out.
     onTheWay = move.issued?.moves === index;

@@ -30,13 +30,15 @@ export interface Remnants {
   isAll: boolean;
 }
 
+/** `coarse` tears a file in one way, and `fine` a short one at every byte. */
+export type Detail = 'coarse' | 'usual' | 'fine';
+
 export interface Doubt {
-  /** For a file that can be torn at every byte: about how many remnants that adds, and a key for its bytes. */
-  fine?(): { cost: number; key: string } | undefined;
+  /** For a file: a key for its unsynced changes, and about how many remnants `fine` adds. */
+  weigh?(): { key: string; fineCuts: number };
   /** What it is about, as an outcome has them. */
   paths(): string[];
-  /** `coarse` has one torn file in place of all, and `fine` tears a file at every byte. */
-  remnants(detail: 'coarse' | 'usual' | 'fine'): Remnants;
+  remnants(detail: Detail): Remnants;
 }
 
 export interface Doubts {
@@ -75,15 +77,12 @@ function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
   }
   return {
     paths: () => [shownPath(state, risk.path.replace(/~\d+$/, ''))],
-    fine() {
-      const fine = fineRemains(risk);
-      return fine && { cost: fine.cost, key: digestOfEdits(risk.file.unsynced).key() };
-    },
+    weigh: () => ({ key: digestOfEdits(risk.file.unsynced).key(), fineCuts: fineRemains(risk)?.cost ?? 0 }),
     remnants(detail) {
       const fine = detail === 'fine' ? fineRemains(risk) : undefined;
       const tried = [usualRemains(risk), ...(fine ? [fine] : [])];
       const isCoarse = detail === 'coarse';
-      return { list: listOf(tried, isCoarse), isAll: isCoarse || tried.some(({ isAll }) => isAll) };
+      return { list: listOf(tried, isCoarse), isAll: !isCoarse && tried.some(({ isAll }) => isAll) };
     },
   };
 }
