@@ -79,7 +79,8 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
         yield { wait: at.wait, fault, cut: { at, doubts, remnants, from, read: new Map() } };
       }
     }
-    frontier.add({ ...at, options: options() });
+    const { world, trail, aftermath, faults, switches } = at;
+    frontier.add({ world, trail, aftermath, faults, switches, options: options() });
   }
 
   function listen(aftermath: Aftermath, listener: (resource: Resource) => void): void {

@@ -88,8 +88,13 @@ class SearchedDisk implements DiskDevice {
     let time: number | undefined;
     const once = (footprint: Footprint): number => (time ??= timeOf(footprint));
     return this.#change(edge, (disk): Dated => {
-      const effect = disk.perform(process, call, fault, parts.inspected ? once : undefined);
-      return { ...effect, reply: watched(this.#states, call, effect.reply), time };
+      const { reply, footprint, closed } = disk.perform(
+        process,
+        call,
+        fault,
+        parts.inspected ? once : undefined,
+      );
+      return { reply: watched(this.#states, call, reply), footprint, closed, time };
     });
   }
 

@@ -59,16 +59,21 @@ test.each([0, 1, 2, 3])('fires at most %i timers of a process early', async (wak
 });
 
 test.each([
-  ['', '.', ''],
+  ['', 'There are no others in any run with no faults.', '在没有故障的所有运行中，没有别的结果。'],
   [
     'await sleep(1);',
-    ', allowing 2 early timers per process.',
-    '（每个进程至多有 2 个定时器提前触发）',
+    /^There are no others in runs with no faults, within the search’s bounds. Each process could have 2 early timers[^.]*.$/,
+    /^在搜索的范围内，没有故障的运行没有别的结果。每个进程至多有 2 个定时器[^。]*。$/,
   ],
-])('names the bound on timers only if the program sets one: %j', async (body, en, zh) => {
+  [
+    'Math.random();',
+    /^No others turned up .* only sampled. The program depends on random values. .* with 21 seeds.$/,
+    /抽样试过。程序依赖随机值。.*21 个种子/,
+  ],
+])('a verdict names only the bounds that the program meets: %j', async (body, en, zh) => {
   const search = await explore(scriptOf(COUNTER + body), counting, {});
-  expect(verdictOf(search, 'en')).toBe(`There are no others in any run with no faults${en}`);
-  expect(verdictOf(search, 'zh')).toBe(`在没有故障的所有运行${zh}中，没有别的结果。`);
+  expect(verdictOf(search, 'en')).toMatch(en);
+  expect(verdictOf(search, 'zh')).toMatch(zh);
 });
 
 test.each([
@@ -81,7 +86,7 @@ test.each([
     else if (me === '1') await sleep(7);
     else { const stats = await fs.stat('a'); console.log(${shown}); }`);
   const spec = { stages: [...together(2), [{ file: 'main.ts' }]] };
-  const { outcomes } = await explore(program, spec, {});
+  const { outcomes } = await explore(program, spec, { seeds: 0 });
   expect(outcomes).toHaveLength(2);
   for (const { plan, ...outcome } of outcomes) {
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
@@ -211,11 +216,17 @@ describe('a search that is cut short never reports safety', () => {
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(last);
   });
 
-  test('when a schedule can starve the process that another polls for', async () => {
-    const body =
-      "if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length);";
+  test('when a schedule can starve the process that another polls for, and that counts', async () => {
+    const body = `let polls = 0;
+      if (me === '0') await fs.mkdir('a'); else while (!(await fs.readdir('.')).length) polls++;
+      console.log(polls);`;
     const search = await explore(scriptOf(body), { stages: together(2) }, { seconds: 1 });
-    expect(search).toMatchObject({ complete: false, reason: 'too_large' });
+    expect(search).toMatchObject({ complete: false, reason: 'too_large', ranOutOf: 'time' });
+  });
+
+  test('when its memory is full', async () => {
+    const search = await explore(scriptOf(COUNTER), counting, {}, { memoryUsed: () => 5e8 });
+    expect(search).toMatchObject({ complete: false, reason: 'too_large', ranOutOf: 'memory' });
   });
 
   test('when only the steps of all processes together pass the limit', async () => {

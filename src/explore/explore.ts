@@ -24,9 +24,9 @@ import { createFindings, type Judge, type Replay } from './findings.ts';
 import { createLoops } from './loops.ts';
 import { createMemory } from './memory.ts';
 import type { Pass } from './passes.ts';
-import type { Program } from './search.ts';
 import { createSeeds } from './seeds.ts';
 import { createKeys } from './states.ts';
+import type { Program } from './walker.ts';
 
 export interface Controls {
   /** Called about every 50 ms, while no process is running. */

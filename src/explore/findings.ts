@@ -57,9 +57,15 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
   const complaints = new Set<number>();
   let [textLength, held] = [0, 0];
 
-  async function judgementOf(outcome: Outcome): Promise<Judgement> {
+  async function judgementOf(outcome: Outcome, { left }: World): Promise<Judgement> {
     if (!judge) return isJudged ? { paths: [] } : {};
-    const key = memory.numberOf(outcome);
+    const key = memory.numberOfAll(
+      outcome.output,
+      outcome.stderr,
+      outcome.ends,
+      outcome.errors,
+      memory.numberOf(left!.current().contents()),
+    );
     if (!judgements.has(key)) judgements.set(key, await judge(outcome));
     return judgements.get(key)!;
   }
@@ -106,14 +112,18 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
       const outcome = outcomeAt(world);
       // A run that was cut off has no result to judge.
       const cutOff = limitMet(world);
-      const judged = cutOff ? {} : await judgementOf(outcome);
+      const judged = cutOff ? {} : await judgementOf(outcome, world);
       if (aftermath) noteRead(aftermath, world.left!.current().footprintOfContents(judged.paths));
       findings.limit = cutOff ?? softLimitBehind(world, judged.complaint);
       const complaint = findings.limit ? undefined : judged.complaint;
       const torn = isJudged ? [] : tornIn(world, aftermath);
       const gist = gistOf(outcome, isJudged, complaint, torn);
-      const ifReturned = isJudged && memory.numberOf(gistOf(asIfReturned(outcome), true, complaint));
-      const key = ifReturned && results.has(ifReturned) && !results.get(ifReturned)?.list ? ifReturned : memory.numberOf(gist);
+      const ifReturned =
+        isJudged && memory.numberOfAll(gistOf(asIfReturned(outcome), true, complaint));
+      const key =
+        ifReturned && results.has(ifReturned) && !results.get(ifReturned)?.list
+          ? ifReturned
+          : memory.numberOfAll(gist);
       const known = results.get(key);
       // What seed 0 shows needs no seed in its plan.
       if (results.has(key) && !(known?.list && world.seed === 0)) {

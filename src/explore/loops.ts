@@ -108,7 +108,7 @@ export function createLoops(memory: Memory, histories: Histories): Loops {
     const isInRound = onlyAsks(history) && (last.isInRound || known.has(nameOf(history)));
     const own = { likeness: history.id, shift, open, isInRound, hasFolded, round, loop };
     const edge = `${last.likeness} ${Math.max(-1, event.id - shift)} ${memory.numberOf(event.answer)}`;
-    const gist = memory.numberOf(requests.map((request) => gistOf(memory, request)));
+    const gist = memory.numberOfAll(requests.map((request) => gistOf(memory, request)));
     const others = sequels.get(edge) ?? sequels.set(edge, new Map()).get(edge)!;
     const same = others.get(gist);
     if (same) return { ...own, likeness: same.likeness };

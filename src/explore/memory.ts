@@ -7,9 +7,16 @@ export interface Memory {
   bytes: number;
   /** The same number for equal plain data, which must never change. */
   numberOf(value: unknown): number;
+  /** The same for a list that is not asked about again. */
+  numberOfAll(...values: unknown[]): number;
 }
 
 const ENTRY = 100;
+
+/** A Map hashes text far faster than we can, but for V8 only up to 16,383 characters. */
+function isHashedByHost({ length }: string): boolean {
+  return length > 100 && length < 16_000;
+}
 
 export function createMemory(): Memory {
   const numbers = new Map<unknown, number>();
@@ -26,7 +33,9 @@ export function createMemory(): Memory {
   }
 
   function add(digest: Digest, value: unknown): void {
-    if (typeof value === 'string') digest.word(1).text(value);
+    if (typeof value === 'string' && isHashedByHost(value))
+      digest.word(0).word(numberFor(value, value.length));
+    else if (typeof value === 'string') digest.word(1).text(value);
     else if (typeof value === 'number') digest.word(2).number(value);
     else if (value instanceof Uint8Array) digest.word(3).word(numberOf(value));
     else if (Array.isArray(value)) {
@@ -41,7 +50,7 @@ export function createMemory(): Memory {
 
   function numberOf(value: unknown): number {
     if (typeof value !== 'object' || value === null) {
-      return numberFor(typeof value === 'string' ? `"${value}` : value, 0);
+      return numberFor(value, 0);
     }
     let number = objects.get(value);
     if (number === undefined) {
@@ -49,11 +58,17 @@ export function createMemory(): Memory {
       const isBytes = value instanceof Uint8Array;
       if (isBytes) digest.bytes(value);
       else add(digest, value);
-      objects.set(value, (number = numberFor(`#${digest.key()}`, isBytes ? value.length : 0)));
+      objects.set(value, (number = numberFor(digest.key(), isBytes ? value.length : 0)));
     }
     return number;
   }
 
-  const memory: Memory = { bytes: 0, numberOf };
+  function numberOfAll(...values: unknown[]): number {
+    const digest = new Digest();
+    add(digest, values);
+    return numberFor(digest.key(), 0);
+  }
+
+  const memory: Memory = { bytes: 0, numberOf, numberOfAll };
   return memory;
 }

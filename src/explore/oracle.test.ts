@@ -2,15 +2,20 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listed, outcomeOfPlan } from '../../tests/machine/programs.ts';
+import { everyOutcome, finishedSearch } from '../../tests/explore/every-outcome.ts';
+import { listed } from '../../tests/machine/programs.ts';
 import { build, randomCase } from '../../tests/machine/random-programs.ts';
 import type { FaultKind } from '../trace/faults.ts';
-import { explore } from './explore.ts';
 import { plainSearch } from './plain-search.ts';
+import { asIfReturned, gistOf } from './results.ts';
 
 const ALL: FaultKind[] = ['kill', 'power', 'error', 'pause'];
 const MOST_RUNS = 500;
 const overlapping = { timers: true, together: true };
+
+function toldBy(outcomes) {
+  return new Set(outcomes.map((one) => JSON.stringify(gistOf(asIfReturned(one), true))));
+}
 
 test.each([
   ['disk calls', randomCase([[2]], 2, {}), {}],
@@ -30,11 +35,12 @@ test.each([
     const options = { ...bounds, wakeups, seconds: 100 };
     const plain = await plainSearch(program, spec, options, MOST_RUNS);
     fc.pre(plain.complete);
-    const { complete, outcomes } = await explore(program, spec, options);
-    expect(complete).toBe(true);
+    const outcomes = await everyOutcome(program, spec, options);
     expect(listed(outcomes)).toEqual(listed(plain.outcomes));
-    for (const { plan, ...outcome } of outcomes) {
-      expect(await outcomeOfPlan(program, spec, plan), plan).toEqual(outcome);
+    // With only a recovery to read the disk, a cut is settled no further than that reads.
+    if (spec.recover) {
+      const results = (await finishedSearch(program, spec, { ...options, seeds: 0 })).outcomes;
+      expect(toldBy(results)).toEqual(toldBy(plain.outcomes));
     }
     mostOutcomes = Math.max(mostOutcomes, outcomes.length);
   });
@@ -78,7 +84,7 @@ test.each([
 ])('keeps apart states that differ only in %s', async (_, bodies) => {
   const { program, spec } = build({ bodies, recovers: false });
   const plain = await plainSearch(program, spec, { wakeups: 1 });
-  const { outcomes } = await explore(program, spec, { wakeups: 1 });
+  const outcomes = await everyOutcome(program, spec, { wakeups: 1 });
   expect(listed(outcomes)).toEqual(listed(plain.outcomes));
   expect(outcomes).toHaveLength(2);
 });

@@ -107,12 +107,12 @@ export function createPasses(setup: PassSetup, seed: number, share: number): Pas
       passes.work += work;
     },
     tried() {
-      const { frontier, triedEveryCut } = pass.searcher;
+      const { frontier, cuts } = pass.searcher;
       const now = pass.isVoid() ? [] : frontier.covered();
       const covered = spent.map((_, faults): Covered => now[faults] ?? -1);
       const [plain] = covered;
       if (faultless === 'all' || (plain !== 'all' && plain < faultless)) covered[0] = faultless;
-      return { covered, triedEveryCut: triedEveryCut(), hasTimers: hasTimers() };
+      return { covered, triedEveryCut: cuts.triedEvery, hasTimers: hasTimers() };
     },
   };
   return passes;

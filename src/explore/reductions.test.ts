@@ -1,23 +1,17 @@
 // Outcomes that are easy to lose when choices are left out, and that random programs seldom have.
 
 import { expect, test } from 'vitest';
-import { listed, outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
+import { agreedOutcomes } from '../../tests/explore/every-outcome.ts';
+import { outcomeOfPlan, scriptOf, together } from '../../tests/machine/programs.ts';
 import type { SearchOptions } from '../trace/outcome.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { explore } from './explore.ts';
-import { plainSearch } from './plain-search.ts';
 
 const role = (name: string) => ({ file: 'main.ts', args: [name] });
 
 /** What the runs print. The plain search must agree, and each plan must lead to its outcome. */
 async function printedBy(body: string, spec: RunSpec, options: SearchOptions = {}) {
-  const program = scriptOf(body);
-  const { complete, outcomes } = await explore(program, spec, { ...options, seconds: 100 });
-  expect(complete).toBe(true);
-  expect(listed(outcomes)).toEqual(listed((await plainSearch(program, spec, options)).outcomes));
-  for (const { plan, ...outcome } of outcomes) {
-    expect(await outcomeOfPlan(program, spec, plan), plan).toEqual(outcome);
-  }
+  const outcomes = await agreedOutcomes(scriptOf(body), spec, options);
   return outcomes.map(({ output }) => output.join('').trim());
 }
 

@@ -28,9 +28,9 @@ export function gistOf(
   isJudged: boolean,
   complaint?: Words,
   torn: string[] = [],
-): string[] {
+): unknown[] {
   const { output, stderr, ends, errors, files, bytes, links, folders, removed } = outcome;
-  const told = JSON.stringify([output, stderr, ends, errors, complaint]);
+  const told = [output, stderr, ends, errors, complaint];
   if (isJudged) return [told];
   const disk = [
     ...Object.keys(files).map((path) => [
@@ -41,7 +41,7 @@ export function gistOf(
     ...folders.map((path) => [path, true]),
     ...(removed ?? []).map((path) => [path, false]),
   ];
-  return [told, ...disk.map((entry) => JSON.stringify(entry))];
+  return [told, ...disk];
 }
 
 /** To be killed is nothing new if a run that went to its end printed the same and was judged the same. */
@@ -64,21 +64,22 @@ export function differences(one: DiskContents, other: DiskContents): string[] {
 }
 
 export interface Seeded {
-  gist: string[];
+  gist: unknown[];
   seed: number;
 }
 
 /** Blanks out what chance has made, such as temporary names and timestamps. */
-function shaperFor(all: Seeded[]): (gist: string[]) => string {
+function shaperFor(all: Seeded[]): (gist: unknown[]) => string {
   /** The only seed that each word has come up under. */
   const seeds = new Map<string, number | undefined>();
   for (const { gist, seed } of all) {
-    for (const word of gist.join().match(LONG_WORD) ?? []) {
+    for (const word of JSON.stringify(gist).match(LONG_WORD) ?? []) {
       seeds.set(word, !seeds.has(word) || seeds.get(word) === seed ? seed : undefined);
     }
   }
   const blank = (word: string): string => (seeds.get(word) === undefined ? word : '*');
-  const shapeOf = (part: string): string => part.replace(TIMESTAMP, '*').replace(LONG_WORD, blank);
+  const shapeOf = (part: unknown): string =>
+    JSON.stringify(part).replace(TIMESTAMP, '*').replace(LONG_WORD, blank);
   return (gist) => gist.map(shapeOf).sort().join();
 }
 

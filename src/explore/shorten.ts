@@ -8,8 +8,18 @@ import type { Trail } from './branch.ts';
 const MOST_WORDS = 60;
 
 /** Adds a move that is being made. On the way to a call that is new, its process needs no words. */
-export function extended(trail: Trail | undefined, world: World, made: Made, isDefault: boolean): Trail {
-  const { wait: { process, op, nth, issued }, overtook, fault, part } = made;
+export function extended(
+  trail: Trail | undefined,
+  world: World,
+  made: Made,
+  isDefault: boolean,
+): Trail {
+  const {
+    wait: { process, op, nth, issued },
+    overtook,
+    fault,
+    part,
+  } = made;
   let before = trail;
   while (issued.moves === world.moves && before?.process === process && isPlain(before)) {
     isDefault &&= before.isDefault;

@@ -54,7 +54,7 @@ export function createKeys(memory: Memory, loops: Loops): Keys {
 
   /** Of a process that is done, only what the outcome holds still matters. */
   function addEnd(key: Digest, { history, stdout, stderr }: Process, end: End): void {
-    printed[history.id] ??= memory.numberOf([stdout, stderr]);
+    printed[history.id] ??= memory.numberOfAll(stdout, stderr);
     key.word(memory.numberOf(end.kind)).word(memory.numberOf(errorOf(end)));
     // A limit can end a process before it has printed all that its history holds.
     key.word(printed[history.id]!).word(stdout.length);
@@ -67,7 +67,7 @@ export function createKeys(memory: Memory, loops: Loops): Keys {
     if (!progress.has(wait)) {
       progress.set(
         wait,
-        memory.numberOf([wait.op, writing?.rest.length, writing?.failure, memory.numberOf(reply)]),
+        memory.numberOfAll(wait.op, writing?.rest.length, writing?.failure, reply),
       );
     }
     return progress.get(wait)!;

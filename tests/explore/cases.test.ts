@@ -2,9 +2,10 @@
 
 import { describe, expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
-import type { FoundOutcome, SearchOptions } from '../../src/trace/outcome.ts';
+import type { Outcome, SearchOptions } from '../../src/trace/outcome.ts';
 import { verdictOf } from '../../src/trace/verdict.ts';
-import { outcomeOfPlan, programOf, repositoryFile, together } from '../machine/programs.ts';
+import { programOf, repositoryFile, together } from '../machine/programs.ts';
+import { everyOutcome } from './every-outcome.ts';
 
 const caseNamed = (name: string) => repositoryFile(`tests/explore/cases/${name}.mjs`)!;
 
@@ -16,15 +17,9 @@ function load(source: string, processes = 1, others = {}) {
   };
 }
 
-/** The search must finish, and each plan must lead to its outcome. */
-async function outcomesOf(source: string, options: SearchOptions = {}, processes = 1) {
+function outcomesOf(source: string, options: SearchOptions = {}, processes = 1) {
   const { program, spec } = load(source, processes);
-  const { complete, outcomes } = await explore(program, spec, { seconds: 100, ...options });
-  expect(complete).toBe(true);
-  for (const { plan, ...outcome } of outcomes) {
-    expect(await outcomeOfPlan(program, spec, plan), plan).toEqual(outcome);
-  }
-  return outcomes;
+  return everyOutcome(program, spec, options);
 }
 
 function changed(source: string, from: string, to: string) {
@@ -32,9 +27,9 @@ function changed(source: string, from: string, to: string) {
   return source.replace(from, () => to);
 }
 
-const distinct = (outcomes: FoundOutcome[], pick: (outcome: FoundOutcome) => unknown) =>
+const distinct = (outcomes: Outcome[], pick: (outcome: Outcome) => unknown) =>
   [...new Set(outcomes.map(pick))].sort();
-const printed = ({ output }: FoundOutcome) => output.join('').trim();
+const printed = ({ output }: Outcome) => output.join('').trim();
 
 describe('processes', () => {
   test('synchronous calls race', async () => {
@@ -155,7 +150,7 @@ describe('the disk', () => {
       faults: ['error'],
     });
     expect(whole.some(isCut)).toBe(false);
-    expect(whole.find(({ plan }) => plan.includes('short'))!.errors[0]!.code).toBe('ENOSPC');
+    expect(whole.find(({ files }) => files.config === 'a new ')!.errors[0]!.code).toBe('ENOSPC');
   });
 
   test('a second sync saves nothing that the first one dropped', async () => {

@@ -77,12 +77,18 @@ function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
   }
   return {
     paths: () => [shownPath(state, risk.path.replace(/~\d+$/, ''))],
-    weigh: () => ({ key: digestOfEdits(risk.file.unsynced).key(), fineCuts: fineRemains(risk)?.cost ?? 0 }),
+    weigh: () => ({
+      key: digestOfEdits(risk.file.unsynced).key(),
+      fineCuts: fineRemains(risk)?.cost ?? 0,
+    }),
     remnants(detail) {
       const fine = detail === 'fine' ? fineRemains(risk) : undefined;
       const tried = [usualRemains(risk), ...(fine ? [fine] : [])];
       const isCoarse = detail === 'coarse';
-      return { list: listOf(tried, isCoarse), isAll: !isCoarse && tried.some(({ isAll }) => isAll) };
+      return {
+        list: listOf(tried, isCoarse),
+        isAll: !isCoarse && tried.some(({ isAll }) => isAll),
+      };
     },
   };
 }

@@ -1,0 +1,14 @@
+// Expected: 90 and 80 are among the outputs. Under Node one run in five pays twice.
+let balance = 100;
+function pay() {
+  if (Math.random() < 0.3) throw new Error('request lost');
+  balance -= 10;
+  if (Math.random() < 0.3) throw new Error('reply lost');
+}
+for (let tries = 0; tries < 3; tries++) {
+  try {
+    pay();
+    break;
+  } catch {}
+}
+console.log(balance);
