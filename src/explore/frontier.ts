@@ -21,6 +21,13 @@ export class Frontier {
     );
   }
 
+  /** For a run that was put aside, which goes on before any other like it. */
+  addFirst(branch: Branch): void {
+    const line = this.#lines[branch.faults][branch.switches];
+    if (line?.head > 0) line.branches[--line.head] = branch;
+    else this.add(branch);
+  }
+
   /** Takes out the oldest of the branches with this many faults and the fewest switches. */
   take(faults: number): Branch | undefined {
     const line = this.#lines[faults][this.#fewestSwitches(faults)];

@@ -129,14 +129,15 @@ export function skipRounds(
   const [pending] = frontWaits(process);
   setPending(world, process, pending, false);
   const counts = { ...process.counts, [pending.op]: pending.nth - 1 };
-  for (const asked of round.map((history) => awaitedIn(history)!)) {
-    const isTimer = 'delay' in asked;
-    const op = 'call' in asked ? asked.call.op : isTimer ? 'timer' : asked.kind;
-    counts[op] += rounds;
-    if (world.stamps && !isTimer) process.spent += rounds * callTime(world.seed, process.index);
-    if (asked.kind === 'alive') continue;
-    process.turns += rounds;
-    world.moves += rounds;
+  const requests = round.map(({ before }) => awaitedIn(before!)!);
+  const ops = requests.map((asked) => ('call' in asked ? asked.call.op : 'delay' in asked ? 'timer' : asked.kind));
+  for (const op of ops) counts[op] += rounds;
+  for (let step = 0; step < rounds * ops.length; step++) {
+    const op = ops[step % ops.length];
+    if (world.stamps && op !== 'timer') process.spent += callTime(world.seed, process.index, process.turns);
+    if (op === 'alive') continue;
+    process.turns++;
+    world.moves++;
   }
   process.counts = counts;
   world.clock += slept;

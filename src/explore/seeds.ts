@@ -14,8 +14,8 @@ const WORK = {
   extreme: 6_000,
   timed: 600,
   plain: 100,
-  /** For all further seeds, once the extremes and one more have had theirs. */
-  sampling: 30_000,
+  /** Once the extremes and one more have had their turn, the seeds get no more than this on average. */
+  perSeed: 1_500,
 };
 
 export interface Seeds {
@@ -47,7 +47,7 @@ export function createSeeds(setup: PassSetup, most: number): Seeds {
       if (next) return { passes: sample!.passes, ...next };
       spent += sample?.passes.work ?? 0;
       sample = undefined;
-      if (seeds.sampled >= most || (spent > WORK.sampling && seeds.sampled > SLOW_SEED)) return;
+      if (seeds.sampled >= most || (spent > most * WORK.perSeed && seeds.sampled > SLOW_SEED)) return;
       const allowed = allowedFor(++seeds.sampled);
       sample = {
         passes: createPasses(setup, seeds.sampled, allowed / (2 + 2 * bounds.maxFaults)),

@@ -183,7 +183,7 @@ export class Walker implements Observer {
     if (given) return given;
     this.#study = loops.study(walk.world);
     if (this.#study || !this.#land()) return undefined;
-    if (mustYield()) return void frontier.add(branchOf(walk, [undefined]));
+    if (mustYield()) return void frontier.addFirst(branchOf(walk, [undefined]));
     const decision = this.#isChecking
       ? 'known'
       : decider.decide(walk, this.#decision?.isForced ?? true);

@@ -23,9 +23,15 @@ function duration(seed: number, question: string, powers: typeof CALL_POWERS): n
   return 2 ** (fixed ?? fast + Math.floor(drawn(seed, question) * (slow - fast + 1)));
 }
 
-/** How long each call of this process takes. */
-export function callTime(seed: number, process: number): number {
-  return duration(seed, `call ${process}`, CALL_POWERS);
+/** How long a call takes. A process has a pace of its own, which one turn in four departs from. */
+export function callTime(seed: number, process: number, turn: number): number {
+  const departs = seed > SLOW_SEED && drawn(seed, `turn ${process} ${turn}`) < 0.25;
+  return duration(seed, departs ? `call ${process} ${turn}` : `pace ${process}`, CALL_POWERS);
+}
+
+/** Where in a second the first stage starts. */
+export function firstStart(seed: number): number {
+  return seed > SLOW_SEED ? Math.floor(drawn(seed, 'first') * 2 ** 20) * SHORTEST_TIME : 0;
 }
 
 /** How long after the processes before it a stage or a recovery starts. */

@@ -5,7 +5,7 @@
 // than all that it depends on. So two orders of independent calls give the same times.
 
 import { ACCESSES, CONFLICTS, type Access, type Footprint } from '../trace/footprint.ts';
-import { callTime, restartTime } from './chance.ts';
+import { callTime, firstStart, restartTime } from './chance.ts';
 import type { Process, World } from './world.ts';
 
 /** For each access, those that must have a smaller time if they came first. */
@@ -34,7 +34,7 @@ export function spentAfter(world: World, process: Process, footprint: Footprint)
       if (last) for (const other of FOLLOWS[access]) spent = Math.max(spent, last[other] ?? 0);
     }
   }
-  return spent + callTime(seed, process.index);
+  return spent + callTime(seed, process.index, process.turns);
 }
 
 export function spend(world: World, process: Process, footprint: Footprint): void {
@@ -54,7 +54,7 @@ export function spend(world: World, process: Process, footprint: Footprint): voi
 /** When the next processes start, once all so far have ended. */
 export function timeOfRestart(world: World): number {
   const { clock, spentByEnded, seed, processes } = world;
-  if (processes.length === 0) return clock;
+  if (processes.length === 0) return clock + firstStart(seed);
   return clock + spentByEnded + restartTime(seed, processes.length);
 }
 

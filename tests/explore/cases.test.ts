@@ -83,8 +83,8 @@ describe('processes', () => {
   });
 
   test('another process moves before a reading of the clock', async () => {
-    const source = `if (process.argv[2] === '0') setTimeout(() => {}, 7); else console.log(Date.now() % 10);`;
-    expect(distinct(await outcomesOf(source, {}, 2), printed)).toEqual(['0', '7']);
+    const source = `if (process.argv[2] === '0') setTimeout(() => {}, 7); else console.log(Math.floor(performance.now()));`;
+    expect(distinct(await outcomesOf(source, {}, 2), printed)).toEqual(['64', '71']);
   });
 
   test('a call takes time', async () => {
@@ -150,7 +150,8 @@ describe('the disk', () => {
       faults: ['error'],
     });
     expect(whole.some(isCut)).toBe(false);
-    expect(whole.find(({ files }) => files.config === 'a new ')!.errors[0]!.code).toBe('ENOSPC');
+    const cut = whole.filter(({ files }) => files.config.startsWith('a new') && files.config !== 'a new setting');
+    expect(cut.map(({ errors }) => errors[0]!.code)).toEqual(['ENOSPC']);
   });
 
   test('a second sync saves nothing that the first one dropped', async () => {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { explore } from '../../src/explore/explore.ts';
+import type { Outcome } from '../../src/trace/outcome.ts';
 import { SCRIPT_HEAD, scriptOf, together } from '../machine/programs.ts';
 import { randomCase, scriptText } from '../machine/random-programs.ts';
 
@@ -16,7 +17,13 @@ const BARRIER = `sync.writeFileSync('../ready-' + me, '');
 /** A body for each process. */
 export function racyPrograms(seed: number, count: number): string[][][] {
   const features = { timers: true, together: true, synchronous: true, portable: true };
-  const cases = fc.oneof(randomCase([[1]], 4, features), randomCase([[2]], 2, features));
+  const looking = { ...features, chance: true };
+  const cases = fc.oneof(
+    randomCase([[1]], 4, features),
+    randomCase([[2]], 2, features),
+    randomCase([[1]], 2, looking),
+    randomCase([[2]], 1, looking),
+  );
   return fc.sample(cases, { seed, numRuns: count }).map(({ bodies }) => bodies[0]);
 }
 
@@ -42,12 +49,15 @@ async function runForReal(bodies: string[][]): Promise<string> {
 /** `missed` are the real outcomes that the search does not list. */
 export async function compareWithNode(bodies: string[][], rounds: number) {
   const spec = { files: { a: 'start' }, stages: together(bodies.length) };
-  const search = await explore(scriptOf(scriptText(bodies)), spec, { wakeups: 8, seconds: 100 });
-  const known = search.outcomes.map(({ ends, output, files }) =>
-    JSON.stringify([ends.map((end, index) => [end, output[index]]), Object.entries(files)]),
-  );
+  const known = new Set<string>();
+  function judge({ ends, output, files }: Outcome) {
+    known.add(JSON.stringify([ends.map((end, index) => [end, output[index]]), Object.entries(files)]));
+    return {};
+  }
+  const options = { wakeups: 8, seconds: 100, seeds: 100 };
+  const search = await explore(scriptOf(scriptText(bodies)), spec, options, { judge });
   const real = new Set<string>();
   for (let round = 0; round < rounds; round++) real.add(await runForReal(bodies));
-  const missed = [...real].filter((outcome) => !known.includes(outcome));
-  return { complete: search.complete, known: known.length, real: real.size, missed };
+  const missed = [...real].filter((outcome) => !known.has(outcome));
+  return { complete: search.complete, known: known.size, real: real.size, missed };
 }

@@ -30,7 +30,18 @@ const clock = fc.oneof(
   file.map((path) => `fs.stat(${path}).then(({ mtimeMs }) => mtimeMs % 1000)`),
 );
 
+/** Each looks at something that is left to chance, and notes what a real machine could note too. */
+const LOOKS = [
+  "{ const then = Date.now(); await note(fs.writeFile(me, 'x')); seen.push(Date.now() > then); }",
+  "{ const then = performance.now(); await sleep(5); seen.push(performance.now() - then > 1); }",
+  "{ sync.writeFileSync(me, '1'); const then = sync.statSync(me).mtimeMs; await fs.writeFile(me, '2'); seen.push(sync.statSync(me).mtimeMs > then); }",
+  "{ const then = Date.now(); sync.writeFileSync(me, ''); seen.push(sync.statSync(me).mtimeMs < then); }",
+  "{ const made = () => (sync.writeFileSync(me + 't', ''), sync.statSync(me + 't').ino); const first = made(); await fs.unlink(me + 't'); seen.push(made() === first); }",
+  "{ sync.writeFileSync(me, ''); const folder = sync.opendirSync('.'); seen.push(folder.readSync().name === me); folder.closeSync(); }",
+];
+
 export interface Features {
+  chance?: boolean;
   timers?: boolean;
   /** Calls that one process has in flight together. */
   together?: boolean;
@@ -73,6 +84,7 @@ function statement(features: Features): fc.Arbitrary<string> {
     );
     statements.push({ weight: 4, arbitrary: line });
   }
+  if (features.chance) statements.push({ weight: 8, arbitrary: fc.constantFrom(...LOOKS) });
   if (children) {
     const child = "startProgram('child.js').then(({ stdout, exitCode }) => stdout + exitCode)";
     statements.push({ weight: 3, arbitrary: fc.constant(`await note(${child});`) });

@@ -63,6 +63,6 @@ export class Dir {
 
 export function* opendir(gate: Gate, given: unknown, options: unknown): Routine<Dir> {
   const path = pathArgument(given);
-  const listing = readdir('first', path, { ...optionsArgument(options), withFileTypes: true });
+  const listing = readdir('raw', path, { ...optionsArgument(options), withFileTypes: true });
   return new Dir(gate, path, yield* reportedAs(listing, 'opendir', path));
 }

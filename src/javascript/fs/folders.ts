@@ -56,10 +56,11 @@ function* leadsToFolder(path: string): Routine<boolean> {
 
 /**
  * In a recursive listing, node:fs goes into the first folder that it found and node:fs/promises
- * into the last. Both follow links to folders, except with `withFileTypes`.
+ * into the last. Both follow links to folders, except with `withFileTypes`. Both sort each
+ * folder's names, which `opendir` leaves `raw`.
  */
 export function* readdir(
-  order: 'first' | 'last',
+  order: 'first' | 'last' | 'raw',
   ...[given, options]: unknown[]
 ): Routine<unknown[]> {
   const root = pathArgument(given);
@@ -68,9 +69,9 @@ export function* readdir(
   const found: unknown[] = [];
   const folders = [''];
   while (folders.length > 0) {
-    const folder = order === 'first' ? folders.shift() : folders.pop();
+    const folder = order === 'last' ? folders.pop() : folders.shift();
     const path = folder ? posix.join(root, folder) : root;
-    for (const [name, kind] of yield* ask({ op: 'readdir', path })) {
+    for (const [name, kind] of yield* ask({ op: 'readdir', path, raw: order === 'raw' })) {
       const inner = folder ? `${folder}/${name}` : name;
       found.push(withFileTypes ? new Dirent(encode(name), kind, path) : encode(inner));
       if (!recursive || kind === 'file') continue;

@@ -1,4 +1,4 @@
-// Expected: 90 and 80 are among the outputs. Under Node one run in five pays twice.
+// Expected: 90 and 80 are among the outputs.
 let balance = 100;
 function pay() {
   if (Math.random() < 0.3) throw new Error('request lost');
