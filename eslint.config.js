@@ -102,6 +102,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
   importDirections,
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['workers/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [insideJavaScript] }] },

@@ -1,6 +1,7 @@
 // What a search keeps of the runs that it follows, and of the ways on that it has yet to take.
 
-import type { Doubt, Doubts, Remnant } from '../machine/disk/power/doubts.ts';
+import type { Doubt, Remnant } from '../machine/disk/power/doubt.ts';
+import type { Doubts } from '../machine/disk/power/doubts.ts';
 import type { Choice, Wait, World } from '../machine/world.ts';
 import type { Resource } from '../trace/footprint.ts';
 import type { PlannedMove } from '../trace/plan.ts';
@@ -43,10 +44,18 @@ export interface Cut {
   at: Omit<Branch, 'options'> & { wait: Wait };
   doubts: Doubts;
   remnants: Remnant[];
-  /** The cut that it departs from, in the doubt that was the `rank`th to be read after that one. */
-  from?: { cut: Cut; rank: number };
-  /** The doubts that it had left open and that were read after it, each with its rank. */
-  read: Map<Doubt, number>;
+  /** It departs from another cut in the doubt of this reading. */
+  from?: Reading;
+  /** The doubts that it had left open and that were read after it. */
+  read: Map<Doubt, Reading>;
+}
+
+export interface Reading {
+  cut: Cut;
+  /** How many other doubts had been read after that cut. Those stay as they are. */
+  rank: number;
+  /** False while only a file's length has been read. */
+  isWhole: boolean;
 }
 
 /** All the runs that go on from one state after a cut. Several cuts can lead there. */

@@ -2,9 +2,9 @@
 // starts with the cut that keeps nothing. When a later call or the rule reads something that the cut
 // left in doubt, it adds a cut for each other thing that could be there.
 
-import type { Detail, Doubt } from '../machine/disk/power/doubts.ts';
-import type { Footprint, Resource } from '../trace/footprint.ts';
-import type { Aftermath, Cut, Option } from './branch.ts';
+import type { Detail, Doubt } from '../machine/disk/power/doubt.ts';
+import { EVERYTHING, type Footprint, type Resource } from '../trace/footprint.ts';
+import type { Aftermath, Cut, Option, Reading } from './branch.ts';
 import type { Frontier } from './frontier.ts';
 
 /** Short writes are torn at every byte until that has added this many cuts to a search. */
@@ -22,17 +22,23 @@ export interface Cuts {
   land(cut: Cut, key: string, switches: number, earlier?: Aftermath): [Aftermath, isNew: boolean];
 }
 
-function isSettled(cut: Cut, doubt: Doubt): boolean {
-  if (cut.read.has(doubt)) return true;
-  for (let { from } = cut; from; { from } = from.cut) {
-    if ((from.cut.read.get(doubt) ?? Infinity) <= from.rank) return true;
+/** Which of this cut and those that it departs from has tried the doubt's other remnants, if any has. */
+function readingOf(cut: Cut, doubt: Doubt): Reading | undefined {
+  let reading = cut.read.get(doubt);
+  for (let { from } = cut; from && !reading; { from } = from.cut) {
+    const earlier = from.cut.read.get(doubt);
+    if (earlier && earlier.rank <= from.rank) reading = earlier;
   }
-  return false;
+  return reading;
+}
+
+function isOpen(cut: Cut, doubt: Doubt): boolean {
+  return !readingOf(cut, doubt)?.isWhole;
 }
 
 /** The paths that could be otherwise after this cut, with no difference to what happened. */
 export function pathsLeftOpen(cut: Cut): string[] {
-  return cut.doubts.all.filter((doubt) => !isSettled(cut, doubt)).flatMap((doubt) => doubt.paths());
+  return cut.doubts.all.filter((doubt) => isOpen(cut, doubt)).flatMap((doubt) => doubt.paths());
 }
 
 function tell(aftermath: Aftermath, resource: Resource): void {
@@ -41,10 +47,10 @@ function tell(aftermath: Aftermath, resource: Resource): void {
   for (const listener of aftermath.listeners) listener(resource);
 }
 
-/** What a write leaves can depend on what it wrote over, so a write counts too. */
-export function noteRead(aftermath: Aftermath, { reads = [], writes = [] }: Footprint): void {
+/** A write is no reading: what it leaves of the old bytes matters only if they are read later. */
+export function noteRead(aftermath: Aftermath, { reads = [], writes }: Footprint): void {
   for (const resource of reads) tell(aftermath, resource);
-  for (const resource of writes) tell(aftermath, resource);
+  if (writes?.includes(EVERYTHING)) tell(aftermath, EVERYTHING);
 }
 
 /** `isOnlyListed` tells of a cut whether nothing will read its files, so that one tear stands for all. */
@@ -65,12 +71,19 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
     return details.get(key)!;
   }
 
-  function settle(cut: Cut, doubt: Doubt): void {
+  /** A file's length can be read alone, and its bytes later. */
+  function settle(reader: Cut, doubt: Doubt, resource: Resource): void {
+    const isWhole = resource !== doubt.length;
+    const earlier = readingOf(reader, doubt);
+    if (earlier && (earlier.isWhole || !isWhole)) return;
+    const from = earlier ?? { cut: reader, rank: reader.read.size, isWhole };
+    const { cut } = from;
     const { at, doubts } = cut;
-    const from = { cut, rank: cut.read.size };
-    cut.read.set(doubt, from.rank);
+    from.isWhole = isWhole;
+    cut.read.set(doubt, from);
     const standsForAll = doubt.weigh && isOnlyListed(cut);
-    const { list, isAll } = doubt.remnants(standsForAll ? 'coarse' : detailFor(doubt));
+    const part = isWhole ? (earlier ? 'rest' : 'all') : 'lengths';
+    const { list, isAll } = doubt.remnants(standsForAll ? 'coarse' : detailFor(doubt), part);
     cuts.triedEvery &&= standsForAll || isAll;
     function* options(): Generator<Option> {
       for (const remnant of list) {
@@ -98,10 +111,9 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
         aftermaths.set(key, aftermath);
       }
       if (earlier) listen(aftermath, (resource) => tell(earlier, resource));
-      if (cut.doubts.all.some((doubt) => !isSettled(cut, doubt))) {
+      if (cut.doubts.all.some((doubt) => isOpen(cut, doubt))) {
         listen(aftermath, (resource) => {
-          for (const doubt of cut.doubts.about(resource))
-            if (!isSettled(cut, doubt)) settle(cut, doubt);
+          for (const doubt of cut.doubts.about(resource)) settle(cut, doubt, resource);
         });
       }
       return [aftermath, isNew];

@@ -1,7 +1,7 @@
 // What a search does in one state: it takes the plainest choice, and leaves the others for later.
 
 import { defaultWait, frontWaits } from '../machine/waits.ts';
-import { forkWorld, type Choice, type World } from '../machine/world.ts';
+import { forkWorld, type Choice, type Process, type World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import type { Branch, Option, Walk } from './branch.ts';
 import { faultChoices, faultsLeft, plainChoices } from './choices.ts';
@@ -41,8 +41,8 @@ export interface DeciderSetup {
 }
 
 export interface Decider {
-  /** Nothing ends the walk. `known` does so because the state has been visited. */
-  decide(walk: Walk, wasForced: boolean): Decision | 'known' | undefined;
+  /** Nothing ends the walk. `alike` does so only by the assumption about waiting loops. */
+  decide(walk: Walk, wasForced: boolean): Decision | 'alike' | undefined;
   /** The plainest choice, with nothing left for later. */
   plainest(world: World): Choice | undefined;
 }
@@ -81,20 +81,20 @@ export function createDecider({
 }: DeciderSetup): Decider {
   const visit = trackVisits(memory);
 
-  /** Has each process rest whose next try could only fail again. Gives the ways for them to give up. */
-  function restWaiters(world: World): Option[] {
-    const options: Option[] = [];
-    for (const process of world.alive) {
+  /** Has each process rest whose next try could only fail again. Gives those that would give up in the end. */
+  function restWaiters(world: World): { process: Process; hadRested: boolean }[] {
+    const waiters = [];
+    for (const process of world.passing ? [] : world.alive) {
       const { round, loop } = loops.standingOf(world, process) ?? {};
+      const folds = loop?.folds === true && loops.assumption === 'made';
       // The sleeps of a waiting loop are free of the bound, since its rounds are taken for one.
-      if (loop?.folds && loops.assumption === 'made') process.wakeups = 0;
+      if (folds) process.wakeups = 0;
       const isAwake = process.pausedUntil === undefined;
       const repeats = loop !== undefined && isAwake && wouldRepeat(memory, world, process, round!);
-      process.rests = repeats && loop.folds && loops.assumption === 'made';
-      if (repeats && loop.givesUp && !world.passing)
-        options.push({ wait: frontWaits(process)[0], outlasts: true });
+      if (repeats && loop.givesUp) waiters.push({ process, hadRested: process.rests });
+      process.rests = repeats && folds;
     }
-    return options;
+    return waiters;
   }
 
   function choicesAt(world: World): Choice[] {
@@ -110,9 +110,13 @@ export function createDecider({
 
   function decide(walk: Walk, wasForced: boolean): ReturnType<Decider['decide']> {
     const { world } = walk;
-    const outlasts = restWaiters(world);
+    const waiters = restWaiters(world);
     const mayFault = faultsLeft(world, bounds).length > 0;
-    const choices: Option[] = choicesAt(world);
+    const choices = choicesAt(world);
+    // To give up later in one rest is to give up at its start and then wait, but for the time it takes.
+    const outlasts = waiters
+      .filter(({ hadRested }) => !hadRested || choices.length === 0 || world.stamps)
+      .map(({ process }): Option => ({ wait: frontWaits(process)[0], outlasts: true }));
     const isForced = choices.length === 1 && outlasts.length === 0 && !mayFault;
     // Where there is no choice, it is enough to know the state in which that stretch begins.
     if (wasForced && isForced) return { choice: choices[0], isForced };
@@ -121,15 +125,16 @@ export function createDecider({
       if (choice) return { choice, isForced: true };
     }
     const visited = visit(keys.of(world, walk.aftermath?.id), world, walk.switches);
-    if (visited === 'known') return visited;
+    if (visited === 'known') return undefined;
+    if (visited === 'alike') return loops.assumption === 'made' ? visited : undefined;
     if (isForced) return { choice: choices[0], isForced };
 
     const free = choices.filter((choice) => choices.length === 1 || !isSwitch(world, choice));
     const switches = choices.filter((choice) => !free.includes(choice));
-    (choices.length === 0 ? free : switches).push(...outlasts);
     memory.bytes += BRANCH_BYTES;
     const here = copyOf(walk);
-    const choice = free[0]?.outlasts ? undefined : free.shift();
+    if (outlasts.length > 0) frontier.add(branchOf(here, outlasts, Math.min(1, choices.length)));
+    const choice = free.shift();
     const passedOver = free.length > 0 ? [branchOf(here, free)] : [];
     if (visited === 'first' && switches.length > 0) passedOver.push(branchOf(here, switches, 1));
     const faults =

@@ -9,7 +9,7 @@ import { awaitedIn, gistOf, leavesNoMark, onlyAsks, outlast } from './rounds.ts'
 import type { Outlasting, Round } from './rounds.ts';
 
 /** The most events in one round. */
-const LONGEST_ROUND = 16;
+const LONGEST_ROUND = 32;
 /** What repeats less often than this may be no loop, and is cheap to search in full. */
 const FEWEST_ROUNDS = 2;
 const STANDING_BYTES = 250;
@@ -19,14 +19,13 @@ export interface Likeness {
   likeness: number;
   /** How many more ids it has used than the one with no failed tries. */
   shift: number;
+  /** It is somewhere in a round of a known loop. */
+  isInRound: boolean;
 }
 
 interface Standing extends Likeness {
   /** How many calls and timers it has pending. */
   open: number;
-  /** It is somewhere in a round, or has been taken for an earlier history. */
-  isInRound: boolean;
-  hasFolded: boolean;
   /** If it has just come round to ask the same again. */
   round?: Round;
   loop?: Loop;
@@ -79,8 +78,7 @@ export function createLoops(memory: Memory, histories: Histories): Loops {
   /** Gives the round instead, if it is of a loop that has to be studied first. */
   function stand(world: World, history: History): Standing | Round {
     const { before, event, requests } = history;
-    if (!before)
-      return { likeness: history.id, shift: 0, open: 0, isInRound: false, hasFolded: false };
+    if (!before) return { likeness: history.id, shift: 0, open: 0, isInRound: false };
     const last = standings[before.id]!;
     let open = last.open - Number(event.id > 0);
     for (const request of requests) if ('id' in request) open += request.kind === 'clear' ? -1 : 1;
@@ -98,15 +96,15 @@ export function createLoops(memory: Memory, histories: Histories): Loops {
         shift,
         open,
         isInRound: true,
-        hasFolded: true,
         round,
         loop,
       };
     }
 
-    const { shift, hasFolded } = last;
-    const isInRound = onlyAsks(history) && (last.isInRound || known.has(nameOf(history)));
-    const own = { likeness: history.id, shift, open, isInRound, hasFolded, round, loop };
+    const { shift } = last;
+    const isInRound =
+      onlyAsks(history) && (last.isInRound || known.get(nameOf(history))?.folds === true);
+    const own = { likeness: history.id, shift, open, isInRound, round, loop };
     const edge = `${last.likeness} ${Math.max(-1, event.id - shift)} ${memory.numberOf(event.answer)}`;
     const gist = memory.numberOfAll(requests.map((request) => gistOf(memory, request)));
     const others = sequels.get(edge) ?? sequels.set(edge, new Map()).get(edge)!;
@@ -136,7 +134,7 @@ export function createLoops(memory: Memory, histories: Histories): Loops {
     standingOf: (world, { history }) => (applies(world) ? standings[history.id] : undefined),
     likenessOf(world, process) {
       const standing = loops.assumption !== 'dropped' && loops.standingOf(world, process);
-      return standing || { likeness: process.history.id, shift: 0 };
+      return standing || { likeness: process.history.id, shift: 0, isInRound: false };
     },
     study(world) {
       for (const { history } of applies(world) ? world.alive : []) {

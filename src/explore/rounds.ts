@@ -130,11 +130,14 @@ export function skipRounds(
   setPending(world, process, pending, false);
   const counts = { ...process.counts, [pending.op]: pending.nth - 1 };
   const requests = round.map(({ before }) => awaitedIn(before!)!);
-  const ops = requests.map((asked) => ('call' in asked ? asked.call.op : 'delay' in asked ? 'timer' : asked.kind));
+  const ops = requests.map((asked) =>
+    'call' in asked ? asked.call.op : 'delay' in asked ? 'timer' : asked.kind,
+  );
   for (const op of ops) counts[op] += rounds;
   for (let step = 0; step < rounds * ops.length; step++) {
     const op = ops[step % ops.length];
-    if (world.stamps && op !== 'timer') process.spent += callTime(world.seed, process.index, process.turns);
+    if (world.stamps && op !== 'timer')
+      process.spent += callTime(world.seed, process.index, process.turns);
     if (op === 'alive') continue;
     process.turns++;
     world.moves++;

@@ -47,7 +47,8 @@ export function createSeeds(setup: PassSetup, most: number): Seeds {
       if (next) return { passes: sample!.passes, ...next };
       spent += sample?.passes.work ?? 0;
       sample = undefined;
-      if (seeds.sampled >= most || (spent > most * WORK.perSeed && seeds.sampled > SLOW_SEED)) return;
+      if (seeds.sampled >= most || (spent > most * WORK.perSeed && seeds.sampled > SLOW_SEED))
+        return;
       const allowed = allowedFor(++seeds.sampled);
       sample = {
         passes: createPasses(setup, seeds.sampled, allowed / (2 + 2 * bounds.maxFaults)),

@@ -84,15 +84,16 @@ export function createKeys(memory: Memory, loops: Loops): Keys {
     if (process.end) return addEnd(key.word(-1), process, process.end);
     key.number(process.spent);
     if (question?.kind === 'end' && !parent) return addEnd(key.word(-2), process, question.end);
-    const { likeness, shift } = loops.likenessOf(world, process);
+    const { likeness, shift, isInRound } = loops.likenessOf(world, process);
     key.word(likeness).word(wakeups).word(Number(process.rests));
     key.word(parent?.process ?? -1).word(parent?.id ?? 0);
     if (pausedUntil !== undefined)
       key.number(timeOf(pausedUntil)).word(Number(world.polls < POLLS));
     const waits = listOf(calls).sort((a, b) => a.id - b.id);
     for (const wait of listOf(timers, blockedOn ? [blockedOn, ...waits] : waits)) {
-      if (wait.op === 'timer') key.word(Math.max(-1, wait.id - shift)).number(timeOf(wait.due));
-      else key.word(progressOf(wait));
+      if (wait.op !== 'timer') key.word(progressOf(wait));
+      // The sleep of a waiting loop can end at any time.
+      else if (!isInRound) key.word(Math.max(-1, wait.id - shift)).number(timeOf(wait.due));
     }
     key.word(-3);
   }

@@ -185,9 +185,9 @@ export class Walker implements Observer {
     if (this.#study || !this.#land()) return undefined;
     if (mustYield()) return void frontier.addFirst(branchOf(walk, [undefined]));
     const decision = this.#isChecking
-      ? 'known'
+      ? 'alike'
       : decider.decide(walk, this.#decision?.isForced ?? true);
-    if (decision !== 'known') return decision;
+    if (decision !== 'alike') return decision;
     this.#isChecking ||= this.#isWorthChecking();
     const choice = this.#isChecking ? decider.plainest(walk.world) : undefined;
     return choice && { choice };
@@ -228,9 +228,6 @@ export class Walker implements Observer {
   }
 
   #isWorthChecking(): boolean {
-    const { world } = this.#walk;
-    const { loops } = this.#terrain;
-    if (!world.alive.some((process) => loops.standingOf(world, process)?.hasFolded)) return false;
     const folds = ++this.#terrain.folds;
     return folds <= CHECKED_FOLDS || Number.isInteger(Math.log2(folds));
   }

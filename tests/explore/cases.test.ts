@@ -150,7 +150,7 @@ describe('the disk', () => {
       faults: ['error'],
     });
     expect(whole.some(isCut)).toBe(false);
-    const cut = whole.filter(({ files }) => files.config.startsWith('a new') && files.config !== 'a new setting');
+    const cut = whole.filter(({ files }) => files['config.tmp'] === 'a new ');
     expect(cut.map(({ errors }) => errors[0]!.code)).toEqual(['ENOSPC']);
   });
 

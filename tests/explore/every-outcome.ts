@@ -9,7 +9,12 @@ import type { RunSpec } from '../../src/trace/spec.ts';
 import { listed, outcomeOfPlan, shownBy } from '../machine/programs.ts';
 
 /** The search must finish, and each plan must lead to its outcome. */
-export async function finishedSearch(program: Runtime, spec: RunSpec, options: SearchOptions = {}, controls = {}): Promise<Search> {
+export async function finishedSearch(
+  program: Runtime,
+  spec: RunSpec,
+  options: SearchOptions = {},
+  controls = {},
+): Promise<Search> {
   const search = await explore(program, spec, { seconds: 100, ...options }, controls);
   expect(search.complete).toBe(true);
   for (const found of search.outcomes) {
@@ -19,7 +24,11 @@ export async function finishedSearch(program: Runtime, spec: RunSpec, options: S
 }
 
 /** Its rule looks at the whole disk, and complains with what it saw, so that no two disks are one result. */
-export async function everyOutcome(program: Runtime, spec: RunSpec, options: SearchOptions = {}): Promise<Outcome[]> {
+export async function everyOutcome(
+  program: Runtime,
+  spec: RunSpec,
+  options: SearchOptions = {},
+): Promise<Outcome[]> {
   const seen: Outcome[] = [];
   const judge = (outcome: Outcome) => (seen.push(outcome), { complaint: JSON.stringify(outcome) });
   const { outcomes } = await finishedSearch(program, spec, { seeds: 0, ...options }, { judge });
@@ -28,7 +37,11 @@ export async function everyOutcome(program: Runtime, spec: RunSpec, options: Sea
 }
 
 /** Gives the outcomes, which the plain search must agree with. */
-export async function agreedOutcomes(program: Runtime, spec: RunSpec, options: SearchOptions = {}): Promise<Outcome[]> {
+export async function agreedOutcomes(
+  program: Runtime,
+  spec: RunSpec,
+  options: SearchOptions = {},
+): Promise<Outcome[]> {
   const outcomes = await everyOutcome(program, spec, options);
   expect(listed(outcomes)).toEqual(listed((await plainSearch(program, spec, options)).outcomes));
   return outcomes;

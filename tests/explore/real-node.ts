@@ -51,7 +51,9 @@ export async function compareWithNode(bodies: string[][], rounds: number) {
   const spec = { files: { a: 'start' }, stages: together(bodies.length) };
   const known = new Set<string>();
   function judge({ ends, output, files }: Outcome) {
-    known.add(JSON.stringify([ends.map((end, index) => [end, output[index]]), Object.entries(files)]));
+    known.add(
+      JSON.stringify([ends.map((end, index) => [end, output[index]]), Object.entries(files)]),
+    );
     return {};
   }
   const options = { wakeups: 8, seconds: 100, seeds: 100 };

@@ -6,13 +6,18 @@ import { programOf, repositoryFile, scriptOf, together } from '../machine/progra
 import { finishedSearch } from './every-outcome.ts';
 
 const sourceOf = (file: string) => repositoryFile(`tests/explore/cases/${file}`)!;
-const programFrom = (...files: string[]) => programOf(Object.fromEntries(files.map((file) => [file, sourceOf(file)])));
+const programFrom = (...files: string[]) =>
+  programOf(Object.fromEntries(files.map((file) => [file, sourceOf(file)])));
 const alone = { stages: together(1) };
 
 describe('a cut is settled only where it is read', () => {
   test('a large temporary file that nobody opens costs nothing', async () => {
     const program = programFrom('big-save.cjs', 'big-save.rule.mjs');
-    const search = await finishedSearch(program, { stages: together(1, 'big-save.cjs') }, { faults: ['power'], rule: 'big-save.rule.mjs' });
+    const search = await finishedSearch(
+      program,
+      { stages: together(1, 'big-save.cjs') },
+      { faults: ['power'], rule: 'big-save.rule.mjs' },
+    );
     expect(search).toMatchObject({ runs: 1, triedEveryCut: true, outcomes: [{ plan: '' }] });
   });
 
@@ -27,7 +32,9 @@ describe('a cut is settled only where it is read', () => {
   test('a journal has two results', async () => {
     const [file, setup, recover] = ['', '.setup', '.recover'].map((part) => `journal${part}.cjs`);
     const spec = { setup: [{ file: setup }], stages: [[{ file }]], recover: { file: recover } };
-    const search = await finishedSearch(programFrom(file, setup, recover), spec, { faults: ['power'] });
+    const search = await finishedSearch(programFrom(file, setup, recover), spec, {
+      faults: ['power'],
+    });
     expect(search.outcomes.map(({ output }) => output[1])).toEqual(['70 130\n', '100 100\n']);
     expect(search.triedEveryCut).toBe(true);
     expect(search.outcomes[1].varies).toContain('bank');
@@ -35,14 +42,25 @@ describe('a cut is settled only where it is read', () => {
 
   test('a store keeps its puts, and loses one without its sync', async () => {
     async function complaintsOf(store: string) {
-      const sources = Object.fromEntries(['puts.recover.mjs', 'puts.rule.mjs'].map((file) => [file, sourceOf(file)]));
-      const program = programOf({ ...sources, 'store.mjs': store, 'puts.mjs': sourceOf('puts.mjs').replace('1000', '5') });
+      const sources = Object.fromEntries(
+        ['puts.recover.mjs', 'puts.rule.mjs'].map((file) => [file, sourceOf(file)]),
+      );
+      const program = programOf({
+        ...sources,
+        'store.mjs': store,
+        'puts.mjs': sourceOf('puts.mjs').replace('1000', '5'),
+      });
       const spec = { stages: together(1, 'puts.mjs'), recover: { file: 'puts.recover.mjs' } };
-      const { outcomes } = await finishedSearch(program, spec, { faults: ['kill', 'power'], rule: 'puts.rule.mjs' });
+      const { outcomes } = await finishedSearch(program, spec, {
+        faults: ['kill', 'power'],
+        rule: 'puts.rule.mjs',
+      });
       return new Set(outcomes.flatMap(({ complaint }) => complaint ?? []));
     }
     expect(await complaintsOf(sourceOf('store.mjs'))).toEqual(new Set());
-    expect(await complaintsOf(sourceOf('store.mjs').replace('await this.wal.datasync();', ''))).toEqual(new Set(['A put is lost.']));
+    expect(
+      await complaintsOf(sourceOf('store.mjs').replace('await this.wal.datasync();', '')),
+    ).toEqual(new Set(['A put is lost.']));
   });
 
   test.each([
@@ -51,8 +69,13 @@ describe('a cut is settled only where it is read', () => {
     "JSON.parse(JSON.stringify(files))['d/b']",
   ])('a rule that reads %s sees it torn', async (reading) => {
     const rule = `export default ({ files }) => (${reading} === 'ne' ? 'Torn.' : undefined);`;
-    const program = scriptOf("await fs.mkdir('d'); await fs.writeFile('d/b', 'new');", { 'rule.ts': rule });
-    const { outcomes } = await finishedSearch(program, alone, { faults: ['power'], rule: 'rule.ts' });
+    const program = scriptOf("await fs.mkdir('d'); await fs.writeFile('d/b', 'new');", {
+      'rule.ts': rule,
+    });
+    const { outcomes } = await finishedSearch(program, alone, {
+      faults: ['power'],
+      rule: 'rule.ts',
+    });
     expect(outcomes.map(({ complaint }) => complaint)).toContain('Torn.');
   });
 
@@ -67,10 +90,19 @@ describe('a cut is settled only where it is read', () => {
   });
 
   test('with no rule and no recovery, the ways to tear a file are one result that says so', async () => {
-    const program = scriptOf("for (const text of ['one', 'two']) sync.appendFileSync('a', text.repeat(999));");
-    const { outcomes } = await finishedSearch(program, { files: { a: '' }, ...alone }, { faults: ['power'] });
+    const program = scriptOf(
+      "for (const text of ['one', 'two']) sync.appendFileSync('a', text.repeat(999));",
+    );
+    const { outcomes } = await finishedSearch(
+      program,
+      { files: { a: '' }, ...alone },
+      { faults: ['power'] },
+    );
     const torn = outcomes.filter(({ torn }) => torn);
-    expect(torn.map(({ ends, torn }) => [ends, torn]).sort()).toEqual([[['killed'], ['a']], [['returned'], ['a']]]);
+    expect(torn.map(({ ends, torn }) => [ends, torn]).sort()).toEqual([
+      [['killed'], ['a']],
+      [['returned'], ['a']],
+    ]);
   });
 });
 
@@ -93,27 +125,40 @@ describe('a waiting loop', () => {
 
   test.each(['2', '3', '200'])('can use up its %s tries', async (tries) => {
     const { outcomes } = await finishedSearch(scriptOf(lock(tries)), two);
-    expect(outcomes.map(({ files, output }) => files.n + output.join('').trim()).sort()).toEqual(['01', '0gave up', '10', '1gave up']);
+    expect(outcomes.map(({ files, output }) => files.n + output.join('').trim()).sort()).toEqual([
+      '01',
+      '0gave up',
+      '10',
+      '1gave up',
+    ]);
   });
 
   test('that polls without sleeping ends too', async () => {
-    const program = scriptOf("if (me === '0') await fs.mkdir('a'); else while (!sync.existsSync('a'));");
+    const program = scriptOf(
+      "if (me === '0') await fs.mkdir('a'); else while (!sync.existsSync('a'));",
+    );
     expect((await finishedSearch(program, two)).outcomes).toHaveLength(1);
   });
 
   test('that would wait for ever for a dead holder is no pass', async () => {
-    const search = await explore(scriptOf(lock('Infinity')), two, { faults: ['kill'], seconds: 100 });
+    const search = await explore(scriptOf(lock('Infinity')), two, {
+      faults: ['kill'],
+      seconds: 100,
+    });
     expect(search).toMatchObject({ complete: false, limit: { limit: 'moves' } });
   });
 
   test('whose count shows later is searched without the assumption', async () => {
     const search = await finishedSearch(scriptOf(`${lock('Infinity')} console.log(tries);`), two);
     expect(search.foldsLoops).toBe(false);
-    expect(new Set(search.outcomes.flatMap(({ output }) => output.map(Number)))).toEqual(new Set([0, 1, 2, 3]));
+    expect(new Set(search.outcomes.flatMap(({ output }) => output.map(Number)))).toEqual(
+      new Set([0, 1, 2, 3]),
+    );
   });
 
   test('that reads a file piece by piece is none', async () => {
-    const program = scriptOf(`if (me === '0') sync.writeFileSync('a', 'yyyy', { flag: 'r+' }); else {
+    const program =
+      scriptOf(`if (me === '0') sync.writeFileSync('a', 'yyyy', { flag: 'r+' }); else {
       const [fd, byte] = [sync.openSync('a'), Buffer.alloc(1)]; let text = '';
       while (sync.readSync(fd, byte)) text += byte; console.log(text); }`);
     const { outcomes } = await finishedSearch(program, { files: { a: 'xxxx' }, ...two });

@@ -33,7 +33,7 @@ const clock = fc.oneof(
 /** Each looks at something that is left to chance, and notes what a real machine could note too. */
 const LOOKS = [
   "{ const then = Date.now(); await note(fs.writeFile(me, 'x')); seen.push(Date.now() > then); }",
-  "{ const then = performance.now(); await sleep(5); seen.push(performance.now() - then > 1); }",
+  '{ const then = performance.now(); await sleep(5); seen.push(performance.now() - then > 1); }',
   "{ sync.writeFileSync(me, '1'); const then = sync.statSync(me).mtimeMs; await fs.writeFile(me, '2'); seen.push(sync.statSync(me).mtimeMs > then); }",
   "{ const then = Date.now(); sync.writeFileSync(me, ''); seen.push(sync.statSync(me).mtimeMs < then); }",
   "{ const made = () => (sync.writeFileSync(me + 't', ''), sync.statSync(me + 't').ino); const first = made(); await fs.unlink(me + 't'); seen.push(made() === first); }",

@@ -34,7 +34,8 @@ function onOurMachine(calls) {
   const waits = (call) => locks.ops.includes(call.op) && locks.obstacle(callerOf(call), call);
 
   function answerTo(call) {
-    if (call.op === 'exit') return [disk, locks].forEach((device) => device.release(call.process)) ?? 'ok';
+    if (call.op === 'exit')
+      return [disk, locks].forEach((device) => device.release(call.process)) ?? 'ok';
     if (waits(call)) return null;
     const effect = (locks.ops.includes(call.op) ? locks : disk).perform(callerOf(call), call);
     locks.hear(call.process, effect);
@@ -48,9 +49,17 @@ function onOurMachine(calls) {
     const next = { ...drawn, op, test: drawn.test && drawn.type !== 'none' };
     if (pending.some(({ process }) => process === next.process)) continue;
     // Which of two waiters goes first is up to the kernel. A flock that changes its type can wait later.
+    // Where several are in the way, so is whom the kernel looks at for a deadlock.
+    const holdersOf = (call) =>
+      locks.ops.includes(call.op)
+        ? (locks.obstacle({ ...callerOf(call), contenders: () => [] }, call)?.holders ?? [])
+        : [];
+    if ([next, ...pending].some((call) => holdersOf(call).length > 1) && pending.length > 0)
+      next.wait = false;
     if (pending.length > 0 && (waits(next) || op === 'flock')) next.wait = false;
     // One that waits for itself would end the test.
-    const isOwn = ({ process, handle, op }) => op === 'flock' && process === next.process && handle !== next.handle;
+    const isOwn = ({ process, handle, op }) =>
+      op === 'flock' && process === next.process && handle !== next.handle;
     if (op === 'flock' && locks.locks().some(isOwn)) next.wait = false;
     made.push(next);
     const asked = [next, ...pending];
@@ -63,8 +72,12 @@ function onOurMachine(calls) {
 test.each([1, 2, 3])('locks are granted, refused and awaited as on Linux (seed %i)', (seed) => {
   const { made, answers } = onOurMachine(fc.sample(call, { seed, numRuns: 2500, unbiased: true }));
   const script = new URL('./locks-on-linux.py', import.meta.url).pathname;
-  const real = JSON.parse(execFileSync('python3', [script], { input: JSON.stringify(made), timeout: 60_000 }));
-  made.forEach((each, index) => expect(answers[index], JSON.stringify([index, each])).toEqual(real[index]));
+  const real = JSON.parse(
+    execFileSync('python3', [script], { input: JSON.stringify(made), timeout: 60_000 }),
+  );
+  made.forEach((each, index) =>
+    expect(answers[index], JSON.stringify([index, each])).toEqual(real[index]),
+  );
   const kinds = new Set(answers.flat().map(([, answer]) => answer));
   expect(kinds).toEqual(new Set(['ok', 'held', 'EAGAIN', 'EBADF', 'EDEADLK', null]));
 });

@@ -38,11 +38,17 @@ function philosophers(permits: number): Runtime {
       this.halt = () => void (isHalted = true);
       const take = () => isHalted || kernel({ kind: 'sync', call: { op: 'take', path: 'forks' } });
       const [first] = [take(), take()];
-      if (!isHalted) kernel({ kind: 'print', stream: 'stdout', text: `${first.error ?? first.result}` });
+      if (!isHalted)
+        kernel({ kind: 'print', stream: 'stdout', text: `${first.error ?? first.result}` });
       if (!isHalted) kernel({ kind: 'end', end: { kind: 'returned' } });
     },
     steps: () => 0,
-    recorded: () => ({ site: none, frame: none, caller: Uint32Array.of(0), callSite: Uint32Array.of(0) }),
+    recorded: () => ({
+      site: none,
+      frame: none,
+      caller: Uint32Array.of(0),
+      callSite: Uint32Array.of(0),
+    }),
   });
   return {
     has: () => true,
@@ -56,19 +62,34 @@ function philosophers(permits: number): Runtime {
 const two = { stages: together(2) };
 
 test('a call waits until it is ready, and the trace says for whom and what it changed', async () => {
-  const trace = await run(philosophers(3), { ...two, plan: '0.take 1.take 0.take2 0.exit=hold 1.take2' });
-  expect(trace.moves.map(({ process, op }) => `${process}.${op}`).join(' ')).toBe('0.take 1.take 0.take 0.exit 0.exit 1.take');
+  const trace = await run(philosophers(3), {
+    ...two,
+    plan: '0.take 1.take 0.take2 0.exit=hold 1.take2',
+  });
+  expect(trace.moves.map(({ process, op }) => `${process}.${op}`).join(' ')).toBe(
+    '0.take 1.take 0.take 0.exit 0.exit 1.take',
+  );
   expect(trace.moves[0].footprint).toEqual({ writes: ['permits'] });
   expect(trace.waits).toMatchObject([{ process: 1, op: 'take', nth: 2, holders: [0, 1] }]);
 });
 
 test('the search finds the deadlock, and clears the twin with one more permit', async () => {
-  const endsOf = async (permits: number) => (await finishedSearch(philosophers(permits), two)).outcomes;
+  const endsOf = async (permits: number) =>
+    (await finishedSearch(philosophers(permits), two)).outcomes;
   const stuck = (await endsOf(2)).filter(({ ends }) => ends.includes('stuck'));
   expect(stuck.map(({ errors }) => errors[0])).toMatchObject([
-    { message: 'It waits in take forks for itself and process 1, and nothing can move.', waitsFor: [0, 1] },
+    {
+      message: 'It waits in take forks for itself and process 1, and nothing can move.',
+      waitsFor: [0, 1],
+    },
   ]);
-  expect((await endsOf(3)).map(({ output }) => output.join()).sort()).toEqual(['1,1', '1,2', '1,3', '2,1', '3,1']);
+  expect((await endsOf(3)).map(({ output }) => output.join()).sort()).toEqual([
+    '1,1',
+    '1,2',
+    '1,3',
+    '2,1',
+    '3,1',
+  ]);
 });
 
 test('it takes only the faults that it offers, and frees what a killed process held', async () => {

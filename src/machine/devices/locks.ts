@@ -139,6 +139,8 @@ export function createLocks(): Device<LockCall> {
         : { reply: { error: 'EBADF' }, footprint: {} };
     },
     faultsOf: () => ({ faults: FAULTS.error.usual }),
+    // To take and drop the same locks again leaves the same locks.
+    leavesNoMark: () => true,
     hear(process, { closed }) {
       if (!closed) return undefined;
       const { ino, handle } = closed;

@@ -8,6 +8,8 @@ export class Digest {
   #b = 2;
   #c = 3;
   #d = 4;
+  /** Bytes go in three at a time. These are the ones left over, after a leading 1. */
+  #rest = 1;
 
   /** Each lane feeds the next, so a difference in one spreads to all four. */
   word(word: number): this {
@@ -29,19 +31,32 @@ export class Digest {
     return this.word(-1);
   }
 
-  /** Adding bytes in two parts is the same as adding them at once. */
+  /** Adding bytes in two parts is the same as adding them at once. Nothing else may follow them. */
   bytes(bytes: Uint8Array): this {
-    for (let index = 0; index < bytes.length; index++) this.word(bytes[index]);
+    let at = 0;
+    for (; at < bytes.length && this.#rest !== 1; at++) this.#byte(bytes[at]);
+    for (; at + 2 < bytes.length; at += 3) {
+      this.word((1 << 24) | (bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2]);
+    }
+    for (; at < bytes.length; at++) this.#byte(bytes[at]);
     return this;
   }
 
+  #byte(byte: number): void {
+    this.#rest = (this.#rest << 8) | byte;
+    if (this.#rest < 1 << 24) return;
+    this.word(this.#rest);
+    this.#rest = 1;
+  }
+
   digest(other: Digest): this {
-    return this.word(other.#a).word(other.#b).word(other.#c).word(other.#d);
+    return this.word(other.#a).word(other.#b).word(other.#c).word(other.#d).word(other.#rest);
   }
 
   copy(): Digest {
     const copy = new Digest();
     [copy.#a, copy.#b, copy.#c, copy.#d] = [this.#a, this.#b, this.#c, this.#d];
+    copy.#rest = this.#rest;
     return copy;
   }
 
@@ -53,7 +68,18 @@ export class Digest {
   /** Short, and not for reading. */
   key(): string {
     const [a, b, c, d] = [this.#a, this.#b, this.#c, this.#d];
-    return String.fromCharCode(a, a >>> 16, b, b >>> 16, c, c >>> 16, d, d >>> 16);
+    return String.fromCharCode(
+      a,
+      a >>> 16,
+      b,
+      b >>> 16,
+      c,
+      c >>> 16,
+      d,
+      d >>> 16,
+      this.#rest,
+      this.#rest >>> 16,
+    );
   }
 
   toString(): string {

@@ -53,7 +53,7 @@ function resize(caller: Caller, file: File, to: number): Success {
   // After a failed sync, the disk can hold more than the cache does.
   if (to !== from || file.dropped) editFile(caller, file, { kind: 'resize', from, to });
   else {
-    caller.state.account.note('reads', fileResource(file.ino));
+    caller.state.account.note('adds', fileResource(file.ino));
     caller.state.account.date(file.ino, 'modified');
   }
   return { changed: to === from ? [] : pathsOf(caller.state, file) };

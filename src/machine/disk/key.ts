@@ -33,7 +33,8 @@ export function digestOfEdits(log: Log<ByteEdit> | undefined): Digest {
       .text(edit.kind)
       .word(Number(isTruncation(edit)))
       .word(endOf(edit));
-    if (edit.kind === 'write') next.word(edit.start).word(edit.from).bytes(edit.data);
+    if (edit.kind === 'write')
+      next.word(edit.start).word(edit.from).digest(new Digest().bytes(edit.data));
     return (link.digest = next);
   }, known?.digest ?? new Digest());
 }

@@ -5,7 +5,9 @@ fs.writeFileSync('journal.tmp', fs.readFileSync('bank'), { flush: true });
 fs.renameSync('journal.tmp', 'journal');
 fs.fsyncSync(folder);
 const bank = fs.openSync('bank', 'r+');
-['70', '130'].forEach((balance, page) => fs.writeSync(bank, balance.padStart(4096, '0'), page * 4096));
+['70', '130'].forEach((balance, page) =>
+  fs.writeSync(bank, balance.padStart(4096, '0'), page * 4096),
+);
 fs.fsyncSync(bank);
 fs.unlinkSync('journal');
 fs.fsyncSync(folder);

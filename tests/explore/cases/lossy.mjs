@@ -9,6 +9,8 @@ for (let tries = 0; tries < 3; tries++) {
   try {
     pay();
     break;
-  } catch {}
+  } catch {
+    // It tries again.
+  }
 }
 console.log(balance);

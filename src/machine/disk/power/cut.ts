@@ -118,7 +118,11 @@ export function remainsAfter({ byInode }: Risks, { names, files }: Cut): Remains
     names: (folder) => namesAfter(folder, byFolder.get(folder.ino) ?? []),
     bytes(file) {
       const risk = byInode.get(file.ino);
-      return risk?.kind === 'file' ? wholeBytes(bytesOf(risk, files.get(risk)!)) : file.synced;
+      const remains = risk?.kind === 'file' && files.get(risk)!;
+      if (!remains || remains.option === 'old') return file.synced;
+      return remains.option === 'new' && !file.dropped
+        ? file.bytes
+        : wholeBytes(bytesOf(risk, remains));
     },
   };
 }

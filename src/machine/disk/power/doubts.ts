@@ -4,42 +4,18 @@
 import { EVERYTHING, fileResource, type Resource } from '../../../trace/footprint.ts';
 import type { Survivors } from '../../../trace/survivors.ts';
 import { listResource, nameResource, statusResource } from '../account.ts';
-import { Digest } from '../digest.ts';
 import { shownPath } from '../entries.ts';
-import { digestOfEdits } from '../key.ts';
 import { childPath } from '../paths.ts';
 import type { NameChange } from '../state.ts';
 import { NO_INODE } from '../versions.ts';
-import { fileSelection, folderSelection } from './choices.ts';
-import { bytesOf, shortOption, type FileRemains, type FileRisk } from './file-remains.ts';
-import { fineRemains, usualRemains, type Tried } from './file-tears.ts';
+import { folderSelection } from './choices.ts';
+import { distinct, type Doubt, type Remnant } from './doubt.ts';
+import { fileDoubt } from './file-doubt.ts';
 import { someNameRemains, nameRules, type NameRules } from './name-remains.ts';
 import type { Risks } from './risks.ts';
 
 /** More files than this that keep everything are named at once, as `*@new`. */
 const MAX_NAMED = 3;
-
-/** One thing that a cut can leave. */
-export type Remnant =
-  { risk: FileRisk; option: string; isTorn: boolean } | { risk?: undefined; kept: NameChange[] };
-
-export interface Remnants {
-  /** Distinct, and the plainest first. That nothing survives is not among them. */
-  list: Iterable<Remnant>;
-  /** A plan can leave no other. */
-  isAll: boolean;
-}
-
-/** `coarse` tears a file in one way, and `fine` a short one at every byte. */
-export type Detail = 'coarse' | 'usual' | 'fine';
-
-export interface Doubt {
-  /** For a file: a key for its unsynced changes, and about how many remnants `fine` adds. */
-  weigh?(): { key: string; fineCuts: number };
-  /** What it is about, as an outcome has them. */
-  paths(): string[];
-  remnants(detail: Detail): Remnants;
-}
 
 export interface Doubts {
   all: Doubt[];
@@ -47,50 +23,6 @@ export interface Doubts {
   about(resource: Resource): Doubt[];
   /** The cut that leaves these, and nothing of the rest. */
   survivorsOf(remnants: Remnant[]): Survivors;
-}
-
-function* distinct<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string,
-  known: Item[],
-): Generator<Item> {
-  const keys = new Set(known.map(keyOf));
-  for (const item of items) if (keys.size < keys.add(keyOf(item)).size) yield item;
-}
-
-function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
-  type Named = FileRemains & { option?: string };
-  const short = (option: string): Named => ({ ...shortOption(risk, option), option });
-  const keyOf = (remains: Named): string => new Digest().bytes(bytesOf(risk, remains)).key();
-
-  function* listOf(tried: Tried[], isCoarse: boolean): Generator<Remnant> {
-    function* all(): Generator<Named> {
-      yield* ['new', 'empty', 'half'].map(short);
-      for (const { list } of tried) yield* list();
-    }
-    for (const remains of distinct(all(), keyOf, [short('old')])) {
-      const { option = fileSelection(risk, remains) } = remains;
-      const isTorn = option !== 'new' && option !== 'empty';
-      yield { risk, option, isTorn };
-      if (isTorn && isCoarse) return;
-    }
-  }
-  return {
-    paths: () => [shownPath(state, risk.path.replace(/~\d+$/, ''))],
-    weigh: () => ({
-      key: digestOfEdits(risk.file.unsynced).key(),
-      fineCuts: fineRemains(risk)?.cost ?? 0,
-    }),
-    remnants(detail) {
-      const fine = detail === 'fine' ? fineRemains(risk) : undefined;
-      const tried = [usualRemains(risk), ...(fine ? [fine] : [])];
-      const isCoarse = detail === 'coarse';
-      return {
-        list: listOf(tried, isCoarse),
-        isAll: !isCoarse && tried.some(({ isAll }) => isAll),
-      };
-    },
-  };
 }
 
 function groupDoubt(risks: Risks, rules: NameRules, group: NameChange[]): Doubt {
