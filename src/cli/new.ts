@@ -10,6 +10,7 @@ import { filesIn } from '../site/files.ts';
 import { locate } from './locate.ts';
 import { draftsIn, isPost, writeDrafts } from './new-from-post.ts';
 import { DIST, FIRST_LESSON } from './package.ts';
+import { pathWord } from './program-options.ts';
 
 const SCHEMA = 'lesson.schema.json';
 
@@ -26,7 +27,7 @@ export async function newLesson(directory: string, from?: string): Promise<void>
   }
 
   const what = folders.length > 1 ? `${folders.length} lessons` : 'a lesson';
-  const course = shellWord(directory);
+  const course = pathWord(directory);
   console.log(`Wrote ${what} to ${folders.map(shortPath).join(', ')}. Next:
 
   npx stepboard serve ${course}
@@ -76,10 +77,4 @@ async function writeFromPost(directory: string, post: string): Promise<string[]>
 
 function isTaken(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-}
-
-/** The commands above are there to be pasted, so a folder's name must stay one word. */
-function shellWord(text: string): string {
-  const path = text.startsWith('-') ? `./${text}` : text;
-  return /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }

@@ -78,25 +78,29 @@ export function forShell(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export function word(text: string): string {
-  return /^[\w./=-]+$/.test(text) ? text : forShell(text);
+function word(text: string): string {
+  return /^[\p{L}\p{N}_./=-]+$/u.test(text) ? text : forShell(text);
+}
+
+/** For a command that is there to be pasted: one word, which is no option. */
+export function pathWord(path: string): string {
+  return word(path.replace(/^-/, './-'));
 }
 
 /** The shell's command that makes this run again. */
 export function traceCommand(options: ProgramOptions, plan: string): string {
   const { files, setup, recover, processes, env = {}, args, stdin, stdinFile } = options;
-  const path = (file: string): string => word(file.replace(/^-/, './-'));
   const isPiped = stdin !== undefined && stdinFile === undefined;
   return [
     isPiped && `printf %s ${forShell(stdin)} |`,
     'npx stepboard trace',
-    ...files.map(path),
-    setup && `--setup ${path(setup)}`,
-    recover && `--recover ${path(recover)}`,
-    ...(options.include ?? []).map((one) => `--include ${path(one)}`),
+    ...files.map(pathWord),
+    setup && `--setup ${pathWord(setup)}`,
+    recover && `--recover ${pathWord(recover)}`,
+    ...(options.include ?? []).map((one) => `--include ${pathWord(one)}`),
     processes && `--processes ${processes}`,
     ...Object.entries(env).map(([name, value]) => `--env ${word(`${name}=${value}`)}`),
-    stdin !== undefined && `--stdin ${stdinFile === undefined ? '-' : path(stdinFile)}`,
+    stdin !== undefined && `--stdin ${stdinFile === undefined ? '-' : pathWord(stdinFile)}`,
     plan && `--plan ${forShell(plan)}`,
     args && ['--', ...args.map(word)].join(' '),
   ]

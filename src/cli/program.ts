@@ -10,7 +10,7 @@ import { mapFiles, specOfInvocation } from '../trace/invocation.ts';
 import { inProject, type RunSpec } from '../trace/spec.ts';
 import type { Move } from '../trace/trace.ts';
 import { locate } from './locate.ts';
-import { word, type ProgramOptions } from './program-options.ts';
+import { pathWord, type ProgramOptions } from './program-options.ts';
 
 const MOST_TOLD = 5;
 
@@ -55,7 +55,7 @@ export function tellOfWithheld({ top, withheld }: RealProject, moves: Move[] = [
   for (const real of [...withheld].slice(0, MOST_TOLD)) {
     const path = relative('.', real);
     console.error(
-      `stepboard: ${path} is private or outside the project, so the program did not find it. To let it in: --include ${word(path)}`,
+      `stepboard: ${path} is private or outside the project, so the program did not find it. To let it in: --include ${pathWord(path)}`,
     );
   }
 }

@@ -21,11 +21,15 @@ export function isInside(folder: string, path: string): boolean {
   return !/^\.\.(\/|$)/.test(way) && !isAbsolute(way);
 }
 
-export function commonFolder([first, ...others]: string[]): string {
+function commonFolder([first, ...others]: string[]): string {
   let folder = resolve(first);
   const holdsAll = (): boolean => others.every((path) => isInside(folder, path));
   while (!holdsAll() && dirname(folder) !== folder) folder = dirname(folder);
   return folder;
+}
+
+export function folderOfAll(files: string[]): string {
+  return commonFolder(files.map((file) => dirname(file)));
 }
 
 /** The home folder, and those above it, hold much that is no part of any project. */
@@ -53,7 +57,7 @@ function workspaceFrom(folder: string): string | undefined {
 }
 
 function rootOf(files: string[], cwd: string): string {
-  const own = commonFolder(files.map(dirname));
+  const own = folderOfAll(files);
   const marked = markedFrom(commonFolder([own, cwd])) ?? markedFrom(own);
   if (marked) return workspaceFrom(marked) ?? marked;
   return isInside(cwd, own) && !isTooWide(cwd) ? cwd : own;

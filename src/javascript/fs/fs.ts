@@ -4,7 +4,7 @@ import { WORKING_FOLDER } from '../../machine/disk/calls.ts';
 import type Cp from '../builtins/internal/cp.ts';
 import type FileStreams from '../builtins/internal/file-streams.ts';
 import type { StreamFs } from '../builtins/internal/stream-file.ts';
-import { once, withLazy, withMany } from '../process/lazy.ts';
+import { lazily, withLazy, withMany } from '../process/lazy.ts';
 import { integerArgument, optionsArgument, pathArgument, pathText } from './arguments.ts';
 import { BY_PATH, SYNC_BY_PATH } from './by-path.ts';
 import { TRANSFERS, withCallback } from './callbacks.ts';
@@ -121,8 +121,8 @@ export function createFs(gate: Gate): { fs: Module; promises: Module } {
   const owner: Owner = { gate, fs, opened: new Map() };
   const own = ownOperations(gate);
   const promises = (made.promises = createPromises(owner, own));
-  const descriptors = once(() => byDescriptor(gate, owner.opened));
-  const streams = once(() => streamClasses(gate, fs));
+  const descriptors = lazily(() => byDescriptor(gate, owner.opened));
+  const streams = lazily(() => streamClasses(gate, fs));
 
   function formOf(name: string): object {
     const plain = name.replace(/Sync$/, '');

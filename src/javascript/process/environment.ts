@@ -12,7 +12,7 @@ import type { NativeBuiltin } from '../modules/specifiers.ts';
 import { createGlobals } from './globals.ts';
 import { createInternal } from './internal.ts';
 import { lacking } from './lacking.ts';
-import { once } from './lazy.ts';
+import { lazily } from './lazy.ts';
 import type { OwnBuffer } from './own-buffer.ts';
 import { createPath } from './path.ts';
 import { createProcessObject } from './process-object.ts';
@@ -35,8 +35,8 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
   const place = createWorkingFolder(system);
   let made: ProcessObject | undefined;
   const process = (): ProcessObject => (made ??= createProcessObject(system, place));
-  const random = once(() => randomOf(system));
-  const timerPromises = once(() => createTimerPromises(system));
+  const random = lazily(() => randomOf(system));
+  const timerPromises = lazily(() => createTimerPromises(system));
 
   function call(call: DiskCall | SpawnCall): Promise<Answer> {
     const id = system.nextId();
@@ -71,8 +71,8 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     },
   };
 
-  const disk = once(() => createFs(gate));
-  const path = once(() => createPath(system, () => (made ?? place).cwd()));
+  const disk = lazily(() => createFs(gate));
+  const path = lazily(() => createPath(system, () => (made ?? place).cwd()));
   const natives: Record<NativeBuiltin, () => object> = {
     fs: () => disk().fs,
     'fs/promises': () => disk().promises,
@@ -80,11 +80,11 @@ export function createEnvironment(system: System, buffer: OwnBuffer, dates: obje
     'path/posix': path,
     process,
     'timers/promises': timerPromises,
-    'stepboard:machine': once(() => ({ startProgram })),
-    'stepboard:internal': once(() => createInternal(system, { random: random() })),
+    'stepboard:machine': lazily(() => ({ startProgram })),
+    'stepboard:internal': lazily(() => createInternal(system, { random: random() })),
   };
   // Its own, which no package has patched.
-  const loaderFs = once(() => createFs(gate).fs as unknown as typeof import('node:fs'));
+  const loaderFs = lazily(() => createFs(gate).fs as unknown as typeof import('node:fs'));
 
   return {
     globals: createGlobals({ system, buffer, dates, random, process, timerPromises }),

@@ -1,7 +1,7 @@
 // What is made only when it is first wanted. A search starts a process thousands of times, and a
 // program uses little of what a process has.
 
-export function once<T>(make: () => T): () => T {
+export function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }

@@ -1,6 +1,6 @@
 // Compiles files of the real disk, and names them from the folder that holds them all.
 
-import { dirname, relative, resolve, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { createBuilder, type Builder, type CompiledProgram } from '../../javascript/from-disk.ts';
 import { EngineError } from '../../trace/problem.ts';
 import { CourseError } from '../mistakes.ts';
@@ -25,11 +25,4 @@ export function compileFiles(
     const cause = message.replace(file, 'This').replace(/^This(:\d+)?: /, '');
     throw new CourseError([{ file: sourceOf(resolve(file)), line, message: cause }]);
   }
-}
-
-export function commonFolder(files: string[]): string {
-  let folder = dirname(files[0]);
-  const isOutside = (file: string): boolean => relative(folder, file).startsWith(`..${sep}`);
-  while (files.some(isOutside)) folder = dirname(folder);
-  return folder;
 }

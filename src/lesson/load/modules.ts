@@ -9,13 +9,14 @@ import {
   seenFrom,
   type CompiledProgram,
 } from '../../javascript/from-disk.ts';
+import { folderOfAll } from '../../project/layout.ts';
 import type { RealProject } from '../../project/real-project.ts';
 import { isPython } from '../../python/files.ts';
 import type { RunSpec } from '../../trace/spec.ts';
 import { failOn, quote, type Blame, type Mistake } from '../mistakes.ts';
 import type { LessonFile } from '../schema.ts';
 import type { Code } from './captions.ts';
-import { commonFolder, compileFiles, posixPath } from './compile-files.ts';
+import { compileFiles, posixPath } from './compile-files.ts';
 import { highlightOnce } from './highlight-once.ts';
 import { mentionsIn, type Modules } from './mentions.ts';
 import { pythonModules } from './python-modules.ts';
@@ -54,7 +55,7 @@ export function loadModules(
     );
   // A reader who pastes the solution needs whatever it imports.
   const everything = { ...mended, ...asWritten };
-  const root = project?.top ?? commonFolder(ownPathsOf(everything));
+  const root = project?.top ?? folderOfAll(ownPathsOf(everything));
   const pathOf = (file: string): string => posixPath(relative(root, fileOf(file)));
 
   const scripts = mentions.filter(({ use }) => use === 'script');

@@ -2,6 +2,7 @@
 
 import { join, relative, resolve } from 'node:path';
 import { PythonProgram } from '../../languages/of-lesson.ts';
+import { folderOfAll } from '../../project/layout.ts';
 import type { RealProject } from '../../project/real-project.ts';
 import { distributionsOf } from '../../python/distributions.ts';
 import { sitePackagesFor } from '../../python/environment.ts';
@@ -9,7 +10,7 @@ import { isPython, PACKAGES_FOLDER } from '../../python/files.ts';
 import { functionsIn, reachedFrom } from '../../python/outline.ts';
 import { failOn, quote, type Blame } from '../mistakes.ts';
 import type { LessonFile } from '../schema.ts';
-import { commonFolder, posixPath } from './compile-files.ts';
+import { posixPath } from './compile-files.ts';
 import { highlightOnce } from './highlight-once.ts';
 import type { Mention, Modules } from './mentions.ts';
 import type { Reader } from './reader.ts';
@@ -50,7 +51,7 @@ export function pythonModules(
   const files = [asWritten, mended].flatMap((read) =>
     code.flatMap(({ file }) => reachedFrom(posixPath(fileOf(file)), read, moreRoots)),
   );
-  const root = project?.top ?? commonFolder(files);
+  const root = project?.top ?? folderOfAll(files);
   const inSite = (file: string): string => posixPath(relative(site!, file));
   const shorten = (file: string): string =>
     isInstalled(file) ? `${PACKAGES_FOLDER}/${inSite(file)}` : posixPath(relative(root, file));
