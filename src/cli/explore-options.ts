@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, type Command } from 'commander';
 import { FAULT_KINDS } from '../trace/faults.ts';
-import { DEFAULT_BOUNDS, DEFAULT_SECONDS, MOST_FAULTS } from '../trace/outcome.ts';
+import { DEFAULT_BOUNDS, DEFAULT_SECONDS, DEFAULT_SEEDS, MOST_FAULTS } from '../trace/outcome.ts';
 
 const KINDS: string[] = [...FAULT_KINDS];
 
@@ -31,6 +31,11 @@ export function withSearchOptions(command: Command): Command {
       '--wakeups <n>',
       `timers that each process may fire while something else could move (default: ${DEFAULT_BOUNDS.wakeups})`,
       wholeNumber(0, 999_999_999),
+    )
+    .option(
+      '--seeds <n>',
+      `further seeds to try if the program looks at what is left to chance (default: ${DEFAULT_SEEDS})`,
+      wholeNumber(0, 1_000_000),
     )
     .option(
       '--rule <file>',

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { run } from '../machine/run.ts';
-import type { FoundOutcome, Search } from '../trace/outcome.ts';
+import type { FoundOutcome, Search, SearchOptions } from '../trace/outcome.ts';
 import { planOf } from '../trace/plan.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { RunSpec } from '../trace/spec.ts';
@@ -49,7 +49,7 @@ function describeBytes(base64: string): string {
 
 /** What the recovery found comes first. */
 function linesOf(
-  { ends, output, stderr, errors, ...disk }: FoundOutcome,
+  { ends, output, stderr, errors, torn, varies, ...disk }: FoundOutcome,
   { recover }: RunSpec,
 ): string[] {
   // A limit ends the run before its recovery.
@@ -63,9 +63,13 @@ function linesOf(
   if (recovery >= 0) processes.unshift(processes.pop()!);
   const contentsOf = (path: string, text: string): string =>
     Object.hasOwn(disk.bytes, path) ? describeBytes(disk.bytes[path]) : quoted(text);
+  const noteOn = (path: string): string => {
+    if (torn?.includes(path)) return ' (torn, in one of many ways)';
+    return varies?.includes(path) ? ' (or otherwise, in other runs that end alike)' : '';
+  };
   const entries = [
     ...Object.entries(disk.files).map(
-      ([path, text]) => `file ${quoted(path)}: ${contentsOf(path, text)}`,
+      ([path, text]) => `file ${quoted(path)}: ${contentsOf(path, text)}${noteOn(path)}`,
     ),
     ...Object.entries(disk.links).map(([path, to]) => `link ${quoted(path)}: ${quoted(to)}`),
     ...(disk.removed ?? []).map((path) => `removed ${quoted(path)}`),
@@ -132,14 +136,30 @@ function sourceLine(file: string, line: number): string {
   }
 }
 
-/** `option` is how the caller's user asks for more time. */
-export function whyIncomplete({ reason, limit, outcomes }: Search, option: string): string {
+/** Only what this search has can be made less of, and more time does not help against memory. */
+function adviceFor({ ranOutOf, bounds, hasTimers, sampled }: Search, nameOf: OptionName): string {
+  const ways = [
+    ranOutOf === 'time' && `more time with ${nameOf('seconds')}`,
+    bounds.maxFaults > 1 && `a lower ${nameOf('maxFaults')}`,
+    bounds.faults.length > 1 && `fewer ${nameOf('faults')}`,
+    hasTimers && bounds.wakeups > 0 && `fewer ${nameOf('wakeups')}`,
+    sampled.length > 0 && `fewer ${nameOf('seeds')}`,
+    'a smaller program',
+  ].filter((way) => way !== false);
+  return `Try ${new Intl.ListFormat('en', { type: 'disjunction' }).format(ways)}.`;
+}
+
+/** How the caller's user writes an option of the search. */
+type OptionName = (option: keyof SearchOptions) => string;
+
+export function whyIncomplete(search: Search, nameOf: OptionName): string {
+  const { reason, ranOutOf, limit, outcomes } = search;
   const plan = outcomes.at(-1)?.plan;
   const why = {
     cancelled: 'it was interrupted.',
     complaint: 'it stopped at a complaint.',
     limit: `the run ${plan ? `with ${planOption(plan)}` : 'in the default order'} met a limit. ${limit?.message}`,
-    too_large: `it ran out of time or memory. Try fewer processes, faults or wakeups, or more time with ${option}.`,
+    too_large: `it ran out of ${ranOutOf}. ${adviceFor(search, nameOf)}`,
   }[reason!];
   return `The search is incomplete: ${why}`;
 }

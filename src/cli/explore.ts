@@ -3,7 +3,7 @@
 import { explore as search } from '../explore/explore.ts';
 import type { FoundOutcome, Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
 import { DEFAULT_SECONDS } from '../trace/outcome.ts';
-import { verdictOf } from '../trace/verdict.ts';
+import { detailsOf, headlineOf } from '../trace/verdict.ts';
 import { counted } from '../trace/words.ts';
 import { progressLine } from './explore-progress.ts';
 import {
@@ -67,9 +67,13 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
   else if (!unearned) console.log(summaryOf(result, rule !== undefined));
   if (unearned) console.error(`stepboard: ${unearned}`);
   if (!broken && !result.complete) {
-    console.error(`stepboard: ${whyIncomplete(result, '--seconds')}`);
+    console.error(`stepboard: ${whyIncomplete(result, flagOf)}`);
   }
   tellOfWithheld(loaded.project);
+}
+
+function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 function summaryOf(result: Search, hasRule: boolean): string {
@@ -77,5 +81,6 @@ function summaryOf(result: Search, hasRule: boolean): string {
   const unprinted = count > MOST_PRINTED ? `, of which the first ${MOST_PRINTED} are above` : '';
   const remark = hasRule ? ', and none breaks the rule' : unprinted;
   const found = `${counted(count, 'outcome')} in ${counted(result.runs, 'run')}${remark}.`;
-  return `${result.complete ? '' : 'INCOMPLETE: '}${found} ${verdictOf(result, 'en')}`;
+  const verdict = `${result.complete ? '' : 'INCOMPLETE: '}${found} ${headlineOf(result, 'en')}`;
+  return [verdict, ...detailsOf(result, 'en')].join('\n  ');
 }

@@ -3,7 +3,7 @@
 import { rowOf } from '../trace/faults.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 import { EngineError } from '../trace/problem.ts';
-import { ERROR_CODES } from './disk/errors.ts';
+import { ERROR_CODES } from '../trace/system-errors.ts';
 import { callsInFlight, canMove, defaultWait, earlyTimers } from './waits.ts';
 import { frontWaits, nextWaits, ownNextWait } from './waits.ts';
 import { faultsOf } from './calling.ts';

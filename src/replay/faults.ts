@@ -1,41 +1,37 @@
 // Which faults can fall on a move, and the plan that makes one fall.
 
-import type { Fault } from '../trace/faults.ts';
+import { FAULT_ROWS, FAULTS, type Fault } from '../trace/faults.ts';
 import { isCall, planOf } from '../trace/plan.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import { hadEffect } from './had-effect.ts';
 import { lastFaultPoint, planWith } from './schedule.ts';
 
-export const OFFERED_ERRORS = ['ENOSPC', 'EIO', 'EACCES'] as const;
-
-/** `killAfter` lets the call take effect first. `mend` takes the move's fault away. */
-export type Breakage =
-  (typeof OFFERED_ERRORS)[number] | 'short' | 'kill' | 'killAfter' | 'power' | 'pause' | 'mend';
+/**
+ * A fault as a plan writes it, such as `EIO` or `kill`, or one of two more: `killAfter` lets the
+ * call take effect first, and `mend` takes the move's fault away.
+ */
+export type Breakage = string;
 
 /** In the order of the menu. `at` is an index into the moves, or their count for "after the end". */
 export function breakagesAt({ moves, processes }: Trace, at: number): Breakage[] {
   const move: Move | undefined = moves[at];
-  const mend: Breakage[] = move?.fault ? ['mend'] : [];
+  const mend = move?.fault ? ['mend'] : [];
   if (!move || move.process < 0) return ['power', ...mend];
   const canFail = isCall(move.op) && !hadEffect(moves, at);
+  const fits = { move: true, call: canFail, write: canFail && move.op === 'write' };
   const hasOthers = processes.filter(({ role }) => role !== 'recover').length > 1;
-  const offered: [Breakage, boolean][] = [
-    ...OFFERED_ERRORS.map((code): [Breakage, boolean] => [code, canFail]),
-    ['short', canFail && move.op === 'write'],
-    ['kill', true],
-    ['killAfter', canFail && move.op !== 'spawn'],
-    ['power', true],
-    ['pause', hasOthers],
-  ];
-  return [...offered.flatMap(([breakage, fits]) => (fits ? breakage : [])), ...mend];
+  const offered = FAULT_ROWS.flatMap((row) => {
+    if (!fits[row.fallsOn] || (row.sequel === 'pauses' && !hasOthers)) return [];
+    // A call that starts a child has no reply until the child has ended.
+    const after = row === FAULTS.kill && canFail && move.op !== 'spawn' ? ['killAfter'] : [];
+    return [...row.usual.map(row.write), ...after];
+  });
+  return [...offered, ...mend];
 }
 
-function faultOf(breakage: Exclude<Breakage, 'killAfter'>): Fault | undefined {
-  if (breakage === 'mend') return undefined;
-  if (breakage === 'power') return { kind: 'power', survivors: {} };
-  if (breakage === 'short' || breakage === 'kill' || breakage === 'pause')
-    return { kind: breakage };
-  return { kind: 'error', code: breakage };
+/** Nothing for `mend`. */
+export function faultOf(breakage: Breakage): Fault | undefined {
+  return FAULT_ROWS.map((row) => row.read(breakage)).find(Boolean);
 }
 
 /** The plan that repeats the first `made` moves and then breaks the one at `at`, and its length. */

@@ -1,5 +1,6 @@
 // A race as the figure tells it: its lanes, what they share, and the rows of its sequence diagram.
 
+import type { Moment, Trace, Waiting } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
 import { countWhile } from './history.ts';
 import { lanesOf, type Lanes } from './lanes.ts';
@@ -9,10 +10,14 @@ import { sharedFiles } from './shared-files.ts';
 import { sharedValues } from './shared-values.ts';
 import { hasHappened, hasClash, type Access, type Shared } from './sharing.ts';
 
-/** An access to something shared, or else a move that took a fault or was split or held. */
+/** An access to something shared, a turn at a lock, or a move that took a fault or was split or held. */
 export interface RaceEvent extends Pick<Access, 'step' | 'moves' | 'lane' | 'move'> {
   shared?: Shared;
   access?: Access;
+  lock?: Pick<Waiting, 'process' | 'path'> & {
+    deed: 'takes' | 'frees' | 'awaits';
+    holders?: number[];
+  };
 }
 
 export interface Race {
@@ -40,6 +45,34 @@ export interface RaceSource {
 /** The diagram holds at most this many events before the cursor. */
 const MOST_EVENTS = 60;
 
+/** Locks on ranges of bytes come and go by the dozen, so of those only the waits are told. */
+function lockEvents({ locks = [], waits = [] }: Trace, lanes: Lanes): RaceEvent[] {
+  const eventAt = ({ steps, moves }: Moment, lock: NonNullable<RaceEvent['lock']>): RaceEvent => ({
+    step: steps - 1,
+    moves,
+    lane: lanes.all.findIndex(({ process }) => process === lock.process),
+    lock,
+  });
+  const held = locks
+    .filter(({ start, length }) => start === 0 && length === 0)
+    .flatMap(({ from, until, process, path }) => [
+      ...(until ? [eventAt(until, { deed: 'frees', process, path })] : []),
+      eventAt(from, { deed: 'takes', process, path }),
+    ]);
+  const awaited = waits
+    .filter(({ lock }) => lock)
+    .map(({ from, process, path, holders }) =>
+      eventAt(from, { deed: 'awaits', process, path, holders }),
+    );
+  return [...held, ...awaited];
+}
+
+/** A process starts to wait, or ends and lets go, with no move of its own: once its line has begun. */
+function hasCome(event: RaceEvent, cursor: Cursor): boolean {
+  const isAtLine = event.lock && !cursor.atMove && event.step === cursor.step;
+  return !isAtLine && hasHappened(event, cursor);
+}
+
 export function raceOf({ route, page, lines, paths }: RaceSource): Race {
   const { trace } = route;
   const lanes = lanesOf(route, page);
@@ -54,7 +87,9 @@ export function raceOf({ route, page, lines, paths }: RaceSource): Race {
   const accesses = told.flatMap((each) =>
     each.accesses.map((access): RaceEvent => ({ ...access, shared: each, access })),
   );
-  const events = [...marked, ...accesses].sort((a, b) => a.step - b.step || a.moves - b.moves);
+  const events = [...marked, ...accesses, ...lockEvents(trace, lanes)].sort(
+    (a, b) => a.step - b.step || a.moves - b.moves,
+  );
   return { lanes, shared, events };
 }
 
@@ -69,7 +104,7 @@ function repeats(
 /** What has happened by the cursor, and then what happens on the way to `next`. */
 export function rowsAt({ events }: Race, cursor: Cursor, next: Cursor): Row[] {
   const [now, soon] = [cursor, next].map((at) =>
-    countWhile(events.length, (index) => hasHappened(events[index], at)),
+    countWhile(events.length, (index) => hasCome(events[index], at)),
   );
   const rows: Row[] = [];
   for (let index = Math.max(0, now - MOST_EVENTS); index < now; index++) {

@@ -1,5 +1,7 @@
 // The files that the lanes of a race share, and each lane's reads and writes of them.
 
+import { rowOf } from '../trace/faults.ts';
+import { fileResource } from '../trace/footprint.ts';
 import type { Move, Trace } from '../trace/trace.ts';
 import type { DiskEntry, Page } from '../trace/values.ts';
 import { withClashes } from './clashes.ts';
@@ -11,16 +13,20 @@ import { type Access, type Shared, type Version } from './sharing.ts';
 
 const MOST_FILES = 3;
 
+function readsBytes({ footprint, bytes }: Move): boolean {
+  return bytes !== undefined && Boolean(footprint?.reads?.some((read) => read.startsWith('file ')));
+}
+
 /** Paths that change, and that a panel names or several lanes use. The most read comes first. */
 function sharedPaths({ moves }: Trace, lanes: Lanes, named: string[]): string[] {
   const uses = new Map<string, { lanes: Set<number>; reads: number }>();
   const changed = new Set(moves.flatMap((move) => move.changed));
-  moves.forEach(({ op, path, to }, index) => {
-    for (const used of [path, to]) {
+  moves.forEach((move, index) => {
+    for (const used of [move.path, move.to]) {
       if (used === undefined || lanes.ofMove[index] < 0) continue;
       const use = uses.get(used) ?? { lanes: new Set(), reads: 0 };
       use.lanes.add(lanes.ofMove[index]);
-      use.reads += Number(op === 'read');
+      use.reads += Number(readsBytes(move));
       uses.set(used, use);
     }
   });
@@ -39,84 +45,100 @@ function diskAfter({ moves }: Trace, page: Page, made: number): DiskEntry[] | un
   return made === 0 || moves[made - 1].step <= page.to ? valueAt(page.disk, made) : undefined;
 }
 
-function kindOfChange({ op, path }: Move, file: string, after: Version): Access['kind'] {
-  if (['unlink', 'rmdir', 'rename'].includes(op) && covers(path!, file)) return 'remove';
-  const isEmpty = after.isKnown && !after.content?.text;
-  return op === 'open' || (isEmpty && ['truncate', 'unlink'].includes(op)) ? 'empty' : 'write';
+/** What the move did to the name itself: it now means another file, or nothing. */
+function renamingOf({ footprint }: Move, file: string): 'entry' | 'gap' | undefined {
+  const name = file.slice(file.lastIndexOf('/') + 1);
+  return (['entry', 'gap'] as const).find((kind) =>
+    footprint?.makes?.some((made) => made.startsWith(kind) && made.endsWith(`/${name}`)),
+  );
+}
+
+interface FileVersion extends Version {
+  entry?: DiskEntry;
+}
+
+function versionOn(disk: DiskEntry[] | undefined, file: string): FileVersion {
+  // A version's text is empty for a folder that holds no file, and a link's is its target.
+  const entry = disk?.find(({ path }) => path === file);
+  const found = contentOnDisk(file, disk);
+  const hasFile = found?.entries?.some(({ kind }) => kind === 'file');
+  const content = hasFile ? found : entry && { data: undefined, text: entry.text };
+  return { content, isKnown: disk !== undefined, entry };
+}
+
+/** How a move turned one version into the next. */
+function changeBy(
+  move: Move,
+  file: string,
+  before: FileVersion,
+  after: FileVersion,
+): Pick<Access, 'kind' | 'isRenamed' | 'replaces' | 'isInPlace' | 'partial'> {
+  const renaming = move.changed.includes(file) ? renamingOf(move, file) : undefined;
+  const isNewFolder = after.entry?.kind === 'folder' && renaming;
+  const isEmpty = after.isKnown && !after.content?.text && !isNewFolder;
+  const isGone = renaming === 'gap' || (after.isKnown && !after.content);
+  const [was = 0, is] = [before.entry?.size, after.entry?.size];
+  const { bytes = NaN, fault } = move;
+  return {
+    kind: isGone ? 'remove' : isEmpty ? 'empty' : 'write',
+    isRenamed: renaming !== undefined,
+    replaces: renaming !== undefined || isEmpty || bytes === is,
+    isInPlace: is !== undefined && is < was + bytes,
+    partial: fault && rowOf(fault).fallsOn === 'write',
+  };
+}
+
+/** A handle goes on reading the file that it opened, after another took its name. -1 for none. */
+function versionReadBy(move: Move, file: string, versions: FileVersion[]): number {
+  if (!readsBytes(move)) return -1;
+  if (!versions.at(-1)!.isKnown) return move.path === file ? versions.length - 1 : -1;
+  const { reads } = move.footprint!;
+  return versions.findLastIndex(({ entry }) => entry && reads!.includes(fileResource(entry.ino!)));
+}
+
+/** A power cut brings back an earlier version, or else makes one of its own. */
+function originalAfterCut(versions: Version[], { content, isKnown }: Version): number {
+  const same = versions.findLastIndex(
+    (one) => one.cutTo === undefined && sameContent(one.content, content),
+  );
+  return isKnown && same >= 0 ? same : versions.length;
 }
 
 function historyOf(trace: Trace, page: Page, lanes: Lanes, file: string): Shared {
-  const versionAfter = (made: number): Version => {
-    const disk = diskAfter(trace, page, made);
-    // A version's text is empty for a folder that holds no file, and a link's is its target.
-    const entry = disk?.find(({ path }) => path === file);
-    const found = contentOnDisk(file, disk);
-    const hasFile = found?.entries?.some(({ kind }) => kind === 'file');
-    const content = hasFile ? found : entry && { data: undefined, text: entry.text };
-    return { content, isKnown: disk !== undefined };
-  };
-  const sizeAfter = (made: number): number | undefined =>
-    diskAfter(trace, page, made)?.find(({ path }) => path === file)?.size;
-  const shared: Shared = { kind: 'file', name: file, versions: [versionAfter(0)], accesses: [] };
-  const { versions, accesses } = shared;
-  /** By lane: a handle goes on reading the file that it opened, after another took its name. */
-  const opened = new Map<number, number | 'current'>();
-  /** The lanes whose handle is that of one `readFile`, which closes it. */
-  const readsOnce = new Set<number>();
+  const versions = [versionOn(diskAfter(trace, page, 0), file)];
+  const accesses: Access[] = [];
 
   trace.moves.forEach((move, index) => {
-    const lane = lanes.ofMove[index];
     const now = versions.length - 1;
-    const at = { lane, move: index, step: move.step - 1, moves: index + 1, version: now };
-    const isOn = move.path === file || move.to === file;
-    const opens = move.op === 'open' || move.part === 'start';
-    if (isOn && opens && !move.error && !move.fault) opened.set(lane, 'current');
-    if (isOn && move.part === 'start') readsOnce.add(lane);
-    if (isOn && (move.op === 'close' || move.op === 'write')) opened.delete(lane);
-
-    const changes = move.changed.filter((path) => covers(file, path));
-    const isFolder = isOn && ['mkdir', 'rmdir', 'readdir'].includes(move.op);
-    if (isFolder || changes.some((path) => path !== file)) shared.kind = 'folder';
+    const at = { lane: lanes.ofMove[index], move: index, step: move.step - 1, moves: index + 1 };
     const isCut = move.fault?.kind === 'power';
-    if (changes.length > 0 || isCut) {
-      const after = versionAfter(index + 1);
+    const read = versionReadBy(move, file, versions);
+    if (isCut || move.changed.some((path) => covers(file, path))) {
+      const after = versionOn(diskAfter(trace, page, index + 1), file);
       if (isCut && after.isKnown && sameContent(after.content, versions[now].content)) return;
-      const kind = isCut ? 'write' : kindOfChange(move, file, after);
-      const renames = move.op === 'rename' || move.op === 'unlink';
-      const fills = move.op === 'write' && move.bytes === sizeAfter(index + 1);
-      const replaces = shared.kind === 'file' && (renames || fills || kind === 'empty');
-      const partial = move.fault?.kind === 'short';
-      const isInPlace =
-        move.op === 'write' && sizeAfter(index + 1)! < sizeAfter(index)! + move.bytes!;
-      const madeBy = {
-        ...at,
-        lane: isCut ? -1 : lane,
-        kind,
-        version: now + 1,
-        replaces,
-        partial,
-        isInPlace,
-      };
-      const same = versions.findLastIndex(
-        ({ content, cutTo }) => cutTo === undefined && sameContent(content, after.content),
-      );
-      const cutTo = isCut ? (same < 0 || !after.isKnown ? now + 1 : same) : undefined;
-      if (renames)
-        for (const [other, held] of opened) if (held === 'current') opened.set(other, now);
-      versions.push({ ...after, madeBy, cutTo });
+      const change = isCut
+        ? ({ kind: 'write', lane: -1 } as const)
+        : changeBy(move, file, versions[now], after);
+      const madeBy = { ...at, version: now + 1, ...change };
+      versions.push({
+        ...after,
+        madeBy,
+        cutTo: isCut ? originalAfterCut(versions, after) : undefined,
+      });
       accesses.push(madeBy);
-    } else if (isOn && move.error && !move.fault) {
-      accesses.push({ ...at, kind: 'fail' });
-    } else if (isOn && move.op === 'read' && move.bytes !== undefined) {
-      const held = opened.get(lane);
-      if (readsOnce.delete(lane)) opened.delete(lane);
-      const version = typeof held === 'number' ? held : now;
-      const size = version === now ? sizeAfter(index) : undefined;
-      const partial = size !== undefined && move.bytes < size;
-      if (move.bytes > 0 || !partial) accesses.push({ ...at, kind: 'read', version, partial });
+    } else if (read >= 0) {
+      const partial = move.bytes! < (versions[read].entry?.size ?? 0);
+      if (move.bytes! > 0 || !partial)
+        accesses.push({ ...at, kind: 'read', version: read, partial });
+    } else if ([move.path, move.to].includes(file) && move.error && !move.fault) {
+      accesses.push({ ...at, kind: 'fail', version: now });
     }
   });
-  return withClashes(shared);
+  // Lanes fill a folder side by side, so none overwrites another there.
+  if (versions.some(({ entry, content }) => entry?.kind === 'folder' || content?.several)) {
+    return { kind: 'folder', name: file, versions, accesses };
+  }
+  return withClashes({ kind: 'file', name: file, versions, accesses });
 }
 
 /** `named` holds the paths of the scenario's panels. */

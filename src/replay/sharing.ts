@@ -26,6 +26,8 @@ export interface Access extends Pick<Cursor, 'step' | 'moves'> {
   partial?: boolean;
   /** Nothing is left of the version before, unlike after an append. */
   replaces?: boolean;
+  /** The name now means another file, or nothing. */
+  isRenamed?: boolean;
   /** It wrote over some of the bytes that were there, and left others. */
   isInPlace?: boolean;
   /** How it harmed the work of another lane. */

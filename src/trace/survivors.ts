@@ -143,8 +143,16 @@ export function withChange(choices: PowerChoice[], id: number, keep: boolean): S
   return Object.fromEntries(pairs);
 }
 
-/** The same cut with one file at another of its `length.options`. */
-export function withLength(choices: PowerChoice[], file: PowerChoice, length: number): Survivors {
+export function hasStaleBytes({ chosen }: PowerChoice): boolean {
+  return parseSelection(chosen)?.isStale ?? false;
+}
+
+/** The same cut with one file at another of its `length.options`, or with other bytes in its gaps. */
+export function withRemains(
+  choices: PowerChoice[],
+  file: PowerChoice,
+  { length = file.length!.chosen, isStale = hasStaleBytes(file) }: Omit<Selection, 'numbers'>,
+): Survivors {
   const numbers = file.changes.filter(({ kept }) => kept).map(({ number }) => number);
-  return { ...survivorsOf(choices), [file.path]: selectionText({ numbers, length }) };
+  return { ...survivorsOf(choices), [file.path]: selectionText({ numbers, length, isStale }) };
 }

@@ -27,6 +27,8 @@ export interface VerifyOptions {
   faults?: readonly FaultKind[];
   maxFaults?: number;
   wakeups?: number;
+  /** Further seeds to try, if the program looks at what is left to chance. */
+  seeds?: number;
   /** How much processor time the search may take. Default: 60. */
   seconds?: number;
   /** Returns a complaint, or nothing if the outcome is fine. To throw is to complain. */
@@ -49,6 +51,7 @@ const optionsSchema = v.strictObject({
   faults: v.optional(v.array(v.picklist(FAULT_KINDS))),
   maxFaults: wholeNumber(0, MOST_FAULTS),
   wakeups: wholeNumber(0),
+  seeds: wholeNumber(0),
   seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
   rule: v.function(),
 });

@@ -56,7 +56,7 @@ async function search(
   if (result.complete) return { result, failure: whyUnearned(result, spec) };
   return {
     result,
-    failure: `${whyIncomplete(result, 'the option seconds')} ${verdictOf(result, 'en')}`,
+    failure: `${whyIncomplete(result, (option) => `"${option}"`)} ${verdictOf(result, 'en')}`,
   };
 }
 

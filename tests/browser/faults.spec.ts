@@ -15,7 +15,7 @@ test('a failed call, a kill and a power cut each show what is left', async ({ re
   await it.breakCall('rename', 'No fault here');
   await expect(it.panel('Persisted file')).toContainText('rev 6');
   await it.breakCall('rename', 'Cut the power');
-  await expect(it.status()).toContainText(/power cut.*finds: rev 5/s);
+  await expect(it.status()).toContainText(/finds: rev 5.*power cut/s);
 });
 
 test('the reader chooses what survives a power cut', async ({ read }) => {
@@ -40,7 +40,7 @@ test('the keyboard breaks a call and gets its focus back', async ({ page, read }
   await expect(slider).toBeFocused();
   await slider.press('Enter');
   await it.button('Cut the power').press('Enter');
-  await expect(it.status()).toContainText(/cut after the end.*finds: rev 6/s);
+  await expect(it.status()).toContainText(/finds: rev 6.*cut after the end/s);
   await expect(slider).toBeFocused();
 });
 
@@ -72,7 +72,7 @@ test('a call that fails while scheduling by hand leaves the rest to the reader',
 test('Break it kills just after a call, and puts a second fault on a first', async ({ read }) => {
   const it = await read('claim', 'ready');
   await it.press('Break it', 'Kill it just after');
-  await expect(it.status()).toContainText(/Killed.*finds: rev 6/s);
+  await expect(it.status()).toContainText(/finds: rev 6.*Killed/s);
   await it.press('Restore');
   await it.breakCall('write', 'ENOSPC');
   await it.press('Break it', 'Add a second fault');
@@ -81,16 +81,16 @@ test('Break it kills just after a call, and puts a second fault on a first', asy
   await expect(it.status()).toContainText(/ENOSPC.*killed.*Left behind/s);
 });
 
-test('the search lists four outcomes of two claims, and replays one', async ({ read }) => {
+test('the search lists three outcomes of two claims, and replays one', async ({ read }) => {
   const it = await read('race', 'double_claim');
   const search = await it.tab('Every schedule');
   await it.press('Search');
-  await expect(search).toContainText('4 outcomes. 2 break the rule.');
+  await expect(search).toContainText('3 outcomes. 1 breaks the rule.');
   await search.locator('.fine').first().getByRole('button').click();
   await expect(it.status()).toContainText('not_pending');
   await it.tab('Disk');
   await it.tab('Every schedule');
-  await expect(search.getByRole('listitem')).toHaveCount(4);
+  await expect(search.getByRole('listitem')).toHaveCount(3);
   await expect(search.locator('.fine').first()).toContainText('threw not_pending: Task "run" is');
   await it.choose('serial');
   await expect(search.getByRole('listitem')).toHaveCount(0);
@@ -102,7 +102,11 @@ test('a search of the lock finds no second winner, and states its bounds', async
   await search.getByRole('checkbox', { name: 'a kill' }).check();
   await it.press('Search');
   await expect(search).toContainText('None breaks the rule.', { timeout: 60_000 });
-  await expect(search).toContainText(/no others in any run with up to 1 fault \(a kill\)/);
+  await expect(it.part('.summary')).toContainText('in runs with up to 1 fault (a kill)');
+  const timers = search.getByText('early timers');
+  await expect(timers).toBeHidden();
+  await search.getByText('How far the search went').click();
+  await expect(timers).toBeVisible();
 });
 
 test('a cancelled search claims no safety', async ({ read }) => {

@@ -47,7 +47,7 @@ test('Search right after a change of scenario searches the new one', async ({ re
     search.getRootNode().querySelector('[value=double_claim]').click();
     search.click();
   });
-  await expect(it.part('.summary')).toContainText('4 outcomes. 2 break the rule.');
+  await expect(it.part('.summary')).toContainText('3 outcomes. 1 breaks the rule.');
 });
 
 test('Advance is dropped when the next scenario is not scheduled by hand', async ({
@@ -155,7 +155,7 @@ test('a worker that ends in the middle of a search is replaced', async ({
   });
   await Promise.all([worker.waitForEvent('close'), it.press('Search')]);
   await page.clock.runFor(11_000);
-  await expect(it.part('.summary')).toContainText('4 outcomes.');
+  await expect(it.part('.summary')).toContainText('3 outcomes.');
 });
 
 test('offline, a lesson that is in use keeps its scenarios, tabs and faults', async ({

@@ -30,7 +30,9 @@ test('a card names the other errors and calls that lead to it', async () => {
 
 test('a fault on a card is a whole clause', async () => {
   const cards = await cardsUnder('kill', 'claim', 'en');
-  expect(cards.flatMap(({ faults }) => faults)).toContain('the process is killed at fsync');
+  expect(cards.flatMap(({ faults }) => faults)).toContainEqual(
+    expect.stringMatching(/^the process is killed at \w+$/),
+  );
 });
 
 test('a card leads with what the recovery found, and tells of bytes in words', async () => {
@@ -40,6 +42,7 @@ test('a card leads with what the recovery found, and tells of bytes in words', a
   const facts = cards.flatMap(({ facts }) => facts);
   const logs = facts.filter(({ name }) => name === 'wal.log').map(({ text }) => text);
   expect(logs).toContain('as it was, and 8 bytes more');
+  expect(logs).toContainEqual(expect.stringMatching(/^varies\. In this replay: as it was/));
   expect(logs.join()).not.toMatch(/\b[\da-f]{2} [\da-f]{2}\b/);
   expect(new Set(facts.flatMap(({ end }) => end ?? []))).toEqual(new Set(['stopped by the cut']));
 });

@@ -63,6 +63,25 @@ describe('the outcome', () => {
       '`a` is byte for byte what it was. The process was killed just after `open` failed.',
     ],
     [
+      'a write that takes half, once',
+      { code: write('a', "'12'"), plan: '0.write=partial seed=7' },
+      '`a` was created. One `write` took only half of its bytes, and gave no error. Timing, random values and all else that is left to chance came from seed 7.',
+    ],
+    [
+      'a kill between two pages',
+      { code: write('a', "'1'.repeat(5000)"), plan: '0.write=torn' },
+      '`a` was created. The process was killed in the middle of `write`.',
+    ],
+    [
+      'stale bytes',
+      {
+        setup: write('a'),
+        code: "fs.appendFileSync('a', '23');",
+        plan: 'end=power:a@only:3:stale',
+      },
+      '`a` lost changes in the power cut. The power was cut after the end. Where its new bytes never arrived, `a` holds stale ones.',
+    ],
+    [
       'a pause of one process among two',
       { code: "fs.statSync('.');", processes: '2', plan: '1.stat=pause' },
       '`B` stood still for a long time before `stat`.',
@@ -131,7 +150,7 @@ describe('the Disk tab', () => {
     [{ code: write('a'), plan: '0.write=effect 0.write=pause' }, 'a long pause before the reply'],
   ])('%j', async (post, effect) => {
     const { trace, firstPage } = (await endOfPost(post)).run;
-    const effects = trace.moves.map((_, at) => effectOf(trace.moves, at, 'en', firstPage));
+    const effects = trace.moves.map((_, at) => effectOf(trace, at, 'en', firstPage));
     expect(effects.findLast(Boolean)).toBe(effect);
   });
 });
@@ -186,6 +205,12 @@ describe('the search', () => {
       'the process is killed at mkdir',
       'the process is killed just after mkdir',
     ]);
+  });
+
+  test('files that are torn in many ways are one card that says so', async () => {
+    const post = { setup: write('a'), code: "fs.appendFileSync('a', '2345');" };
+    const texts = (await cardsFor(post, ['power'])).map(({ facts }) => facts[0].text);
+    expect(texts).toContain('torn by the cut, in one of many ways');
   });
 
   test('a card tells two files of one name apart', async () => {

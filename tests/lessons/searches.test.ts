@@ -52,10 +52,10 @@ test.each([
   expect(complaints).toEqual([]);
 });
 
-test('two bare claims have four outcomes, and two of them break the rule', async () => {
+test('two bare claims have three outcomes, and one of them breaks the rule', async () => {
   const { outcomes, complaints } = await searchOf('race', 'manual');
-  expect(outcomes).toHaveLength(4);
-  expect(complaints).toEqual([BOTH, BOTH]);
+  expect(outcomes).toHaveLength(3);
+  expect(complaints).toEqual([BOTH]);
 });
 
 test('a power cut before the second sync can leave the new board', async () => {

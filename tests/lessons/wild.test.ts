@@ -58,6 +58,7 @@ test.each([
   ],
   ['log', 'return texts;', "return ['a=1', 'b=2', 'c=3'];", 'nobody wrote'],
   ['log', 'return texts;', 'return texts.reverse();', 'out of order'],
+  ['full', 'bytes, written)', 'bytes)', 'twice'],
   ['full', 'while (', 'if (', 'not all there'],
   ['full', "'notes.tmp', 'w'", "'notes.txt', 'w'", 'did not return'],
   ['stale', '!isDead(holder)', 'false', 'Two workers'],

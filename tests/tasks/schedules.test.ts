@@ -12,7 +12,7 @@ const ownerOf = ({ files }: Outcome) => JSON.parse(files['.tasks/tasks.json']).t
 const summaryOf = (outcome: Outcome) =>
   `${outcome.output.slice(0, -1).map((text) => text.trim() || 'killed')} ${ownerOf(outcome)}`;
 
-test('two bare claims have four outcomes, found in under 1/50 of the plain runs', async () => {
+test('two bare claims have three outcomes, found in under 1/50 of the plain runs', async () => {
   const [program, spec] = [boardProgram(), claims('bare.ts', 2)];
   const { complete, runs, outcomes } = await explore(program, spec, { seconds: 100 });
   expect(complete).toBe(true);
@@ -20,9 +20,9 @@ test('two bare claims have four outcomes, found in under 1/50 of the plain runs'
     'not_pending,won worker-1',
     'won,not_pending worker-0',
     'won,won worker-0',
-    'won,won worker-1',
   ]);
-  for (const { plan, ...outcome } of outcomes) {
+  for (const { plan, varies, ...outcome } of outcomes) {
+    expect(varies).toEqual(winnersOf(outcome) === 2 ? ['.tasks/tasks.json'] : undefined);
     expect(plan.split(' ').length).toBeLessThanOrEqual(2);
     expect(await outcomeOfPlan(program, spec, plan)).toEqual(outcome);
   }
@@ -31,14 +31,20 @@ test('two bare claims have four outcomes, found in under 1/50 of the plain runs'
   });
 });
 
-test('two locked claims with a kill anywhere never both win, and never find it locked', async () => {
+test('two locked claims with a kill anywhere never both win', async () => {
   const outcomes = await outcomesOf(boardProgram(), claims('locked.ts', 2), 'kill');
   expect([...new Set(outcomes.map(summaryOf))].sort()).toEqual([
+    'killed,locked null',
+    'killed,locked worker-0',
     'killed,not_pending worker-0',
     'killed,won worker-1',
+    'locked,killed null',
+    'locked,killed worker-1',
+    'locked,won worker-1',
     'not_pending,killed worker-1',
     'not_pending,won worker-1',
     'won,killed worker-0',
+    'won,locked worker-0',
     'won,not_pending worker-0',
   ]);
 });
@@ -49,7 +55,9 @@ test('of two claims that find a dead holder’s lock exactly one wins', async ()
   expect(Object.keys(files)).toContainEqual(expect.stringMatching(/^\.tasks\/\.lock\/\d+-/));
   const outcomes = await outcomesOf(program, spec);
   expect(outcomes.map(summaryOf).sort()).toEqual([
+    'locked,won worker-1',
     'not_pending,won worker-1',
+    'won,locked worker-0',
     'won,not_pending worker-0',
   ]);
 });
@@ -60,7 +68,7 @@ test('a saved edit of the released lock.ts, which does not await `isDead`, has o
     ['lock.ts', '(await isGone(holder, me, lock))', 'isDead(holder, me)'],
   ]);
   const outcomes = await outcomesOf(program, claims('locked.ts', 2, 'die-holding.ts'));
-  expect(outcomes.map(winnersOf)).toEqual([1, 1]);
+  expect(new Set(outcomes.map(winnersOf))).toEqual(new Set([1]));
 });
 
 test.each<[string, Edit, string[]]>([

@@ -1,4 +1,4 @@
-// The lesson's rule. And with no faults, each worker wins or has lost.
+// The lesson's rule. And with no faults, each worker has a fair answer.
 
 import type { Outcome, Rule } from '../../../src/trace/outcome.ts';
 import {
@@ -29,6 +29,8 @@ const fairAnswers: Rule = (outcome) => {
       winsOf(outcome).some((win) => win.id === id) ||
       savedBoard(outcome)?.tasks[id]?.status === 'in_progress';
     if (code === 'not_pending' && taken) continue;
+    // A slow winner can hold the lock until the other gives up.
+    if (code === 'locked' && winsOf(outcome).length > 0) continue;
     return {
       en: `${owner} gets ${code}, which is neither a win nor a lost race.`,
       zh: `${owner} 得到的是 ${code}，既没有赢，也不是输给了对方。`,
@@ -39,8 +41,8 @@ const fairAnswers: Rule = (outcome) => {
 const onlyClaims: Rule = (outcome) => {
   const wins = winsOf(outcome);
   let expected = boardBeforeClaim();
-  // One trial adds this task first.
-  if (wins.some(({ id }) => id === 'notes')) {
+  // Some trials add this task first.
+  if (outcome.output.some((text) => / notes$/m.test(text))) {
     expected = withTask(expected, pending('notes', 'Tidy the notes'));
   }
   for (const { id, owner } of wins) {

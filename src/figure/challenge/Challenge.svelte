@@ -4,12 +4,13 @@
   import { gradeChallenge, type Grade } from '../../lesson/grade.ts';
   import { LIMITS } from '../../trace/limits.ts';
   import { toProblem } from '../../trace/problem.ts';
-  import { triedIn } from '../../trace/verdict.ts';
+  import { boundsIn, triedIn } from '../../trace/verdict.ts';
   import { adopt } from '../common/adopt.ts';
   import EditButton from '../edit/EditButton.svelte';
   import type { FigureModel } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';
   import { singleClick } from '../common/single-click.ts';
+  import Bounds from '../search/Bounds.svelte';
   import css from './challenge.css?inline';
   import { CHALLENGE_WORDS } from './words.ts';
 
@@ -116,4 +117,7 @@
   >
     <Prose text={verdict} />
   </p>
+  {#if grade?.passed}
+    <Bounds sentences={boundsIn(grade.searches, model.language)} language={model.language} />
+  {/if}
 </div>

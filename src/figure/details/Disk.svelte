@@ -35,7 +35,7 @@
           {targetOf(move)}
         </span>
         <span class="effect">
-          {effectOf(run.trace.moves, first + index, model.language, shown.page)}
+          {effectOf(run.trace, first + index, model.language, shown.page)}
         </span>
       </li>
     {/each}

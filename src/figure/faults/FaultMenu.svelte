@@ -1,7 +1,13 @@
 <!-- The faults that can fall on one call, in plain words. Choosing one makes the run again. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import { breakagesAt, breakMove, faultPoints, type Breakage } from '../../replay/faults.ts';
+  import {
+    breakagesAt,
+    breakMove,
+    faultOf,
+    faultPoints,
+    type Breakage,
+  } from '../../replay/faults.ts';
   import { adopt } from '../common/adopt.ts';
   import Icon from '../common/Icon.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
@@ -24,12 +30,8 @@
   const place = $derived(points.indexOf(picked));
   const listed = $derived(points.slice(Math.max(0, place - REACH), place + REACH));
   const offered = $derived(breakagesAt(run.trace, picked));
-  const codes = $derived(
-    offered.filter((breakage) => breakage in words.codes) as (keyof typeof words.codes)[],
-  );
-  const others = $derived(
-    offered.filter((breakage) => breakage in words.choices) as (keyof typeof words.choices)[],
-  );
+  const codes = $derived(offered.filter((breakage) => faultOf(breakage)?.kind === 'error'));
+  const others = $derived(offered.filter((breakage) => !codes.includes(breakage)));
   const earlier = $derived(moves.slice(0, picked).findLastIndex(({ fault }) => fault));
   const canAdd = $derived(moves[picked]?.fault && place + 1 < points.length);
 

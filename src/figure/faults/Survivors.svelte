@@ -1,12 +1,18 @@
 <!-- After a power cut: each change that was not synced, and whether it reached the disk. -->
 <script lang="ts">
   import { planWith } from '../../replay/schedule.ts';
-  import { survivorsOf, withChange, withLength, type Survivors } from '../../trace/survivors.ts';
+  import {
+    hasStaleBytes,
+    survivorsOf,
+    withChange,
+    withRemains,
+    type Survivors,
+  } from '../../trace/survivors.ts';
   import { adopt } from '../common/adopt.ts';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import { shortName } from '../words/move-words.ts';
   import { replanBroken } from './replan.ts';
-  import { countChanges, describeChange, describeLength } from './survivor-words.ts';
+  import { countChanges, describeChange, describeLength, hasGap } from './survivor-words.ts';
   import css from './survivors.css?inline';
   import { FAULT_WORDS } from './words.ts';
 
@@ -64,12 +70,23 @@
             aria-label={words.length(path)}
             value={length.chosen}
             onchange={({ currentTarget: { value } }) =>
-              choose(path, (now, own) => withLength(now, own, Number(value)))}
+              choose(path, (now, own) => withRemains(now, own, { length: Number(value) }))}
           >
             {#each new Set([...length.options, length.chosen]) as bytes (bytes)}
               <option value={bytes}>{describeLength(choice, bytes, words)}</option>
             {/each}
           </select>
+        {/if}
+        {#if hasGap(choice)}
+          <label>
+            <input
+              type="checkbox"
+              checked={hasStaleBytes(choice)}
+              onchange={({ currentTarget: { checked } }) =>
+                choose(path, (now, own) => withRemains(now, own, { isStale: checked }))}
+            />
+            {words.stale}
+          </label>
         {/if}
         {#if kind === 'file' && changes.length > FEW}
           <select

@@ -1,6 +1,6 @@
 // What a power cut may keep or lose, in words.
 
-import type { PowerChoice, UnsyncedChange } from '../../trace/survivors.ts';
+import { hasStaleBytes, type PowerChoice, type UnsyncedChange } from '../../trace/survivors.ts';
 import { isBinaryText, shorten } from '../../replay/values.ts';
 import { shortName } from '../words/move-words.ts';
 import type { FaultWords } from './words.ts';
@@ -26,18 +26,27 @@ export function describeChange(change: UnsyncedChange, words: FaultWords): strin
   }
 }
 
-/** A length that reaches past the bytes that survive is filled with zeros. */
-export function describeLength(
-  { changes, length }: PowerChoice,
-  bytes: number,
-  words: FaultWords,
-): string {
+/** A length that reaches past the bytes that survive is filled with zeros, or stale bytes. */
+export function describeLength(choice: PowerChoice, bytes: number, words: FaultWords): string {
+  const { changes, length } = choice;
   let filled = length!.synced;
   for (const change of changes.filter(({ kept }) => kept)) {
     if (change.kind === 'resize') filled = Math.min(filled, change.to);
     if (change.kind === 'write') filled = Math.max(filled, change.end);
   }
-  return bytes > filled ? words.zeroFilled(bytes, bytes - filled) : words.long(bytes);
+  if (bytes <= filled) return words.long(bytes);
+  return (hasStaleBytes(choice) ? words.staleFilled : words.zeroFilled)(bytes, bytes - filled);
+}
+
+/** Does the file reach over bytes that it grew by, and that never arrived? */
+export function hasGap({ changes, length }: PowerChoice): boolean {
+  return changes.some(
+    (change) =>
+      change.kind === 'write' &&
+      !change.kept &&
+      change.start < length!.chosen &&
+      Math.min(change.end, length!.chosen) > length!.synced,
+  );
 }
 
 export interface Tally {

@@ -18,7 +18,7 @@ test.each([
 ])('the outcome says why %s is not met', async (plan, why) => {
   const stages = [['a', 'b'].map((name) => ({ file: 'main.ts', name }))];
   const { trace, page } = await recorded(SOURCE, undefined, { stages, plan });
-  const { facts } = describeOutcome({ trace, firstPage: page, route: {} }, WORDS.en);
+  const { facts } = describeOutcome({ trace, firstPage: page, route: {}, scenario: {} }, WORDS.en);
   expect(facts).toContain(why);
   expect(trace.processes.map(({ end }) => end.kind)).toEqual(['returned', 'returned']);
 });

@@ -12,15 +12,22 @@ const en = {
   onTop: (first: string) => `This comes on top of an earlier fault: ${first}.`,
   what: 'What goes wrong?',
   fail: 'The call fails',
-  codes: { ENOSPC: 'Disk full', EIO: 'Disk faulty', EACCES: 'Not allowed' },
+  codes: { ENOSPC: 'Disk full', EIO: 'Disk faulty', EACCES: 'Not allowed' } as Record<
+    string,
+    string
+  >,
   choices: {
     short: ['Write only a part', 'The disk fills up midway, and takes only some of the bytes.'],
+    partial: [
+      'Write half, just once',
+      'The write takes half of the bytes, and the next one works.',
+    ],
     kill: ['Kill the process', 'The call is never made, and no catch or finally runs.'],
     killAfter: ['Kill it just after', 'The call is made, but the program never hears the answer.'],
     power: ['Cut the power', 'Everything stops. What was not synced may be lost.'],
     pause: ['Pause the process', 'It sleeps for a year. The others and the clock go on.'],
     mend: ['No fault here', 'Make the run again without this fault.'],
-  },
+  } as Record<string, [name: string, meaning: string]>,
   second: ['Add a second fault', 'Keep this one, and break a call that comes after it.'],
   survivors: 'What survives the power cut',
   survived: (kept: number, all: number, torn: number) =>
@@ -38,6 +45,8 @@ const en = {
   length: (path: string) => `The length of ${path}`,
   long: (bytes: number) => `length ${bytes}`,
   zeroFilled: (bytes: number, zeros: number) => `length ${bytes}, the last ${zeros} zeros`,
+  staleFilled: (bytes: number, stale: number) => `length ${bytes}, the last ${stale} stale`,
+  stale: 'stale bytes where nothing arrived',
   preset: (path: string) => `What is left of ${path}`,
   presets: {
     old: 'as last synced',
@@ -62,6 +71,7 @@ const zh: typeof en = {
   codes: { ENOSPC: '磁盘已满', EIO: '磁盘出错', EACCES: '没有权限' },
   choices: {
     short: ['只写一部分', '写到一半磁盘满了，只收下了一部分字节。'],
+    partial: ['只这一次写一半', '这次只写进一半字节，下一次写入照常。'],
     kill: ['杀掉进程', '这次调用没有发生，catch 和 finally 也不会执行。'],
     killAfter: ['调用刚完就杀掉', '调用已经执行，程序却永远收不到答复。'],
     power: ['断电', '一切停止，没有同步的内容可能丢失。'],
@@ -85,6 +95,8 @@ const zh: typeof en = {
   length: (path) => `${path} 的长度`,
   long: (bytes) => `长度 ${bytes}`,
   zeroFilled: (bytes, zeros) => `长度 ${bytes}，末尾 ${zeros} 字节是零`,
+  staleFilled: (bytes, stale) => `长度 ${bytes}，末尾 ${stale} 字节是残留的旧数据`,
+  stale: '没写到的地方是残留的旧数据',
   preset: (path) => `${path} 留下什么`,
   presets: { old: '上次落盘的内容', new: '全部', half: '前一半', empty: '没有新内容' },
   asTicked: '按勾选',

@@ -7,10 +7,12 @@ import { sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
 import { standingOf } from '../../replay/standing.ts';
 import { preview, variablesOf } from '../../replay/values.ts';
+import { waitOf } from '../../replay/waiting.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
 import { stateOf } from '../../views/registry.ts';
 import type { FigureModel, Shown } from '../state/model.svelte.ts';
-import { describePlainly } from '../words/move-words.ts';
+import { describePlainly, shortName } from '../words/move-words.ts';
+import { namesOf } from '../words/outcome-words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
 import { summaryOf } from './summary.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
@@ -126,7 +128,14 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
   const isPaused = !ended && !goesNext && lastMove?.fault?.kind === 'pause';
 
   const remarks = standingWords(story, shown, index, ended, words);
-  if (pending !== undefined) {
+  const wait = call ? undefined : waitOf(trace, process, cursor);
+  if (wait?.lock) {
+    const whom = namesOf(trace, wait.holders, process, model.words);
+    remarks.unshift({
+      text: words.waitsForLock(shortName(wait.path), whom),
+      tone: ended ? 'bad' : 'plain',
+    });
+  } else if (pending !== undefined) {
     const waiting = describePlainly(
       trace.moves[pending],
       model.language,
@@ -144,7 +153,8 @@ export function laneCard(model: FigureModel, shown: Shown, story: Story, index: 
     index,
     name,
     step: (endsWithProcess && how !== 'returned' ? blamedStep(route, process) : undefined) ?? step,
-    pending,
+    // A call that waits for a lock cannot be made to go on.
+    pending: wait ? undefined : pending,
     state: endsWithProcess ? how : isPaused ? 'paused' : goesNext ? 'next' : state,
     inView: call ? activeLane(route, story.lanes, cursor) === index : process === cursor.process,
     detail:

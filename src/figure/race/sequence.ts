@@ -4,10 +4,12 @@ import { hadEffect } from '../../replay/had-effect.ts';
 import { navigate } from '../../replay/navigate.ts';
 import { rowsAt, type Row } from '../../replay/race.ts';
 import { versionAt, type Access, type Shared } from '../../replay/sharing.ts';
-import type { Move } from '../../trace/trace.ts';
+import type { Move, Trace } from '../../trace/trace.ts';
 import type { Language } from '../../trace/words.ts';
 import type { Shown } from '../state/model.svelte.ts';
-import { describeFault, describePart } from '../words/move-words.ts';
+import { describeFault, describePart, shortName } from '../words/move-words.ts';
+import { namesOf } from '../words/outcome-words.ts';
+import { WORDS } from '../words/words.ts';
 import { describeVersion, nameOf, type Story } from './story.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 
@@ -56,10 +58,9 @@ function accessWords(
   const isNew = isKnown && !content;
   if (access.kind === 'empty') return (isNew ? words.creates : words.empties)(name);
   if (isNew && !isFollowed) return words.creates(name);
-  if (shared.kind === 'folder')
-    return (move?.to === shared.name ? words.replaces : words.alters)(name);
-  if (isFollowed && move?.op === 'write' && !access.replaces) return words.amends(what);
-  return (move?.op === 'rename' ? words.saves : words.writes)(what);
+  if (shared.kind === 'folder') return (access.isRenamed ? words.replaces : words.alters)(name);
+  if (isFollowed && move && !access.replaces) return words.amends(what);
+  return (access.isRenamed ? words.saves : words.writes)(what);
 }
 
 function moveWords(moves: Move[], at: number, language: Language): string {
@@ -70,14 +71,20 @@ function moveWords(moves: Move[], at: number, language: Language): string {
   return part === 'hold' ? text : `${op} ${text}`;
 }
 
+function lockWords({ lock }: Row, trace: Trace, language: Language): string {
+  const words = RACE_WORDS[language].locks;
+  const { deed, process, path, holders = [] } = lock!;
+  return words[deed](shortName(path), namesOf(trace, holders, process, WORDS[language]));
+}
+
 function shapeOf(
   { shared, access }: Row,
   move: Move | undefined,
   followed?: Shared,
 ): SequenceRow['shape'] {
   if (!access) {
-    const isOn = followed && [move!.path, move!.to].includes(followed.name);
-    return isOn && move!.fault?.kind === 'error' ? 'stopped' : 'note';
+    const isOn = followed && move && [move.path, move.to].includes(followed.name);
+    return isOn && move.fault?.kind === 'error' ? 'stopped' : 'note';
   }
   if (shared !== followed) return 'note';
   return access.kind === 'read' ? 'read' : access.kind === 'fail' ? 'stopped' : 'write';
@@ -111,13 +118,15 @@ export function sequenceAt(
     const move = row.move === undefined ? undefined : run.trace.moves[row.move];
     const text = access
       ? accessWords(story, shared!, access, move, language)
-      : moveWords(run.trace.moves, row.move!, language);
+      : row.lock
+        ? lockWords(row, run.trace, language)
+        : moveWords(run.trace.moves, row.move!, language);
     return {
-      key: `${row.step} ${row.moves} ${shared?.name} ${access?.kind} ${isNext}`,
+      key: `${row.step} ${row.moves} ${shared?.name} ${access?.kind} ${lane} ${row.lock?.deed} ${row.lock?.path} ${row.lock?.holders} ${isNext}`,
       lane,
       text: `${isNext ? words.next : ''}${text}${times > 1 ? ` ×${times}` : ''}`,
       shape: shapeOf(row, move, followed),
-      isBad: access ? access.clash !== undefined : move!.fault !== undefined,
+      isBad: access ? access.clash !== undefined : move?.fault !== undefined,
       isNext,
     };
   });

@@ -1,12 +1,12 @@
 <!-- The search of every schedule, and the distinct outcomes as it finds them. -->
 <script lang="ts">
   import { FAULT_KINDS, type FaultKind } from '../../trace/faults.ts';
-  import { coverageOf } from '../../trace/verdict.ts';
   import { adopt } from '../common/adopt.ts';
   import { singleClick } from '../common/single-click.ts';
   import ErrorText from '../common/ErrorText.svelte';
   import type { FigureModel, Shown } from '../state/model.svelte.ts';
   import Prose from '../common/Prose.svelte';
+  import Bounds from './Bounds.svelte';
   import { cardsOf } from './cards.ts';
   import OutcomeCard from './OutcomeCard.svelte';
   import css from './search.css?inline';
@@ -41,7 +41,6 @@
   const listed = $derived([...new Set([...broken, ...found])].slice(0, most));
   const cards = $derived(cardsOf(run, listed, model.language));
   const summary = $derived(search && summaryOf(search, !!scenario.rule, model.language));
-  const coverage = $derived(search && coverageOf({ faults }, search.covered, model.language));
 
   function forget(): void {
     latest?.cancel();
@@ -102,7 +101,6 @@
     <p class="progress">
       <progress aria-label={words.title}></progress>
       {words.progress(search.runs, found.length)}
-      {#if coverage}{words.covered(coverage)}{/if}
     </p>
   {/if}
   <p class={['summary', { bad: broken.length > 0 }]} aria-live="polite">
@@ -110,6 +108,7 @@
     {summary?.verdict}
     {#if search?.problem}<ErrorText {model} problem={search.problem} />{/if}
   </p>
+  <Bounds sentences={summary?.details ?? []} language={model.language} />
   {#if !search}
     <div class="awaited">
       <p><Prose text={words.awaited} /></p>

@@ -2,6 +2,7 @@
 
 import type { FoundOutcome } from '../../trace/outcome.ts';
 import { parsePlan } from '../../trace/plan.ts';
+import { ERRORS } from '../../trace/system-errors.ts';
 
 export interface Failure {
   op: string;
@@ -16,17 +17,13 @@ export interface MergedOutcome extends FoundOutcome {
 /** The call and the paths that Node and Python add to a system error's message. */
 const SUBJECT = "(?:, [a-z]+)?(?::? '[^']*'(?: -> '[^']*')?)?";
 
-function quoting(code: string, errno: number, meaning: string): RegExp {
+/** How a program can quote that error. Python's words begin with a capital, and spell out "i/o". */
+function quotationOf(code: string): RegExp {
+  const [errno, words] = ERRORS[code];
+  const meaning = words.replace('i/o', '(?:i/o|input/output)');
   const message = `(?:${code}: |\\[Errno ${errno}\\] )?${meaning}${SUBJECT}`;
-  return new RegExp(`${message}|\\b${code}\\b|errno: -${errno}\\b`, 'g');
+  return new RegExp(`${message}|\\b${code}\\b|errno: -${errno}\\b`, 'gi');
 }
-
-/** How a program can quote each error that a search injects. */
-const QUOTATIONS: Record<string, RegExp | undefined> = {
-  EIO: quoting('EIO', 5, '(?:i/o|Input/output) error'),
-  ENOSPC: quoting('ENOSPC', 28, '[nN]o space left on device'),
-  EACCES: quoting('EACCES', 13, '[pP]ermission denied'),
-};
 
 export function failuresOf({ plan }: FoundOutcome): Failure[] {
   return parsePlan(plan).flatMap(({ op, fault }) => {
@@ -41,12 +38,13 @@ const gists = new WeakMap<FoundOutcome, string>();
 /** All of an outcome but its plan, and its quotations of the errors that the plan injected. */
 function gistOf(outcome: FoundOutcome): string {
   if (!gists.has(outcome)) {
-    const quotations = failuresOf(outcome).flatMap(({ code }) => QUOTATIONS[code] ?? []);
+    const quotations = failuresOf(outcome).map(({ code }) => quotationOf(code));
     const blank = (text: string, quotation: RegExp): string =>
       // Python has a class of its own for one of the three.
       text.replace(quotation, '\uffff').replaceAll('PermissionError', 'OSError');
-    const gist = JSON.stringify({ ...outcome, plan: undefined }, (_, value: unknown) =>
-      typeof value === 'string' ? quotations.reduce(blank, value) : value,
+    const gist = JSON.stringify(
+      { ...outcome, plan: undefined, varies: undefined },
+      (_, value: unknown) => (typeof value === 'string' ? quotations.reduce(blank, value) : value),
     );
     gists.set(outcome, gist);
   }
@@ -58,8 +56,10 @@ export function mergeAlike(outcomes: FoundOutcome[]): MergedOutcome[] {
   const merged = new Map<string, MergedOutcome>();
   for (const outcome of outcomes) {
     const first = merged.get(gistOf(outcome));
-    if (first) (first.alike ??= []).push(...failuresOf(outcome));
-    else merged.set(gistOf(outcome), { ...outcome });
+    if (first) {
+      (first.alike ??= []).push(...failuresOf(outcome));
+      if (outcome.varies) first.varies = [...(first.varies ?? []), ...outcome.varies];
+    } else merged.set(gistOf(outcome), { ...outcome });
   }
   return [...merged.values()];
 }

@@ -4,7 +4,7 @@ import { excerptsOf } from '../../replay/differences.ts';
 import { printable } from '../../replay/printable.ts';
 import { shorten } from '../../replay/values.ts';
 import type { FoundOutcome } from '../../trace/outcome.ts';
-import { parsePlan } from '../../trace/plan.ts';
+import { parsePlan, seedOf } from '../../trace/plan.ts';
 import type { Language } from '../../trace/words.ts';
 import { describeCause } from '../words/move-words.ts';
 import { errorText } from '../words/problem-words.ts';
@@ -18,7 +18,7 @@ const LONGEST_MESSAGE = 140;
 
 export interface Card {
   outcome: FoundOutcome;
-  /** The faults that lead to it. */
+  /** The seed and the faults that lead to it. */
   faults: string[];
   /** The other errors and calls that lead to the same. */
   likewise?: string;
@@ -36,8 +36,20 @@ function lostPower({ ends, plan }: FoundOutcome, process: number): boolean {
   return first?.fault?.kind === 'power';
 }
 
-function endOf(outcome: FoundOutcome, process: number, language: Language): string | undefined {
+function endOf(
+  run: Run,
+  outcome: FoundOutcome,
+  process: number,
+  language: Language,
+): string | undefined {
   const error = outcome.errors[process];
+  if (outcome.ends[process] === 'stuck' && error?.waitsFor?.length) {
+    const { list, itself } = WORDS[language];
+    const names = error.waitsFor.map((other) =>
+      other === process ? itself : nameOf(run, outcome, other, language),
+    );
+    return SEARCH_WORDS[language].waitsFor(list(names));
+  }
   const word =
     SEARCH_WORDS[language].ends[lostPower(outcome, process) ? 'power' : outcome.ends[process]];
   if (!error) return word || undefined;
@@ -49,11 +61,12 @@ function endOf(outcome: FoundOutcome, process: number, language: Language): stri
 
 /** Errors that read alike are told apart by their lines. */
 function endsOf(
+  run: Run,
   outcomes: FoundOutcome[],
   process: number,
   language: Language,
 ): (string | undefined)[] {
-  const ends = outcomes.map((outcome) => endOf(outcome, process, language));
+  const ends = outcomes.map((outcome) => endOf(run, outcome, process, language));
   const lines = outcomes.map(({ errors }) => errors[process]?.line);
   const linesByEnd = new Map<string | undefined, Set<number | undefined>>();
   ends.forEach((end, index) =>
@@ -102,7 +115,7 @@ export function cardsOf(run: Run, outcomes: MergedOutcome[], language: Language)
   const count = Math.max(0, ...said.map(({ length }) => length));
   const columns = Array.from({ length: count }, (_, process) => {
     const texts = said.map((all) => all[process] ?? '');
-    const ends = endsOf(outcomes, process, language);
+    const ends = endsOf(run, outcomes, process, language);
     return { excerpts: excerptsOf(texts), ends, differs: differ(texts) || differ(ends) };
   });
   return outcomes.map((outcome, index) => {
@@ -112,6 +125,8 @@ export function cardsOf(run: Run, outcomes: MergedOutcome[], language: Language)
       const who = isNamed ? nameOf(run, outcome, process, language) : undefined;
       return describeCause(plan, at, language, who);
     });
+    const seed = seedOf(outcome.plan);
+    if (seed) faults.unshift(SEARCH_WORDS[language].seed(seed));
     const processes = said[index].flatMap((printed, process): Fact | [] => {
       const isRecovery = run.spec.recover && process === said[index].length - 1;
       const { excerpts, ends, differs } = columns[process];

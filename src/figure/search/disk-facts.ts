@@ -93,7 +93,13 @@ export function diskFacts(run: Run, outcomes: FoundOutcome[], language: Language
       : nameAmong(paths, path, shortName);
     describePath(run, outcomes, path, texts, language).forEach((text, index) => {
       if (text === undefined && !hasPanel && !start.has(path)) return;
-      const fact = { name, text: text ?? WORDS[language].noFile, differs };
+      const { torn, varies } = outcomes[index];
+      const isExample = varies?.includes(path);
+      if (isExample && !hasPanel) return;
+      const one = text ?? WORDS[language].noFile;
+      const words = SEARCH_WORDS[language];
+      const said = torn?.includes(path) ? words.torn : isExample ? words.example(one) : one;
+      const fact = { name, text: said, differs: differs && !isExample };
       if (hasPanel) facts[index].unshift(fact);
       else facts[index].push(fact);
     });

@@ -1,6 +1,6 @@
 // One search, from its start to its result.
 
-import type { Covered, FoundOutcome, Search, SearchOptions } from '../../trace/outcome.ts';
+import type { FoundOutcome, Search, SearchOptions } from '../../trace/outcome.ts';
 import { toProblem, type Problem } from '../../trace/problem.ts';
 import type { Run } from '../state/run.ts';
 import { mergeAlike } from './alike.ts';
@@ -11,7 +11,6 @@ export class Searching {
   /** One for each card. */
   readonly outcomes = $derived(mergeAlike(this.found));
   runs = $state(0);
-  covered: Covered[] = $state.raw([]);
   result: Search | undefined = $state.raw();
   problem: Problem | undefined = $state.raw();
   readonly isBusy = $derived(!this.result && !this.problem);
@@ -40,9 +39,9 @@ export class Searching {
       const result = await code.engine.explore(
         { ...chosen.spec, plan: undefined },
         options,
-        ({ runs, covered, found }) => {
+        ({ runs, found }) => {
           if (!this.isBusy) return;
-          Object.assign(this, { runs, covered });
+          this.runs = runs;
           if (found.length > 0) this.found = [...this.found, ...found];
         },
         this.#stop.signal,

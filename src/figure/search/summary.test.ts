@@ -9,6 +9,8 @@ const finished = {
   covered: ['all'],
   triedEveryCut: true,
   hasTimers: false,
+  sampled: [],
+  unvaried: [],
   unlisted: 0,
 };
 const cutShort = { ...finished, complete: false, covered: [1] };
@@ -25,8 +27,10 @@ test.each([
   expect(summaryOf({ outcomes, result }, true, 'en').tally).toBe(tally);
 });
 
-test('a search that was cut short says how far it got', () => {
-  expect(summaryOf({ outcomes: [fine], result: cutShort }, true, 'en').verdict).toBe(
-    'There may be others: the search stopped after every run with no faults and up to 1 switch.',
-  );
+test('a search that was cut short says why, and keeps its switches for the disclosure', () => {
+  const result = { ...cutShort, ranOutOf: 'memory' };
+  expect(summaryOf({ outcomes: [fine], result }, true, 'en')).toMatchObject({
+    verdict: 'There may be others: the search did not finish. It ran out of memory.',
+    details: [expect.stringContaining('up to 1 switch'), expect.stringMatching(/^A switch is/)],
+  });
 });

@@ -1,6 +1,6 @@
 // What the figure says of a search: a tally in bold, and then the verdict.
 
-import { verdictOf } from '../../trace/verdict.ts';
+import { detailsOf, headlineOf } from '../../trace/verdict.ts';
 import type { Language } from '../../trace/words.ts';
 import { describeProblem } from '../words/problem-words.ts';
 import { WORDS } from '../words/words.ts';
@@ -10,6 +10,8 @@ import { SEARCH_WORDS } from './words.ts';
 export interface Summary {
   tally: string;
   verdict?: string;
+  /** Its bounds and what it only sampled, for a reader who asks. */
+  details?: string[];
 }
 
 export function summaryOf(
@@ -25,7 +27,13 @@ export function summaryOf(
   const tally = [words.found(outcomes.length + result.unlisted)];
   if (broken > 0) tally.push(words.broken(broken, result.unlisted > 0));
   else if (result.complete && hasRule) tally.push(words.safe);
-  const verdict = [verdictOf(result, language)];
+  const verdict = [headlineOf(result, language)];
+  if (result.ranOutOf) verdict.push(words.ranOutOf[result.ranOutOf]);
+  if (result.ranOutOf && result.bounds.maxFaults > 0) verdict.push(words.fewerFaults);
   if (result.limit) verdict.push(describeProblem(result.limit, common));
-  return { tally: common.sentences(tally), verdict: common.sentences(verdict) };
+  return {
+    tally: common.sentences(tally),
+    verdict: common.sentences(verdict),
+    details: detailsOf(result, language),
+  };
 }

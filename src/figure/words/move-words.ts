@@ -7,7 +7,7 @@ import { shorten } from '../../replay/values.ts';
 import type { Fault } from '../../trace/faults.ts';
 import type { MovePart } from '../../trace/moves.ts';
 import type { MadeMove } from '../../trace/plan.ts';
-import type { Move } from '../../trace/trace.ts';
+import type { Move, Trace } from '../../trace/trace.ts';
 import type { Page } from '../../trace/values.ts';
 import { counted, type Language } from '../../trace/words.ts';
 import { fileName } from './outcome-words.ts';
@@ -41,7 +41,7 @@ const en = {
     power: 'power cut',
     pause: 'a long pause first',
     short: 'cut short',
-    partial: 'cut short',
+    partial: 'took only half',
     torn: 'killed in the middle',
   } satisfies Record<Exclude<Fault['kind'], 'error'>, string>,
   /** Each follows the name of a process. */
@@ -50,7 +50,7 @@ const en = {
     pause: (op: string, after: boolean) =>
       `pauses for a long time ${after ? 'just after' : 'before'} ${op}`,
     short: () => 'writes only a part',
-    partial: () => 'writes only a part',
+    partial: () => 'writes only half, once',
     torn: () => 'is killed in the middle of a write',
     power: () => 'the power is cut',
   },
@@ -68,6 +68,7 @@ const en = {
   hear: (call: string) => `get the reply to ${call}`,
   injected: (code: string) => `${code} (injected)`,
   bytes: (count: number) => counted(count, 'byte'),
+  locks: { shared: 'a shared lock', exclusive: 'an exclusive lock', freed: 'unlocked' },
   undurable: ', not yet durable',
   dropped: 'no error, but still not durable',
   effects: {
@@ -98,14 +99,14 @@ const zh: typeof en = {
     power: '断电',
     pause: '先停顿很久',
     short: '只写了一部分',
-    partial: '只写了一部分',
+    partial: '只写进一半',
     torn: '写到一半被杀',
   },
   mishaps: {
     kill: (op, after) => `在 ${op} ${after ? '刚做完时' : '处'}被杀`,
     pause: (op, after) => `在 ${op} ${after ? '刚做完时' : '之前'}停顿很久`,
     short: () => '只写入了一部分',
-    partial: () => '只写入了一部分',
+    partial: () => '有一次只写进一半',
     torn: () => '写到一半时被杀',
     power: () => '断电',
   },
@@ -119,6 +120,7 @@ const zh: typeof en = {
   hear: (call) => `收到 ${call} 的答复`,
   injected: (code) => `${code}（人为故障）`,
   bytes: (count) => `${count} 字节`,
+  locks: { shared: '拿到共享锁', exclusive: '拿到独占锁', freed: '已解锁' },
   undurable: '，尚未落盘',
   dropped: '没有报错，但仍未落盘',
   effects: {
@@ -194,13 +196,22 @@ export function describeCause(
 }
 
 /** Whether bytes are durable is read off the disk: a write can sync, and a sync can come too late. */
-export function effectOf(moves: Move[], at: number, language: Language, page?: Page): string {
-  const { op, path, fault, part, error, bytes, changed } = moves[at];
+export function effectOf(
+  { moves, locks = [] }: Trace,
+  at: number,
+  language: Language,
+  page?: Page,
+): string {
+  const { op, process, path, fault, part, error, bytes, changed } = moves[at];
   const words = MOVE_WORDS[language];
   if (fault?.kind === 'error') return words.injected(fault.code);
   if (fault) return (hadEffect(moves, at) && words.unheard[fault.kind]) || words.faults[fault.kind];
   if (part) return describePart(moves[at], part, language);
   if (error) return error;
+  const own = locks.filter((lock) => lock.process === process && lock.op === op);
+  const taken = own.find(({ from }) => from.moves === at + 1);
+  if (taken) return words.locks[taken.type];
+  if (own.some(({ until }) => until?.moves === at + 1)) return words.locks.freed;
   const file = valueAt(page?.disk, at + 1)?.find((entry) => entry.path === path);
   if (bytes !== undefined) {
     return words.bytes(bytes) + (op === 'write' && !file?.dataDurable ? words.undurable : '');

@@ -4,8 +4,11 @@ import { aftermathOf } from '../../replay/aftermath.ts';
 import { valueAt } from '../../replay/history.ts';
 import { movesBy } from '../../replay/route.ts';
 import { shorten } from '../../replay/values.ts';
+import { waitOf } from '../../replay/waiting.ts';
+import { errorOf } from '../../trace/outcome-of.ts';
 import type { Problem } from '../../trace/problem.ts';
-import type { End, ProcessRecord, Trace } from '../../trace/trace.ts';
+import { hasStaleBytes } from '../../trace/survivors.ts';
+import type { ProcessRecord, Trace } from '../../trace/trace.ts';
 import { describeUnmet } from '../faults/unmet.ts';
 import { earlierEffect } from '../../replay/had-effect.ts';
 import type { Run } from '../state/run.ts';
@@ -47,30 +50,35 @@ export function nameAmong(paths: string[], path: string, brief = fileName): stri
   return isShared ? path : brief(path);
 }
 
-function describeEnd(end: End, words: FigureWords): string {
+/** The other processes by name, and the process itself as such. */
+export function namesOf(
+  { processes }: Trace,
+  whom: number[],
+  self: number,
+  words: FigureWords,
+): string {
+  return words.list(whom.map((other) => (other === self ? words.itself : processes[other].name)));
+}
+
+function describeEnd(trace: Trace, process: number, words: FigureWords): string {
+  const { end } = trace.processes[process];
   if (end.kind === 'limit') return describeProblem(end.error, words);
-  return words.ends[end.kind === 'killed' ? end.by : end.kind];
+  const whom = end.kind === 'stuck' ? errorOf(end)?.waitsFor : undefined;
+  if (!whom?.length) return words.ends[end.kind === 'killed' ? end.by : end.kind];
+  const [names, wait] = [namesOf(trace, whom, process, words), waitOf(trace, process)];
+  return wait?.lock ? words.stuckAtLock(fileName(wait.path), names) : words.stuckFor(names);
 }
 
 function describeFault({ trace, severalProcesses }: Run, at: number, words: FigureWords): string[] {
-  const { fault, op, process } = trace.moves[at];
+  const { fault, op, process, choices = [] } = trace.moves[at];
   if (!fault) return [];
-  switch (fault.kind) {
-    case 'error':
-      return [words.failedCall(op, fault.code)];
-    case 'short':
-      return [words.shortWrite];
-    case 'partial':
-    case 'torn':
-      return [];
-    default: {
-      const made = earlierEffect(trace.moves, at);
-      const moment = words.moment(op, made && (made.error ? 'failed' : 'worked'));
-      const { name, role } = trace.processes[process] ?? {};
-      const isNamed = severalProcesses || role === 'recover';
-      return [words.befell[fault.kind](moment, isNamed ? `\`${name}\`` : undefined)];
-    }
-  }
+  if (fault.kind === 'error') return [words.failedCall(op, fault.code)];
+  const made = earlierEffect(trace.moves, at);
+  const moment = words.moment(op, made && (made.error ? 'failed' : 'worked'));
+  const { name, role } = trace.processes[process] ?? {};
+  const who = severalProcesses || role === 'recover' ? `\`${name}\`` : undefined;
+  const stale = choices.filter(hasStaleBytes).map(({ path }) => words.staleBytes(fileName(path)));
+  return [words.befell[fault.kind](moment, who), ...stale];
 }
 
 function describeFiles(
@@ -124,7 +132,7 @@ function toneOf({ trace, complaint, concurrent, scenario }: Run): OutcomeWords['
 }
 
 export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
-  const { processes, moves, output, softLimit } = run.trace;
+  const { processes, moves, output, softLimit, seed } = run.trace;
   const staged = [...processes.entries()].filter(([, { role }]) => role === 'stage');
   const faults = moves.flatMap((_, at) => describeFault(run, at, words));
   // One in which a fault fell is followed by another.
@@ -145,13 +153,14 @@ export function describeOutcome(run: Run, words: FigureWords): OutcomeWords {
     ends: staged.map(([index, { name, end }]) => ({
       process: index,
       name: staged.length > 1 ? name : undefined,
-      sentence: describeEnd(end, words),
+      sentence: describeEnd(run.trace, index, words),
       said: isBeside(index) ? texts[index] : undefined,
       error: end.kind === 'threw' ? shortened(end.error) : undefined,
       failed: end.kind !== 'returned',
     })),
     facts: words.sentences([
       ...faults,
+      ...(seed ? [words.seed(seed)] : []),
       ...describeUnmet(run.trace, words),
       ...(softLimit ? [words.limits[softLimit]] : []),
       ...files.others,

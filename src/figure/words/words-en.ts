@@ -1,6 +1,7 @@
 // The words of the figure's first view, in English.
 
 import type { Relation } from '../../replay/relations.ts';
+import type { Fault } from '../../trace/faults.ts';
 import type { LimitName } from '../../trace/limits.ts';
 import type { Language } from '../../trace/words.ts';
 
@@ -84,8 +85,13 @@ export const en = {
     threw: 'Ended with an error.',
     kill: 'Killed before it could finish.',
     power: 'Stopped by the power cut.',
-    stuck: 'Stuck: it waits for a promise that nothing can settle.',
+    stuck: 'Stuck: it waits for something that can no longer happen.',
   },
+  stuckFor: (whom: string) => `Stuck: it waits for ${whom}, and nothing can move.`,
+  stuckAtLock: (file: string, whom: string) =>
+    `Stuck: it waits for a lock on ${file}, held by ${whom}.`,
+  itself: 'itself',
+  list: (names: string[]) => names.join(' and '),
   limits: {
     steps: 'Stopped at the limit of 5,000,000 steps.',
     packageStatements: 'Stopped at the limit of 500,000,000 statements in packages.',
@@ -117,7 +123,6 @@ export const en = {
     other: 'The figure could not run this.',
   },
   failedCall: (op: string, code: string) => `\`${op}\` was made to fail with \`${code}\`.`,
-  shortWrite: 'The disk filled up, so `write` did not take all of its bytes.',
   moment: (op: string, made?: 'worked' | 'failed') =>
     op === 'end'
       ? 'after the end'
@@ -128,7 +133,13 @@ export const en = {
     pause: (moment: string, who = 'The process') => `${who} stood still for a long time ${moment}.`,
     kill: (moment: string, who = 'The process') => `${who} was killed ${moment}.`,
     power: (moment: string) => `The power was cut ${moment}.`,
-  },
+    torn: (_: string, who = 'The process') => `${who} was killed in the middle of \`write\`.`,
+    short: () => 'The disk filled up, so `write` did not take all of its bytes.',
+    partial: () => 'One `write` took only half of its bytes, and gave no error.',
+  } satisfies Record<Exclude<Fault['kind'], 'error'>, (moment: string, who?: string) => string>,
+  staleBytes: (name: string) => `Where its new bytes never arrived, \`${name}\` holds stale ones.`,
+  seed: (seed: number) =>
+    `Timing, random values and all else that is left to chance came from seed ${seed}.`,
   files: {
     unchanged: (name: string) => `\`${name}\` is byte for byte what it was.`,
     changed: (name: string) => `\`${name}\` has changed.`,

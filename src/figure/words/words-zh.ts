@@ -82,8 +82,12 @@ export const zh: FigureWords = {
     threw: '出错结束。',
     kill: '还没做完就被杀了。',
     power: '因断电而中止。',
-    stuck: '卡住了：它等的 Promise 永远不会有结果。',
+    stuck: '卡住了：它等的事情再也不会发生。',
   },
+  stuckFor: (whom) => `卡住了：它在等 ${whom}，而谁都动不了。`,
+  stuckAtLock: (file, whom) => `卡住了：它在等 ${file} 的锁，而锁在 ${whom} 手里。`,
+  itself: '它自己',
+  list: (names) => names.join('、'),
   limits: {
     steps: '达到 5,000,000 步的上限，已停止。',
     packageStatements: '软件包中执行的语句达到 500,000,000 条的上限，已停止。',
@@ -115,7 +119,6 @@ export const zh: FigureWords = {
     other: '图示没能运行。',
   },
   failedCall: (op, code) => `人为让 \`${op}\` 失败，错误码是 \`${code}\`。`,
-  shortWrite: '磁盘满了，`write` 没能全部写入。',
   moment: (op, made) =>
     op === 'end'
       ? '程序结束后'
@@ -124,7 +127,12 @@ export const zh: FigureWords = {
     pause: (moment, who) => `${who ? `${who} ` : '进程'}${moment}停顿了很久。`,
     kill: (moment, who) => `${who ? `${who} ` : '进程'}${moment}被杀。`,
     power: (moment) => `${moment}断电。`,
+    torn: (_, who) => `${who ? `${who} ` : '进程'}在 \`write\` 写到一半时被杀。`,
+    short: () => '磁盘满了，`write` 没能全部写入。',
+    partial: () => '有一次 `write` 只写进一半字节，没有报错。',
   },
+  staleBytes: (name) => `\`${name}\` 里新内容没写到的地方，是磁盘上残留的旧数据。`,
+  seed: (seed) => `快慢、随机值等由偶然决定的事，这次取自种子 ${seed}。`,
   files: {
     unchanged: (name) => `\`${name}\` 一个字节也没变。`,
     changed: (name) => `\`${name}\` 变了。`,

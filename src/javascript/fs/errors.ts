@@ -1,7 +1,7 @@
 // The errors that Node makes of failed disk calls.
 
 import type { DiskCall, Failure } from '../../machine/disk/calls.ts';
-import { ERRORS } from '../../machine/disk/errors.ts';
+import { ERRORS } from '../../trace/system-errors.ts';
 import { abortError, coded } from '../builtins/internal/errors.ts';
 
 const BY_PATH: Record<string, string> = {

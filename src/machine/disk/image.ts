@@ -8,7 +8,7 @@ import type { RunSpec } from '../../trace/spec.ts';
 import { FIRST_HANDLE, type DiskCall } from './calls.ts';
 import { createDisk } from './disk.ts';
 import type { Disk, DiskImage } from './disk.ts';
-import { ERRORS } from './errors.ts';
+import { ERRORS } from '../../trace/system-errors.ts';
 import { OPEN_FLAGS } from './flags.ts';
 import { createLower } from './lower.ts';
 import { emptyTables } from './restart.ts';

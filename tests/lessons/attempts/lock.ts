@@ -38,7 +38,7 @@ export const lock: Attempts = {
     [
       'locks only the load',
       `const board = await withLock(dir, () => loadBoard(dir)); ${CHECK} ${SAVE}`,
-      'nor a lost race',
+      'Both are told',
     ],
     [
       'does not wait for the lock',
@@ -48,7 +48,7 @@ export const lock: Attempts = {
     [
       'does not wait for the claim inside the lock',
       'let claim; await withLock(dir, async () => { claim = claimTask(dir, id, owner); claim.catch(() => {}); }); await claim;',
-      'nor a lost race',
+      'Both are told',
     ],
     [
       'checks a fresh board and saves the stale one',
@@ -69,6 +69,12 @@ export const lock: Attempts = {
       'holds a constant',
       `await withLock(dir, async () => { ${LOAD} ${CHECK} board.revision = 5; ${SAVE} });`,
       'add 1 to the revision',
+    ],
+    [
+      'always turns one worker away',
+      `if (owner === 'worker-b') throw Object.assign(new Error(), { code: 'locked' });
+       await claimTask(dir, id, owner);`,
+      'nor a lost race',
     ],
     ['never settles', 'await new Promise(() => {});', 'never gets an answer'],
   ],
