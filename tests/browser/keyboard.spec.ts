@@ -70,7 +70,7 @@ test('“Show more” leaves the focus with the search', async ({ read }) => {
   await it.tab('Every schedule');
   await it.figure.getByRole('checkbox', { name: 'a kill' }).press('Space');
   await it.button('Search').press('Enter');
-  await expect(it.part('.summary')).toContainText('no others');
+  await expect(it.part('.summary')).toContainText(/no others/i);
   await it.figure.getByRole('button', { name: 'Show more' }).press('Enter');
   await expect(it.part('.search')).toBeFocused();
 });
