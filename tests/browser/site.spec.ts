@@ -111,7 +111,7 @@ test.describe('without scripts', () => {
     }
     await expect(page.locator('[rel=next]')).toHaveCount(0);
     await page.locator('[rel=prev]').click();
-    await page.getByRole('link', { name: 'English' }).click();
+    await page.locator('.masthead [hreflang]').click();
     await expect(page).toHaveURL(listed.at(-2)!.replace('/zh/', '/en/'));
   });
 });
