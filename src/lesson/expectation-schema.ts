@@ -19,7 +19,7 @@ export const expectation = about(
           'A * matches any text.',
         v.record(
           text,
-          v.union([v.string(), v.null(), v.record(v.string(), v.unknown()), v.array(v.unknown())]),
+          v.union([v.string(), v.null(), v.array(v.unknown()), v.record(v.string(), v.unknown())]),
         ),
       ),
     ),

@@ -115,12 +115,7 @@ function finish(
   if (effect?.starts) return void startChild(machine, world, wait, effect.starts);
   const next = effect?.next ? { call: effect.next } : nextOf(wait, reply);
   if ('reply' in next) return { process, event: eventOf(id, next.reply) };
-  setPending(
-    world,
-    process,
-    createWait(world, process, id, next.call.op, { ...next, by: wait.by }),
-    true,
-  );
+  setPending(world, process, createWait(world, process, id, next.call.op, next, wait.by), true);
 }
 
 function answer(machine: Machine, world: World, process: Process, question: Question): Answer {

@@ -138,11 +138,11 @@ function waitFor(
   request: Exclude<Request, { kind: 'print' | 'met' | 'spend' | 'clear' | 'idle' }>,
 ): Wait {
   const id = 'id' in request ? request.id : ANSWER;
-  if ('delay' in request) return createWait(world, process, id, 'timer', request);
   const { by } = request as Owned;
+  if ('delay' in request) return createWait(world, process, id, 'timer', request, by);
   if (!('call' in request)) {
     const op = request.kind === 'end' ? 'exit' : request.kind;
     return createWait(world, process, id, op, { question: request });
   }
-  return createWait(world, process, id, request.call.op, { ...firstCallOf(request.call, id), by });
+  return createWait(world, process, id, request.call.op, firstCallOf(request.call, id), by);
 }

@@ -8,7 +8,7 @@ import type { Process, Wait, World } from './world.ts';
 /** A process that makes this many moves in a row to no effect is taken to wait for another. */
 export const POLLS = 50;
 
-type Details = Partial<Pick<Wait, 'by' | 'call' | 'writing' | 'question' | 'delay' | 'isRandom'>>;
+type Details = Partial<Pick<Wait, 'call' | 'writing' | 'question' | 'delay' | 'isRandom'>>;
 
 /** Numbers a new wait. Without a process, it is the end of the last stage. */
 export function createWait(
@@ -16,7 +16,8 @@ export function createWait(
   process: Process | undefined,
   id: number,
   op: string,
-  { by, call, writing, question, delay = 0, isRandom = false }: Details = {},
+  { call, writing, question, delay = 0, isRandom = false }: Details = {},
+  by?: number,
 ): Wait {
   const nth = (process?.counts[op] ?? 0) + 1;
   if (process) process.counts = { ...process.counts, [op]: nth };
