@@ -36,9 +36,9 @@ test('a lesson needs no interpreter for its scenarios and first faults, nor wait
 
   await show({ scenario: 'blocked', plan: '0.read=EIO' });
   await expect(saved).toBeHidden();
-  await context.unrouteAll();
-  await context.route(INTERPRETER, (route) => route.abort());
   await it.press('Cancel');
+  await context.route(INTERPRETER, (route) => route.abort());
+  for (const route of asked) await route.abort();
   await expect(it.part('input[value=taken]')).toBeChecked();
   await expect(it.status()).toContainText('not_pending');
   await expect(it.figure.getByRole('alert')).toHaveCount(0);

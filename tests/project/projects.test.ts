@@ -1,6 +1,5 @@
 // Projects give on the simulated machine what they give under plain Node.
 
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
@@ -9,42 +8,9 @@ import { record } from '../../src/machine/record.ts';
 import { copying } from '../../src/project/copying.ts';
 import { run } from '../../src/machine/run.ts';
 import { cursorBeforeMove, markedStep, routeOf, siteOf } from '../../src/replay/route.ts';
-import { filesIn, loadedIn, plainlyIn, projectWith, tracedIn } from './projects.ts';
+import { loadedIn, plainlyIn, projectWith, testProjects, tracedIn } from './projects.ts';
 
-const pairs = (list: string[]) => list.flatMap((key, i) => (i % 2 ? [] : [[key, list[i + 1]]]));
-/** `=== title | options` starts a project, and `--- path` one of its files. */
-const PROJECTS = pairs(
-  readFileSync(new URL('projects.txt', import.meta.url), 'utf8')
-    .split(/^=== (.*)\n/m)
-    .slice(1),
-).map(([heading, text]) => {
-  const [title, options] = heading.split(' | ');
-  return [
-    title,
-    JSON.parse(options),
-    Object.fromEntries(pairs(text.split(/^--- (.*)\n/m).slice(1))),
-  ];
-});
-
-test.each(PROJECTS)('%s', async (_, options, files) => {
-  const folder = projectWith(files);
-  const cwd = join(folder, options.cwd ?? '.');
-  const before = filesIn(folder, cwd);
-  const outcome = await tracedIn(cwd, options);
-  expect(filesIn(folder, cwd)).toEqual(before);
-
-  const { stdout, stderr } = plainlyIn(cwd, options);
-  expect([outcome.errors[0], outcome.output[0], outcome.stderr[0]]).toEqual([null, stdout, stderr]);
-  const after = filesIn(folder, cwd);
-  const changed = Object.entries(after).filter(([path, text]) => before[path] !== text);
-  expect(outcome.files).toEqual(Object.fromEntries(changed));
-  const removed = outcome.removed.filter((path) => path in before);
-  expect(removed).toEqual(
-    Object.keys(before)
-      .filter((path) => !(path in after))
-      .sort(),
-  );
-});
+testProjects(new URL('projects.txt', import.meta.url));
 
 test.each([
   ["import { fsync } from 'node:fs/promises';", 'node:fs/promises does not export fsync'],

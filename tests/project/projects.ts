@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { loadProgram } from '../../src/cli/program.ts';
 import { run } from '../../src/machine/run.ts';
 import { outcomeOf } from '../../src/trace/outcome-of.ts';
@@ -44,5 +44,52 @@ export async function tracedIn(cwd: string, options) {
 
 export function plainlyIn(cwd: string, { files, args = [], env = {}, stdin = '' }) {
   const options = { cwd, env: { TZ: 'UTC', ...env }, input: stdin, encoding: 'utf8' } as const;
+  if (files[0].endsWith('.py')) {
+    const own = { ...options.env, PATH: process.env.PATH, PYTHONUTF8: '1' };
+    return spawnSync('python3.14', ['-B', files[0], ...args], { ...options, env: own });
+  }
   return spawnSync(process.execPath, ['--no-warnings', files[0], ...args], options);
+}
+
+const pairs = (list: string[]) => list.flatMap((key, i) => (i % 2 ? [] : [[key, list[i + 1]]]));
+
+/** `=== title | options` starts a project, and `--- path` one of its files. */
+export function testProjects(list: URL) {
+  const projects = pairs(
+    fs
+      .readFileSync(list, 'utf8')
+      .split(/^=== (.*)\n/m)
+      .slice(1),
+  ).map(([heading, text]) => {
+    const [title, options] = heading.split(' | ');
+    return [
+      title,
+      JSON.parse(options),
+      Object.fromEntries(pairs(text.split(/^--- (.*)\n/m).slice(1))),
+    ];
+  });
+
+  test.each(projects)('%s', async (_, options, files) => {
+    const folder = projectWith(files);
+    const cwd = join(folder, options.cwd ?? '.');
+    const before = filesIn(folder, cwd);
+    const outcome = await tracedIn(cwd, options);
+    expect(filesIn(folder, cwd)).toEqual(before);
+
+    const { stdout, stderr } = plainlyIn(cwd, options);
+    expect([outcome.errors[0], outcome.output[0], outcome.stderr[0]]).toEqual([
+      null,
+      stdout,
+      stderr,
+    ]);
+    const after = filesIn(folder, cwd);
+    const changed = Object.entries(after).filter(([path, text]) => before[path] !== text);
+    expect(outcome.files).toEqual(Object.fromEntries(changed));
+    const removed = outcome.removed.filter((path) => path in before);
+    expect(removed).toEqual(
+      Object.keys(before)
+        .filter((path) => !(path in after))
+        .sort(),
+    );
+  });
 }

@@ -1,10 +1,10 @@
 // Each program prints what CPython prints, ends as it does there, and leaves the same files.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { exitCodeOf } from '../../src/machine/ends.ts';
 import { record } from '../../src/machine/record.ts';
 import { runtimeOfFiles } from '../../src/python/from-disk.ts';
@@ -16,8 +16,6 @@ const names = ['programs', 'packages'].flatMap((folder) =>
     .filter((name) => name.endsWith('.py'))
     .map((name) => [folder, name]),
 );
-const prefix = execFileSync('python3.14', ['-c', 'import sys; print(sys.prefix)']);
-vi.stubEnv('VIRTUAL_ENV', prefix.toString().trim());
 
 function onCPython(file: string) {
   const cwd = fs.mkdtempSync(join(tmpdir(), 'stepboard-python-'));

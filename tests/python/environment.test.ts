@@ -1,24 +1,16 @@
 // Python in a real folder: its encodings, its input and the packages that are installed for it.
 
-import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { run } from '../../src/machine/run.ts';
 import { runtimeOfFiles } from '../../src/python/from-disk.ts';
 import { outcomeOf } from '../../src/trace/outcome-of.ts';
+import { projectWith } from '../project/projects.ts';
 import { MAIN, outcome } from './running.ts';
 
 const SITE = '.venv/lib/python3.12/site-packages';
 
 async function traceOf(files: Record<string, string | Buffer>) {
-  const top = fs.mkdtempSync(join(tmpdir(), 'stepboard-python-'));
-  onTestFinished(() => fs.rmSync(top, { recursive: true }));
-  for (const [path, content] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(top, path)), { recursive: true });
-    fs.writeFileSync(join(top, path), content);
-  }
-  return run(await runtimeOfFiles(top, ['main.py']), { stages: [[MAIN]] });
+  return run(await runtimeOfFiles(projectWith(files), ['main.py']), { stages: [[MAIN]] });
 }
 
 const IN_GBK = Buffer.from('print("\xc4\xe3\xba\xc3")\r\n', 'latin1');

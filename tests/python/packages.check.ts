@@ -1,13 +1,12 @@
-// Searches of programs that use real packages, which `.ci/python` installs.
+// Projects that use real packages, which `.ci/python` installs.
 
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
 import { runtimeOfFiles } from '../../src/python/from-disk.ts';
+import { testProjects } from '../project/projects.ts';
 
-const prefix = execFileSync('python3.14', ['-c', 'import sys; print(sys.prefix)']);
-vi.stubEnv('VIRTUAL_ENV', prefix.toString().trim());
+testProjects(new URL('projects.txt', import.meta.url));
 
 test.each([
   ['finds the damage that two processes do to one tinydb file', 'bare', true],
