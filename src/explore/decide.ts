@@ -6,7 +6,7 @@ import type { Bounds } from '../trace/outcome.ts';
 import type { Branch, Option, Walk } from './branch.ts';
 import { faultChoices, faultsLeft, plainChoices } from './choices.ts';
 import type { Frontier } from './frontier.ts';
-import type { Loops } from './loops.ts';
+import type { Likenesses } from './likenesses.ts';
 import type { Memory } from './memory.ts';
 import { isLeftOut, isLoneCall, isPlainCall } from './reductions.ts';
 import { wouldRepeat } from './rounds.ts';
@@ -34,7 +34,7 @@ export interface DeciderSetup {
   bounds: Bounds;
   memory: Memory;
   keys: Keys;
-  loops: Loops;
+  likenesses: Likenesses;
   frontier: Frontier;
   /** A device offered only some of its faults. */
   onSample(): void;
@@ -75,7 +75,7 @@ export function createDecider({
   bounds,
   memory,
   keys,
-  loops,
+  likenesses,
   frontier,
   onSample,
 }: DeciderSetup): Decider {
@@ -85,8 +85,8 @@ export function createDecider({
   function restWaiters(world: World): { process: Process; hadRested: boolean }[] {
     const waiters = [];
     for (const process of world.passing ? [] : world.alive) {
-      const { round, loop } = loops.standingOf(world, process) ?? {};
-      const folds = loop?.folds === true && loops.assumption === 'made';
+      const { round, loop } = likenesses.standingOf(world, process) ?? {};
+      const folds = loop?.folds === true && likenesses.folding === 'made';
       // The sleeps of a waiting loop are free of the bound, since its rounds are taken for one.
       if (folds) process.wakeups = 0;
       const isAwake = process.pausedUntil === undefined;
@@ -126,7 +126,7 @@ export function createDecider({
     }
     const visited = visit(keys.of(world, walk.aftermath?.id), world, walk.switches);
     if (visited === 'known') return undefined;
-    if (visited === 'alike') return loops.assumption === 'made' ? visited : undefined;
+    if (visited === 'alike') return likenesses.folding === 'made' ? visited : undefined;
     if (isForced) return { choice: choices[0], isForced };
 
     const free = choices.filter((choice) => choices.length === 1 || !isSwitch(world, choice));

@@ -15,13 +15,19 @@ import {
   type Scheduler,
   type World,
 } from '../machine/world.ts';
-import { CHANCES, DEFAULT_SECONDS, DEFAULT_SEEDS, type Chance } from '../trace/outcome.ts';
+import {
+  CHANCES,
+  DEFAULT_SECONDS,
+  DEFAULT_SEEDS,
+  type Chance,
+  type Covered,
+} from '../trace/outcome.ts';
 import type { Search, SearchOptions, SearchProgress } from '../trace/outcome.ts';
 import type { PlannedMove } from '../trace/plan.ts';
 import type { RunSpec } from '../trace/spec.ts';
 import { boundsOf } from './choices.ts';
 import { createFindings, type Judge, type Replay } from './findings.ts';
-import { createLoops } from './loops.ts';
+import { createLikenesses } from './likenesses.ts';
 import { createMemory } from './memory.ts';
 import type { Pass } from './passes.ts';
 import { createSeeds } from './seeds.ts';
@@ -66,7 +72,7 @@ export async function explore(
   const program = { stages: spec.stages, recover: spec.recover, firstPid, histories };
   const isJudged = Boolean(judge ?? spec.recover);
   const findings = createFindings(memory, isJudged, judge);
-  const loops = createLoops(memory, histories);
+  const likenesses = createLikenesses(memory, histories);
   const looks = new Set<Chance>();
 
   const allowed = seconds * 1000;
@@ -81,23 +87,33 @@ export async function explore(
     clock,
     bounds,
     memory,
-    loops,
+    likenesses,
     looks,
     isJudged,
     mustYield,
   };
   const seeds = createSeeds(
-    { ...setup, keys: createKeys(memory, loops) },
+    { ...setup, keys: createKeys(memory, likenesses) },
     options.seeds ?? DEFAULT_SEEDS,
   );
+
+  /** A run that met a limit was not tried to its end, and a merge counts only once it is checked. */
+  function covered(): Covered[] {
+    const holds = !findings.limit && likenesses.isChecked();
+    return seeds.main.tried().covered.map((switches) => (holds ? switches : -1));
+  }
 
   let reported = 0;
   let measured = 0;
   async function report(): Promise<void> {
     const found = findings.listed.slice(reported);
     reported = findings.listed.length;
-    const { covered } = seeds.main.tried();
-    await onProgress?.({ runs: histories.starts, outcomes: findings.count, covered, found });
+    await onProgress?.({
+      runs: histories.starts,
+      outcomes: findings.count,
+      covered: covered(),
+      found,
+    });
     // Lets a request to stop come in.
     await new Promise((resolve) => setTimeout(resolve));
     measured = controls.memoryUsed?.() ?? memory.bytes + histories.count * HISTORY_BYTES;
@@ -116,8 +132,7 @@ export async function explore(
 
   /** Gives the reason if it stops before it is done. */
   async function search(): Promise<Pick<Search, 'reason' | 'ranOutOf'>> {
-    for (let next = seeds.next(); next; next = seeds.next()) {
-      const { passes, pass, faults } = next;
+    for (let next = seeds.next(); next || !likenesses.isChecked(); next = seeds.next()) {
       const began = now();
       if (began > reportAt) await report();
       if (signal?.aborted) return { reason: 'cancelled' };
@@ -125,6 +140,11 @@ export async function explore(
       if (measured > MOST_BYTES) return { reason: 'too_large', ranOutOf: 'memory' };
 
       yieldAt = Math.min(deadline, began + LONGEST_WALK_MS);
+      if (!next) {
+        await likenesses.check(() => now() > Math.min(yieldAt, reportAt));
+        continue;
+      }
+      const { passes, pass, faults } = next;
       const work = (): number => pass.searcher.moves + histories.starts * MOVES_PER_START;
       const before = work();
       const ended = await pass.searcher.follow(faults);
@@ -137,9 +157,10 @@ export async function explore(
   }
 
   let stop = await search();
+  const isLate = (): boolean => now() > deadline + allowed / 4;
+  if (stop.ranOutOf === 'time') await likenesses.check(isLate);
   // With thousands of calls or timers pending, listing the choices can outlast a whole plain run.
   if (stop.reason === 'too_large' && findings.count === 0) {
-    const isLate = (): boolean => now() > deadline + allowed / 4;
     const start = createWorld({
       disk: diskDevice(createDisk(image)),
       clock,
@@ -153,7 +174,6 @@ export async function explore(
 
   const { listed, count, limit, returned } = findings;
   const roles = spec.recover ? (['stage', 'recover'] as const) : (['stage'] as const);
-  const { covered, ...tried } = seeds.main.tried();
   return {
     complete: !stop.reason,
     ...stop,
@@ -161,10 +181,9 @@ export async function explore(
     neverReturns: stop.reason ? undefined : roles.find((role) => !returned.has(role)),
     runs: histories.starts,
     bounds,
-    // A run that met a limit was not tried to its end.
-    covered: limit ? covered.map(() => -1) : covered,
-    ...tried,
-    foldsLoops: loops.assumption === 'made',
+    ...seeds.main.tried(),
+    covered: covered(),
+    foldsLoops: likenesses.folding === 'made',
     sampled: CHANCES.filter((chance) => looks.has(chance)),
     seeds: 1 + seeds.sampled,
     unvaried: runtime.unvaried ?? [],

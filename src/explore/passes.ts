@@ -35,11 +35,12 @@ export interface Passes {
 }
 
 function startPass(setup: PassSetup, seed: number, bounds: Bounds): Pass {
-  const { runtime, image, clock, memory, looks, loops } = setup;
+  const { runtime, image, clock, memory, looks, likenesses } = setup;
   const knowledge = (): number =>
     Number(looks.has('time') || looks.has('files')) +
     2 * Number(looks.has('files')) +
-    4 * Number(loops.assumption === 'dropped');
+    4 * Number(likenesses.folding === 'dropped') +
+    8 * Number(likenesses.reordering === 'dropped');
   const known = knowledge();
   const isVoid = (): boolean => knowledge() !== known;
   const onLook = (at: Chance): void => void looks.add(at);

@@ -122,3 +122,23 @@ test('a file that is moved by its reader and then by a writer is read between tw
     } else sync.renameSync('b', 'c'), sync.truncateSync('c', 1), sync.truncateSync('c', 2);`;
   expect(await printedBy(body, { files: { a: '' }, stages: together(2) })).toContain('1');
 });
+
+test('two reads of one handle have their effects in one order and their replies in the other', async () => {
+  const body = `const file = await fs.open('a');
+    for (const name of 'xy') file.read(Buffer.alloc(1)).then(({ buffer }) => process.stdout.write(name + buffer));`;
+  expect((await printedBy(body, { files: { a: '12' }, stages: together(1) })).sort()).toEqual([
+    'x1y2',
+    'x2y1',
+    'y1x2',
+    'y2x1',
+  ]);
+});
+
+test('the order of two replies shows only much later, beside another process', async () => {
+  const body = `let last;
+    if (me === '0') await Promise.all(['x', 'y'].map((name) => fs.readdir('d').then(() => (last = name))));
+    await fs.readdir('d');
+    console.log(await fs.mkdir('a').then(() => '', () => last ?? ''));`;
+  const printed = await printedBy(body, { files: { 'd/file': '' }, stages: together(2) });
+  expect(printed.sort()).toEqual(['', 'x', 'y']);
+});

@@ -5,6 +5,7 @@ import type { History } from '../machine/history.ts';
 import { release } from '../machine/processes.ts';
 import { callsInFlight } from '../machine/waits.ts';
 import { forkWorld, type Choice, type Process, type Wait, type World } from '../machine/world.ts';
+import { leavesMark } from '../trace/footprint.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import { faultsLeft, mayPause } from './choices.ts';
 import type { Condition } from './facts.ts';
@@ -31,7 +32,8 @@ export function conditionFor(
   if (part === 'start' || (part === 'effect' && !mayFault && process.pending > 1)) {
     const { footprint } = perform(forkWorld(world), wait.process, wait.call!);
     const user = userOf(process, wait);
-    if (part === 'effect') return { fact: 'ends with a call in flight', use: { user, footprint } };
+    const fact = leavesMark(footprint) ? 'ends with a call in flight' : undefined;
+    if (part === 'effect') return { fact, use: { user, footprint } };
     // Once the file is open, only a change to its bytes can come between.
     const reads = footprint.reads?.filter((resource) => resource.startsWith('file '));
     return { use: { user, footprint: { reads } } };

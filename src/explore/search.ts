@@ -14,7 +14,7 @@ import { Walker, type Terrain } from './walker.ts';
 
 export interface SearchSetup extends Pick<
   Terrain,
-  'program' | 'bounds' | 'keys' | 'loops' | 'onLook' | 'mustYield'
+  'program' | 'bounds' | 'keys' | 'likenesses' | 'onLook' | 'mustYield'
 > {
   start: World;
   memory: Memory;
@@ -28,7 +28,7 @@ export interface Searcher extends Terrain {
 }
 
 export function createSearcher({ start, memory, isJudged, ...setup }: SearchSetup): Searcher {
-  const { program, bounds, keys, loops } = setup;
+  const { program, bounds, keys, likenesses } = setup;
   const frontier = new Frontier(bounds.maxFaults);
   const facts = createFacts(frontier, start.stamps !== undefined, mayPause(bounds));
   const cuts = createCuts(
@@ -36,7 +36,7 @@ export function createSearcher({ start, memory, isJudged, ...setup }: SearchSetu
     ({ at }) => !isJudged && at.world.stage >= program.stages.length,
   );
   const onSample = (): void => void (cuts.triedEvery = false);
-  const decider = createDecider({ bounds, memory, keys, loops, frontier, onSample });
+  const decider = createDecider({ bounds, memory, keys, likenesses, frontier, onSample });
 
   function follow(faults: number): ReturnType<Searcher['follow']> {
     const branch = frontier.take(faults)!;

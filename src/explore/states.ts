@@ -8,7 +8,7 @@ import { errorOf, outcomeFrom } from '../trace/outcome-of.ts';
 import type { Outcome } from '../trace/outcome.ts';
 import type { Problem } from '../trace/problem.ts';
 import type { End } from '../trace/trace.ts';
-import type { Loops } from './loops.ts';
+import type { Likenesses } from './likenesses.ts';
 import type { Memory } from './memory.ts';
 
 /** Why a field is no part of a key: others decide it, it only orders the choices, or counts towards a limit. */
@@ -48,7 +48,7 @@ export interface Keys {
 }
 
 /** In a world that is not timed, timers count from now, and among overdue ones only the order matters. */
-export function createKeys(memory: Memory, loops: Loops): Keys {
+export function createKeys(memory: Memory, likenesses: Likenesses): Keys {
   const printed: (number | undefined)[] = [];
   const progress = new WeakMap<Wait, number>();
 
@@ -84,16 +84,22 @@ export function createKeys(memory: Memory, loops: Loops): Keys {
     if (process.end) return addEnd(key.word(-1), process, process.end);
     key.number(process.spent);
     if (question?.kind === 'end' && !parent) return addEnd(key.word(-2), process, question.end);
-    const { likeness, shift, isInRound } = loops.likenessOf(world, process);
-    key.word(likeness).word(wakeups).word(Number(process.rests));
+    const standing = likenesses.standingOf(world, process);
+    key
+      .word(standing?.likeness ?? process.history.id)
+      .word(wakeups)
+      .word(Number(process.rests));
     key.word(parent?.process ?? -1).word(parent?.id ?? 0);
     if (pausedUntil !== undefined)
       key.number(timeOf(pausedUntil)).word(Number(world.polls < POLLS));
-    const waits = listOf(calls).sort((a, b) => a.id - b.id);
-    for (const wait of listOf(timers, blockedOn ? [blockedOn, ...waits] : waits)) {
+    const waits = listOf(timers, listOf(calls)).sort((a, b) => a.id - b.id);
+    const byId = waits.length > 1 && standing && new Map(waits.map((wait) => [wait.id, wait]));
+    // A call that has started a child is pending only for its process.
+    const inOrder = byId ? standing.pending.flatMap(({ id }) => byId.get(id) ?? []) : waits;
+    for (const wait of blockedOn ? [blockedOn, ...inOrder] : inOrder) {
       if (wait.op !== 'timer') key.word(progressOf(wait));
       // The sleep of a waiting loop can end at any time.
-      else if (!isInRound) key.word(Math.max(-1, wait.id - shift)).number(timeOf(wait.due));
+      else if (!standing?.isInRound) key.number(timeOf(wait.due));
     }
     key.word(-3);
   }

@@ -12,7 +12,7 @@ import { noteRead, type Cuts } from './cuts.ts';
 import { branchOf, copyOf, lateReplyTo, type Decider, type Decision } from './decide.ts';
 import type { Condition, Facts } from './facts.ts';
 import type { Frontier } from './frontier.ts';
-import type { Loops } from './loops.ts';
+import type { Likenesses } from './likenesses.ts';
 import { replyMatters, setsTimer, userOf } from './reductions.ts';
 import { onlyAsks, skipRounds } from './rounds.ts';
 import { extended } from './shorten.ts';
@@ -25,7 +25,7 @@ export interface Terrain {
   program: Program;
   bounds: Bounds;
   keys: Keys;
-  loops: Loops;
+  likenesses: Likenesses;
   frontier: Frontier;
   facts: Facts;
   cuts: Cuts;
@@ -87,15 +87,15 @@ export class Walker implements Observer {
 
   /** Gives the run if it came to an end. */
   async follow(origin: Branch, option?: Option): Promise<Walk | undefined> {
-    const { program, loops } = this.#terrain;
+    const { program, likenesses } = this.#terrain;
     const { stages, recover, firstPid, histories } = program;
     const scheduler = (): Choice | undefined => this.#choose();
     const machine: Machine = { stages, recover, firstPid, histories, scheduler, observer: this };
     const { world } = this.#walk;
     if (option?.outlasts) {
       const process = world.processes[option.wait.process];
-      const round = loops.standingOf(world, process)!.round!;
-      const outlasting = await loops.outlasting(round);
+      const round = likenesses.standingOf(world, process)!.round!;
+      const outlasting = await likenesses.loops.outlasting(round);
       if (!outlasting.exit) return undefined;
       skipRounds(machine, world, process, round, outlasting);
       process.rests = false;
@@ -160,7 +160,7 @@ export class Walker implements Observer {
   }
 
   #choose(): Choice | undefined {
-    const { loops } = this.#terrain;
+    const { likenesses } = this.#terrain;
     const { world } = this.#walk;
     this.#settle();
     const decision = this.#decide();
@@ -170,18 +170,20 @@ export class Walker implements Observer {
     this.#use = undefined;
     this.#isDefault = isDefault(world, choice);
     this.#isInRound =
-      loops.assumption === 'made' && !!process && !!loops.standingOf(world, process)?.isInRound;
+      likenesses.folding === 'made' &&
+      !!process &&
+      !!likenesses.standingOf(world, process)?.isInRound;
     if (process) process.rests = false;
     return choice;
   }
 
   #decide(): Decision | undefined {
-    const { loops, frontier, decider, mustYield } = this.#terrain;
+    const { likenesses, frontier, decider, mustYield } = this.#terrain;
     const walk = this.#walk;
     const given = this.#first ?? this.#goOnAlone();
     this.#first = undefined;
     if (given) return given;
-    this.#study = loops.study(walk.world);
+    this.#study = likenesses.study(walk.world);
     if (this.#study || !this.#land()) return undefined;
     if (mustYield()) return void frontier.addFirst(branchOf(walk, [undefined]));
     const decision = this.#isChecking

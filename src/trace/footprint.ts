@@ -8,6 +8,7 @@
  * - `status N`: what `stat` tells of a file or folder
  * - `list N`: all the names in a folder
  * - `entry N/NAME` and `gap N/NAME`: that a name in a folder means what it does, or that it is free
+ * - `handle PROCESS/H`: an open file of one process, and where it stands
  * - `locks N`: the locks on a file
  * - `process PID`: that a process lives
  */
@@ -41,17 +42,15 @@ export function fileResource(ino: number): Resource {
   return `file ${ino}`;
 }
 
+/** Whether it changes anything that outlasts its process. */
+export function leavesMark({ writes = [], adds = [] }: Footprint): boolean {
+  return adds.length > 0 || writes.some((resource) => !resource.startsWith('handle '));
+}
+
 export function joined(one: Footprint, other: Footprint): Footprint {
   const both = { ...one };
   for (const access of ACCESSES) {
     if (other[access]) both[access] = [...new Set([...(one[access] ?? []), ...other[access]])];
   }
   return both;
-}
-
-/** Whether the first changes something that the second has read. */
-export function changesWhatIsRead({ writes, adds }: Footprint, { reads = [] }: Footprint): boolean {
-  const isRead = (resource: Resource): boolean =>
-    resource === EVERYTHING || reads.includes(resource);
-  return Boolean(writes?.some(isRead) || adds?.some(isRead) || reads.includes(EVERYTHING));
 }

@@ -26,6 +26,10 @@ export function statusResource(ino: number): Resource {
   return `status ${ino}`;
 }
 
+export function handleResource(process: number, handle: number): Resource {
+  return `handle ${process}/${handle}`;
+}
+
 export function listResource(folder: number): Resource {
   return `list ${folder}`;
 }

@@ -2,6 +2,7 @@
 
 import { fileResource } from '../../trace/footprint.ts';
 import { LIMITS } from '../../trace/limits.ts';
+import { handleResource } from './account.ts';
 import { FIRST_HANDLE } from './calls.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
 import { fail, failAtLimit } from './errors.ts';
@@ -20,10 +21,12 @@ const { O_DIRECTORY, O_NOFOLLOW, O_DSYNC } = OPEN_FLAGS;
 const WRITING = O_WRONLY | O_RDWR;
 
 export function openFileOf({ state, process }: Caller, handle: number): OpenFile {
+  state.account.note('reads', handleResource(process, handle));
   return state.openFiles.get(openFileKey(process, handle)) ?? fail('EBADF');
 }
 
 export function setOpenFile({ state }: Caller, file: OpenFile): void {
+  state.account.note('writes', handleResource(file.process, file.handle));
   state.openFiles.set(openFileKey(file.process, file.handle), file);
 }
 
@@ -98,6 +101,7 @@ export function open(caller: Caller, call: CallOf<'open'>): Success {
 
 export function closeFile({ state }: Caller, { process, handle, ino }: OpenFile): void {
   state.openFiles.delete(openFileKey(process, handle));
+  state.account.note('writes', handleResource(process, handle));
   state.account.closed = { ino, handle };
   const inode = inodeAt(state, ino);
   freeIfUnused(state, update(state, inode, { opened: inode.opened - 1 }));
