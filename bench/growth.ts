@@ -7,6 +7,8 @@ import { inTurns, type Figure, type Unit } from './figures.ts';
 export const REPORT_PEAK =
   '--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+export const peakOf = (stderr: string): number => Number(stderr.trim().split('\n').at(-1));
+
 export function growth(name: string, unit: Unit, [usual, tenfold]: number[][]): Figure {
   const against = { name: 'a tenth', samples: usual };
   return { name, unit, samples: tenfold, against, target: { atMost: 12 } };
@@ -23,7 +25,6 @@ export async function growthOfCommand(
     rounds,
     commands.map((args) => () => node([REPORT_PEAK, ...args], cwd)),
   );
-  const peakOf = (stderr: string): number => Number(stderr.trim().split('\n').at(-1));
   return [
     growth(
       `${name}: time`,

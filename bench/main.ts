@@ -10,6 +10,7 @@ import { cold } from './measures/cold.ts';
 import { edit } from './measures/edit.ts';
 import { million } from './measures/million.ts';
 import { open } from './measures/open.ts';
+import { ordinary } from './measures/ordinary.ts';
 import { packages } from './measures/packages.ts';
 import { python } from './measures/python.ts';
 import { record } from './measures/record.ts';
@@ -33,6 +34,7 @@ const MEASURES: Record<string, Measure> = {
   scale,
   search,
   verdicts,
+  ordinary,
   start,
   edit,
   build,

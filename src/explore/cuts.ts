@@ -103,7 +103,10 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
 
   const cuts: Cuts = {
     triedEvery: true,
-    land(cut, key, switches, earlier) {
+    land(cut, state, switches, earlier) {
+      // One torn file that stands for all is not the whole one that it happens to equal.
+      const isTorn = isOnlyListed(cut) && cut.remnants.some((one) => one.risk && one.isTorn);
+      const key = `${state} ${isTorn}`;
       let aftermath = aftermaths.get(key);
       const isNew = !aftermath || switches < aftermath.switches;
       if (!aftermath || isNew) {

@@ -108,7 +108,7 @@ test('does not multiply the calls of processes that keep to their own files', as
   const { complete, outcomes } = await explore(
     scriptOf(body),
     { stages: together(4) },
-    { seconds: 100 },
+    { seconds: 100, seeds: 2 },
   );
   expect([complete, outcomes.length]).toEqual([true, 4]);
 });

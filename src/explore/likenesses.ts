@@ -12,7 +12,7 @@ import { isQuestion, type Event } from '../machine/protocol.ts';
 import type { Process, World } from '../machine/world.ts';
 import { createLoops, type Loops } from './loops.ts';
 import type { Memory } from './memory.ts';
-import { gistOf, onlyAsks, type Round } from './rounds.ts';
+import { gistOf, type Round } from './rounds.ts';
 import { edgeOf, eventOf, standingAfter, type Edge, type Standing } from './standing.ts';
 
 const STANDING_BYTES = 400;
@@ -26,6 +26,7 @@ export interface Likenesses {
   reordering: Use;
   /** Nothing while the process has no others beside it. */
   standingOf(world: World, process: Process): Standing | undefined;
+  isInRound(world: World, process: Process): boolean;
   /** What must be done before `standingOf` can be asked in this world, if anything. */
   study(world: World): (() => Promise<void>) | undefined;
   /** Whether no reordered history is left to be checked. */
@@ -37,7 +38,7 @@ export interface Likenesses {
 interface Sequels {
   members: History[];
   /** By the edge's key, and then by the number of what was done next. */
-  edges: Map<string, Edge & { next: Map<number, Standing> }>;
+  edges: Map<string, Edge & { next: Map<number, { likeness: number; delays: number }> }>;
 }
 
 export function createLikenesses(memory: Memory, histories: Histories): Likenesses {
@@ -45,6 +46,8 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
   const sequels = new Map<number, Sequels>();
   /** The first history to have heard, printed and asked for certain things. */
   const byContent = new Map<number, Standing>();
+  /** The likenesses that are somewhere in a round that has been folded. */
+  const inRounds = new Set<number>();
   const unchecked = new Set<Sequels>();
   const loops = createLoops(memory, histories, ({ id }) => standings[id]!);
   let anyWorld: World;
@@ -59,7 +62,7 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
   function drop(): void {
     likenesses[likenesses.reordering === 'made' ? 'reordering' : 'folding'] = 'dropped';
     standings = [];
-    for (const known of [sequels, byContent, unchecked]) known.clear();
+    for (const known of [sequels, byContent, unchecked, inRounds]) known.clear();
   }
 
   function reordered(history: History, own: Standing): Standing | undefined {
@@ -91,32 +94,31 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
       if (after.members.length > 1) unchecked.add(after);
     }
     const { next } = after.edges.get(key)!;
-    const delays = own.isInRound
-      ? []
-      : history.requests.map((request) => 'delay' in request && request.delay);
-    const done = memory.numberOfAll(
-      history.requests.map((request) => gistOf(memory, request)),
-      delays,
+    const done = memory.numberOfAll(history.requests.map((request) => gistOf(memory, request)));
+    const delays = memory.numberOfAll(
+      history.requests.map((request) => 'delay' in request && request.delay),
     );
     const same = next.get(done);
-    if (same) return same.likeness;
+    if (same)
+      return same.delays === delays || inRounds.has(same.likeness) ? same.likeness : undefined;
     // To leave a round that another goes on with is to give up. Any other difference is a surprise.
-    if (!own.isInRound && [...next.values()].some(({ isInRound }) => !isInRound)) return undefined;
-    next.set(done, own);
-    return reordered(history, own)?.likeness ?? own.likeness;
+    const others = [...next.values()];
+    if (others.length > 0 && !others.some(({ likeness }) => inRounds.has(likeness)))
+      return undefined;
+    const likeness = reordered(history, own)?.likeness ?? own.likeness;
+    next.set(done, { likeness, delays });
+    return likeness;
   }
 
   /** Gives the history its standing, unless that drops them all, or it ends a round that has to be studied first. */
   function stand(history: History, mayStudy: boolean): Round | undefined {
     const last = history.before && standings[history.before.id];
     const own = standingAfter(memory, history, last);
-    const folds = (loop: Standing['loop']): boolean =>
-      loop?.folds === true && likenesses.folding !== 'dropped';
     own.round = last && loops.roundAt(anyWorld, history);
     own.loop = own.round && loops.loopAt(history);
     if (mayStudy && own.round && !own.loop && loops.mayBeWaiting(own.round)) return own.round;
-    own.isInRound = !!last && onlyAsks(history) && (last.isInRound || folds(loops.loopAt(history)));
-    if (folds(own.loop)) {
+    if (own.loop?.folds && likenesses.folding !== 'dropped') {
+      for (const { before } of own.round!) inRounds.add(standings[before!.id]!.likeness);
       const { likeness, heard } = standings[own.round![0].before!.id]!;
       Object.assign(own, { likeness, heard });
       likenesses.folding = 'made';
@@ -125,7 +127,8 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
       if (likeness === undefined) return void drop();
       own.likeness = likeness;
       const kin = sequelsOf(own);
-      if (own.hasOverlapped && !own.isInRound && kin.members.push(history) > 1) unchecked.add(kin);
+      if (own.hasOverlapped && !inRounds.has(likeness) && kin.members.push(history) > 1)
+        unchecked.add(kin);
     }
     standings[history.id] = own;
     memory.bytes += STANDING_BYTES;
@@ -147,7 +150,8 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
   /** An event that a like history has had, and that this one has yet to be judged on. */
   function untriedEvent(history: History): Event | undefined {
     const standing = standings[history.id];
-    if (!standing || standing.isInRound || likenesses.reordering !== 'made') return undefined;
+    if (!standing || inRounds.has(standing.likeness) || likenesses.reordering !== 'made')
+      return undefined;
     for (const edge of sequelsOf(standing).edges.values()) {
       const event = eventOf(standing, edge);
       const known = histories.known(history, event);
@@ -162,6 +166,8 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
     folding: 'unused',
     reordering: 'unused',
     standingOf: (world, { history }) => (applies(world) ? standings[history.id] : undefined),
+    isInRound: (world, process) =>
+      inRounds.has(likenesses.standingOf(world, process)?.likeness ?? -1),
     study(world) {
       anyWorld = world;
       for (const { history } of applies(world) ? world.alive : []) {

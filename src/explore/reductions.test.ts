@@ -137,8 +137,8 @@ test('two reads of one handle have their effects in one order and their replies 
 test('the order of two replies shows only much later, beside another process', async () => {
   const body = `let last;
     if (me === '0') await Promise.all(['x', 'y'].map((name) => fs.readdir('d').then(() => (last = name))));
-    await fs.readdir('d');
-    console.log(await fs.mkdir('a').then(() => '', () => last ?? ''));`;
+    if (me === '1') sync.mkdirSync('a');
+    else console.log(sync.existsSync('d') && sync.existsSync('a') ? last : '');`;
   const printed = await printedBy(body, { files: { 'd/file': '' }, stages: together(2) });
   expect(printed.sort()).toEqual(['', 'x', 'y']);
 });

@@ -15,8 +15,9 @@ const MOST_READINGS = 2;
 /** The files that a power cut has torn, and that nothing has changed since. */
 export function tornIn({ left }: World, aftermath?: Aftermath): string[] {
   const remnants = aftermath?.cut.remnants ?? [];
-  const inodes = remnants.flatMap((one) => (one.risk && one.isTorn ? one.risk.file.ino : []));
-  return inodes.length > 0 ? left!.current().pathsAsCut(inodes) : [];
+  return remnants.flatMap((one) =>
+    one.risk && one.isTorn ? left!.current().pathsHolding(one.risk.file.ino, one.digest()) : [],
+  );
 }
 
 /**

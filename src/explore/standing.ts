@@ -21,8 +21,6 @@ export interface Standing {
   heard: number;
   /** It has had several things pending at once. */
   hasOverlapped: boolean;
-  /** It is somewhere in a round of a known loop. */
-  isInRound: boolean;
   /** If it has just come round to ask the same again. */
   round?: Round;
   loop?: Loop;
@@ -72,7 +70,6 @@ export function standingAfter(memory: Memory, history: History, last?: Standing)
     printed: prints.length > 0 ? memory.numberOfAll(last?.printed, prints) : (last?.printed ?? -1),
     heard: (last?.heard ?? 0) + heardIn(memory, event),
     hasOverlapped: pending.length > 1 || (last?.hasOverlapped ?? false),
-    isInRound: false,
     round: undefined,
     loop: undefined,
   };

@@ -99,7 +99,7 @@ export function createKeys(memory: Memory, likenesses: Likenesses): Keys {
     for (const wait of blockedOn ? [blockedOn, ...inOrder] : inOrder) {
       if (wait.op !== 'timer') key.word(progressOf(wait));
       // The sleep of a waiting loop can end at any time.
-      else if (!standing?.isInRound) key.number(timeOf(wait.due));
+      else if (!likenesses.isInRound(world, process)) key.number(timeOf(wait.due));
     }
     key.word(-3);
   }

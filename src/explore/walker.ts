@@ -169,10 +169,7 @@ export class Walker implements Observer {
     const process: Process | undefined = world.processes[choice.wait.process];
     this.#use = undefined;
     this.#isDefault = isDefault(world, choice);
-    this.#isInRound =
-      likenesses.folding === 'made' &&
-      !!process &&
-      !!likenesses.standingOf(world, process)?.isInRound;
+    this.#isInRound = !!process && likenesses.isInRound(world, process);
     if (process) process.rests = false;
     return choice;
   }

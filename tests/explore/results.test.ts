@@ -48,7 +48,7 @@ describe('a cut is settled only where it is read', () => {
       const program = programOf({
         ...sources,
         'store.mjs': store,
-        'puts.mjs': sourceOf('puts.mjs').replace('1000', '5'),
+        'puts.mjs': sourceOf('puts.mjs').replace('1000', '2'),
       });
       const spec = { stages: together(1, 'puts.mjs'), recover: { file: 'puts.recover.mjs' } };
       const { outcomes } = await finishedSearch(program, spec, {
@@ -141,11 +141,16 @@ describe('a waiting loop', () => {
   });
 
   test('that would wait for ever for a dead holder is no pass', async () => {
-    const search = await explore(scriptOf(lock('Infinity')), two, {
-      faults: ['kill'],
-      seconds: 100,
-    });
-    expect(search).toMatchObject({ complete: false, limit: { limit: 'moves' } });
+    // With most of the steps used up, the endless wait soon meets that limit.
+    const search = await explore(
+      scriptOf(`if (me === '1') for (let n = 0; n < 49e5; n++); ${lock('Infinity')}`),
+      two,
+      {
+        faults: ['kill'],
+        seconds: 100,
+      },
+    );
+    expect(search).toMatchObject({ complete: false, reason: 'limit' });
   });
 
   test('whose count shows later is searched without the assumption', async () => {

@@ -16,7 +16,7 @@ import * as handles from './handles.ts';
 import { setTimes } from './inodes.ts';
 import { keyOf } from './key.ts';
 import type { KeyParts } from './key.ts';
-import { footprintOfListing, pathsAsCut } from './listing.ts';
+import { footprintOfListing, pathsHolding } from './listing.ts';
 import * as metadata from './metadata.ts';
 import * as names from './names.ts';
 import { choicesOf } from './power/choices.ts';
@@ -183,9 +183,8 @@ export class Disk {
     return footprintOfListing(this.#state, paths);
   }
 
-  /** The paths in the `contents` of those of these files that are as a power cut left them. */
-  pathsAsCut(inodes: number[]): string[] {
-    return pathsAsCut(this.#state, inodes);
+  pathsHolding(ino: number, digest: string): string[] {
+    return pathsHolding(this.#state, ino, digest);
   }
 
   entries(): DiskEntry[] {

@@ -34,11 +34,9 @@ export function footprintOfListing(state: State, paths?: string[]): Footprint {
   return account.footprint;
 }
 
-export function pathsAsCut(state: State, inodes: number[]): string[] {
-  return inodes.flatMap((ino) => {
-    const file = state.inodes.get(ino);
-    return file?.kind === 'file' && file.beforeCut
-      ? pathsOf(state, file).map((path) => shownPath(state, path))
-      : [];
-  });
+/** The paths of this file, as an outcome has them, if it has the bytes with this digest. */
+export function pathsHolding(state: State, ino: number, digest: string): string[] {
+  const file = state.inodes.get(ino);
+  if (file?.kind !== 'file' || state.cache.digest(ino, file.bytes).key() !== digest) return [];
+  return pathsOf(state, file).map((path) => shownPath(state, path));
 }

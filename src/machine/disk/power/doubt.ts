@@ -6,7 +6,8 @@ import type { FileRisk } from './file-remains.ts';
 
 /** One thing that a cut can leave. */
 export type Remnant =
-  { risk: FileRisk; option: string; isTorn: boolean } | { risk?: undefined; kept: NameChange[] };
+  | { risk: FileRisk; option: string; isTorn: boolean; digest(): string }
+  | { risk?: undefined; kept: NameChange[] };
 
 export interface Remnants {
   /** Distinct, and the plainest first. That nothing survives is not among them. */

@@ -104,7 +104,7 @@ export function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
     for (const remains of list) {
       const { option = fileSelection(risk, remains) } = remains;
       const isTorn = option !== 'new' && option !== 'empty';
-      yield { risk, option, isTorn };
+      yield { risk, option, isTorn, digest: () => digestOf(remains) };
       if (isTorn && detail === 'coarse') return;
     }
   }

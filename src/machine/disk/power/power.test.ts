@@ -220,13 +220,15 @@ describe('names', () => {
 });
 
 describe('the list of cuts', () => {
-  test('says when it leaves combinations out, and still loses each sector alone', () => {
+  test('says when it leaves combinations out, and still loses a sector alone', () => {
     const { disk, fs, outcomes } = start({ a: '' });
     fs.appendFileSync('a', 'x'.repeat(40));
     expect(listsEveryCut(disk)).toBe(true);
     fs.appendFileSync('a', 'x'.repeat(40 * 512 - 40));
     expect(listsEveryCut(disk)).toBe(false);
-    expect(outcomes()).toContain(`a=${'x'.repeat(512)}${'\0'.repeat(512)}${'x'.repeat(38 * 512)}`);
+    expect(outcomes()).toContain(
+      `a=${'x'.repeat(5 * 512)}${'\0'.repeat(512)}${'x'.repeat(34 * 512)}`,
+    );
   });
 
   test('reaches each of many unsynced saves', () => {

@@ -1,0 +1,3 @@
+def rule(outcome):
+    if not outcome["files"].get("db.json", "]").endswith("]"):
+        return "Torn."
