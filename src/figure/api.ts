@@ -36,6 +36,8 @@ export interface Place {
   at?: string;
   /** From 0, clamped. With `at`, the step on such a line that is nearest to this one. */
   step?: number;
+  /** In place of those two: just before this call, which is named as in a plan. */
+  call?: string;
   /** The names of what to keep in view and ring there. */
   show?: string[];
   /** Where in that step: just before a move, and with which process in view. */

@@ -23,12 +23,18 @@ const view = about(
 
 const pixels = v.pipe(v.number(), v.minValue(40), v.maxValue(600));
 
-const room = {
+const drawing = {
   width: v.optional(
     about('The pixels of width that it would like. Panels share a row in that proportion.', pixels),
   ),
   height: v.optional(
     about('The pixels of height that it would like. Default: as its view says.', pixels),
+  ),
+  drawsEmpty: v.optional(
+    about(
+      'Calls your own view also while there is no value, no file or an empty one.',
+      v.boolean(),
+    ),
   ),
 };
 
@@ -36,7 +42,7 @@ export const panel = either('path', [
   v.strictObject({
     title: words,
     view,
-    ...room,
+    ...drawing,
     variable: about(
       'A variable of the focus function. The view objects takes a list too.',
       oneOrList(text),
@@ -46,7 +52,7 @@ export const panel = either('path', [
   v.strictObject({
     title: words,
     view,
-    ...room,
+    ...drawing,
     path: about('A path on the disk. A * matches any text.', text),
   }),
 ]);

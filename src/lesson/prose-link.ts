@@ -2,11 +2,12 @@
 
 import { LIMITS } from '../trace/limits.ts';
 
-export const LINK_FIELDS = ['scenario', 'at', 'plan', 'step', 'show'] as const;
+export const LINK_FIELDS = ['scenario', 'at', 'call', 'plan', 'step', 'show'] as const;
 
 export interface LinkedPlace {
   scenario?: string;
   at?: string;
+  call?: string;
   plan?: string;
   step?: number;
   /** Its subjects. */

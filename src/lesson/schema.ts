@@ -23,7 +23,7 @@ const process = about(
   ]),
 );
 
-const caption = either('outcome', [
+const onLineOrEnd = either('outcome', [
   v.strictObject({
     at: about('A piece of a line. The caption shows from that line until the next caption.', text),
     file: v.optional(about('The file of that line, if the piece is in several.', text)),
@@ -31,6 +31,15 @@ const caption = either('outcome', [
   }),
   v.strictObject({
     outcome: about('An error code, or returned, threw or killed. Shows at the end.', text),
+    text: words,
+  }),
+]);
+
+const caption = either('call', [
+  onLineOrEnd,
+  v.strictObject({
+    call: about('A call as a plan names it, such as 0.fsync2. Step stops just before it.', text),
+    label: v.optional(about('A short name for that call on the timeline.', words)),
     text: words,
   }),
 ]);

@@ -5,10 +5,12 @@ import type { Changes } from '../trace/values.ts';
 import type { Words } from '../trace/words.ts';
 import { countUpTo } from './history.ts';
 import { sitesWithText, type Lines } from './lines.ts';
+import type { CallCaption } from './named-calls.ts';
 import { functionOf, markedStep, movesBy, type Cursor, type Route } from './route.ts';
 
 /** A caption keeps the piece of text that ties it to a line, so the tie survives an edit. */
-export type Caption = { file: string; at: string; text: Words } | { outcome: string; text: Words };
+export type Caption =
+  { file: string; at: string; text: Words } | { outcome: string; text: Words } | CallCaption;
 
 export interface CaptionTrack {
   /** The captions that this run shows, in the order in which they first appear. */
@@ -66,6 +68,7 @@ export function captionTrack(route: Route, lines: Lines, captions: Caption[]): C
     history.at.push(step);
     history.values.push(number(text));
   }
+  for (const { text } of route.named ?? []) number(text);
   const ends = trace.processes
     .filter(({ role }) => role === 'stage')
     .flatMap(({ end }) => [endName(end), end.kind]);
@@ -80,6 +83,8 @@ export function captionTrack(route: Route, lines: Lines, captions: Caption[]): C
  */
 export function captionAt(route: Route, track: CaptionTrack, cursor: Cursor): number | undefined {
   if (cursor.step === route.final) return track.ending;
+  const call = cursor.atMove && route.named?.find(({ move }) => move === cursor.moves);
+  if (call) return track.texts.indexOf(call.text);
   const step = markedStep(route, cursor);
   if (step === undefined) return undefined;
   const { at = [], values = [] } = track.byFrame.get(route.trace.steps.frame[step]) ?? {};

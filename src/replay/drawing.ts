@@ -70,7 +70,7 @@ const isLength = (size: unknown): size is number => Number.isFinite(size) && Num
 /** Throws an error that names the first thing that is wrong. */
 export function drawWith(
   view: View,
-  { data, text }: Content,
+  { data, text }: Partial<Content> = {},
   context: ViewContext,
   language: Language,
 ): SafeDrawing[] {

@@ -1,7 +1,15 @@
 // Tying lines of source text to the sites and steps of a trace.
 
 import type { Site, Trace } from '../trace/trace.ts';
-import { cursorAt, type Cursor, functionOf, siteOf, type Route } from './route.ts';
+import { moveNamed } from './named-calls.ts';
+import {
+  cursorAt,
+  cursorBeforeMove,
+  type Cursor,
+  functionOf,
+  siteOf,
+  type Route,
+} from './route.ts';
 
 export interface FileLine {
   file: string;
@@ -93,12 +101,17 @@ export function stepWithText(
   return best;
 }
 
-/** `step` counts from the start of the route. With `at`, the nearest step on a line with that text. */
+/**
+ * `step` counts from the start of the route. With `at`, the nearest step on a line with that text.
+ * With `call`, just before that call.
+ */
 export function cursorAtText(
   route: Route,
   lines: Lines,
-  { at, step }: { at?: string; step?: number },
+  { at, step, call }: { at?: string; step?: number; call?: string },
 ): Cursor {
+  const move = call ? moveNamed(route.trace, call) : -1;
+  if (move >= 0) return cursorBeforeMove(route, move);
   const near = route.start + (Math.trunc(step ?? 0) || 0);
   return cursorAt(route, (at ? stepWithText(route, lines, at, near) : undefined) ?? near);
 }

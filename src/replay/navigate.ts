@@ -83,6 +83,18 @@ function* secondChanges({ trace, paths = [] }: Route, from: number, to: number):
   }
 }
 
+/** The moves in this range before which Step stops. */
+function* stopsWithin(route: Route, from: number, to: number): Generator<number> {
+  const { trace, named = [] } = route;
+  const narrated = new Set(named.map(({ move }) => trace.moves[move].process));
+  const stops = named.map(({ move }) => move).filter((move) => from <= move && move < to);
+  for (const move of secondChanges(route, from, to)) {
+    while (stops[0] < move) yield stops.shift()!;
+    if (!narrated.has(trace.moves[move].process)) yield move;
+  }
+  yield* stops;
+}
+
 /** Just before a move that the line at `line` makes. */
 function inside(route: Route, line: Cursor, move: number): Cursor {
   const { trace, onRoute } = route;
@@ -128,10 +140,11 @@ export function navigate(
   };
   const target = cursorAt(route, targets[command]());
   if (command === 'step') {
-    const [first] = secondChanges(route, cursor.moves, target.moves);
-    if (first !== undefined) return inside(route, line, first);
+    for (const move of stopsWithin(route, cursor.moves, target.moves)) {
+      if (move > cursor.moves || !cursor.atMove) return inside(route, line, move);
+    }
   } else if (command === 'back') {
-    const last = [...secondChanges(route, target.moves, cursor.moves)].at(-1);
+    const last = [...stopsWithin(route, target.moves, cursor.moves)].at(-1);
     if (last !== undefined) return inside(route, target, last);
   }
   return target;

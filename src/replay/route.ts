@@ -1,8 +1,9 @@
 // The reader's way through a trace: the focus function's steps, and where the reader stands.
 
 import { trimmed } from '../trace/arrays.ts';
-import type { FunctionInfo, Site, Trace } from '../trace/trace.ts';
+import type { FunctionInfo, Moment, Site, Trace } from '../trace/trace.ts';
 import { countUpTo, countWhile } from './history.ts';
+import type { NamedCall } from './named-calls.ts';
 import { overlappingCalls } from './overlapping-calls.ts';
 
 export interface Route {
@@ -17,6 +18,8 @@ export interface Route {
   final: number;
   /** The paths that panels show. Step stops inside a line that changes one of them twice. */
   paths?: string[];
+  /** In a process that has any of these, Step stops inside a line only before them. */
+  named?: NamedCall[];
 }
 
 export interface Cursor {
@@ -127,9 +130,12 @@ export function cursorBeforeMove(route: Route, moves: number): Cursor {
   return { step: Math.max(0, move.step - 1), moves, process, atMove: true };
 }
 
-export function hasEnded(route: Route, cursor: Cursor, process = cursor.process): boolean {
-  const { steps, moves } = route.trace.processes[process].ended;
+export function hasCome({ steps, moves }: Moment, cursor: Cursor): boolean {
   return steps <= cursor.step + Number(cursor.atMove) && moves <= cursor.moves;
+}
+
+export function hasEnded(route: Route, cursor: Cursor, process = cursor.process): boolean {
+  return hasCome(route.trace.processes[process].ended, cursor);
 }
 
 /** The step whose line is marked. At a call, that is the stop that made or awaits it. */

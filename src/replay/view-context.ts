@@ -1,12 +1,12 @@
 // What an author's own view is told of a run: every file's exact bytes, and how durable they are.
 
 import type { Disk, DiskFile, Durability, ViewContext } from '../trace/drawing.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { Period, Trace } from '../trace/trace.ts';
 import type { ByteRange, DiskEntry, Page } from '../trace/values.ts';
 import { bytesOfFile, fileOf } from './bytes.ts';
 import { countUpTo } from './history.ts';
 import type { Content } from './panels.ts';
-import type { Cursor } from './route.ts';
+import { hasCome, type Cursor } from './route.ts';
 
 /** `versions` are those of one path, the latest first. */
 function durabilityOf(versions: DiskEntry[], start: number, end: number): Durability {
@@ -43,6 +43,7 @@ function disksOf({ moves }: Trace, { at, values }: Page['disk']): Disk[] {
     let copy: Uint8Array | undefined;
     return {
       path: entry.path,
+      ino: entry.ino,
       nameDurable: entry.nameDurable,
       // Built-in views show the same bytes, so an author's gets a copy.
       get bytes() {
@@ -70,17 +71,23 @@ export function viewContext(
   trace: Trace,
   page: Page,
   cursor: Cursor,
-  content: Content,
+  content?: Content,
 ): Omit<ViewContext, 'box'> {
   const disks = knownDisks.get(page.disk) ?? disksOf(trace, page.disk);
   knownDisks.set(page.disk, disks);
   const now = Math.max(0, countUpTo(page.disk.at, cursor.moves) - 1);
   const shown = fileOf(content);
+  const lasts = ({ from, until }: Period): boolean =>
+    hasCome(from, cursor) && !(until && hasCome(until, cursor));
   return {
     file: shown && disks[now].file(shown.path),
     disk: disks[now],
     earlier: disks.slice(0, now),
     later: disks.slice(now + 1),
+    calls: trace.moves.slice(0, cursor.moves),
+    pending: trace.moves.slice(cursor.moves).filter(({ issued }) => hasCome(issued, cursor)),
+    locks: (trace.locks ?? []).filter(lasts),
+    waits: (trace.waits ?? []).filter(lasts),
     next: trace.moves[cursor.moves],
     processes: trace.processes.map(({ name }) => name),
     process: cursor.process,

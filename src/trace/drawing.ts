@@ -1,6 +1,7 @@
 // What an author's own view is given, and what it returns: a picture as plain data.
 
 import type { Fault } from './faults.ts';
+import type { Lock, Waiting } from './locks.ts';
 import type { DiskEntry } from './values.ts';
 import type { Words } from './words.ts';
 
@@ -38,7 +39,7 @@ export interface Drawing extends Box {
  */
 export type Durability = 'synced' | 'cached' | 'dropped' | 'lost' | 'torn';
 
-export type DiskFile = Pick<DiskEntry, 'path' | 'nameDurable'> & {
+export type DiskFile = Pick<DiskEntry, 'path' | 'nameDurable' | 'ino'> & {
   /** Exactly what a process would read. */
   bytes: Uint8Array;
   /** Of the bytes from `start` up to `end`, which may lie past the file's end. Default: all. */
@@ -72,6 +73,12 @@ export interface ViewContext {
   /** The disk's other states in this run, each list in order of time. */
   earlier: Disk[];
   later: Disk[];
+  /** The calls that have finished, and those that are in flight, such as a sleep's `timer`. */
+  calls: Call[];
+  pending: Call[];
+  /** The locks that are held now, and the calls that wait for one. */
+  locks: Lock[];
+  waits: Waiting[];
   /** The call that comes next, from any process. */
   next?: Call;
   /** The names of the processes, by index, and the index of the one in view. */

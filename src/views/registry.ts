@@ -5,7 +5,7 @@ import type { Problem } from '../trace/problem.ts';
 import type { Language } from '../trace/words.ts';
 import * as builtIn from './all.ts';
 import type { Moment } from './moment.ts';
-import { own } from './own/view.ts';
+import { own, ownAlways } from './own/view.ts';
 import type { View, ViewBinding } from './view.ts';
 
 export type ViewName = keyof typeof builtIn;
@@ -15,14 +15,14 @@ const VIEWS = new Map<string, View>(Object.entries(builtIn));
 export const VIEW_NAMES = [...VIEWS.keys()].sort() as ViewName[];
 
 /** Any other name than a built-in one is that of an author's module. */
-export function viewOf({ view }: { view: string }): View {
-  return VIEWS.get(view) ?? own;
+export function viewOf({ view, drawsEmpty }: Pick<ViewBinding, 'view' | 'drawsEmpty'>): View {
+  return VIEWS.get(view) ?? (drawsEmpty ? ownAlways : own);
 }
 
 /** The view that draws the panel now, which is another where its own cannot. */
 export function viewNow(panel: ViewBinding, { now, before }: PanelState = {}): View {
   const view = (now && viewOf(panel).instead?.({ now, before })) ?? panel.view;
-  return viewOf({ view });
+  return viewOf({ ...panel, view });
 }
 
 /** The view that an author would choose for this content. */

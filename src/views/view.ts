@@ -38,4 +38,4 @@ export interface View {
   explain?(error: Problem, language: Language): string | undefined;
 }
 
-export type ViewBinding = Binding & { view: string };
+export type ViewBinding = Binding & { view: string; drawsEmpty?: boolean };

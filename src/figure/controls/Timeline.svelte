@@ -17,7 +17,7 @@
   const PIXELS_PER_MARK = 18;
   let width = $state(0);
   let slider: HTMLInputElement;
-  const marks = $derived(marksOf(route, width));
+  const marks = $derived(marksOf(route, width, model.language));
 
   // The slots are not evenly spaced, so the pointer is followed here and the input takes the keys.
   function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -64,7 +64,7 @@
     <span class="thumb"></span>
   </div>
   <div class={['marks', { dense: marks.length * PIXELS_PER_MARK > width && width > 0 }]}>
-    {#each marks as { move, x, labelled } (move)}
+    {#each marks as { move, x, label, labelled } (move)}
       {const { op, fault, process } = $derived(route.trace.moves[move])}
       <span
         class={['mark', { fault, made: move < shown.cursor.moves }]}
@@ -74,12 +74,12 @@
         {#if labelled && !model.compact}
           <button
             title={model.words.breakCall(op)}
-            aria-label={model.words.breakCall(op)}
+            aria-label={model.words.breakCall(label)}
             aria-haspopup="dialog"
             aria-expanded={model.picked === move}
             onclick={() => model.pick(move)}
           >
-            {op}
+            {label}
           </button>
         {/if}
       </span>

@@ -7,7 +7,7 @@
   import type { FigureModel } from '../state/model.svelte.ts';
   import type { Maker } from '../state/scene.ts';
   import { viewNow, viewOf } from '../../views/registry.ts';
-  import { columnsOf } from '../../views/columns.ts';
+  import { columnsOf } from '../../replay/columns.ts';
   import { subjectsOfPanel } from '../../views/subjects.ts';
   import Fit from '../common/Fit.svelte';
   import { adopt } from '../common/adopt.ts';

@@ -8,11 +8,11 @@ import { LIMITS } from '../../trace/limits.ts';
 import type { Breakpoint, Place } from '../api.ts';
 import type { Run } from './run.ts';
 
-export function cursorFor(run: Run, { at, step, stop }: Place): Cursor {
+export function cursorFor(run: Run, { at, step, call, stop }: Place): Cursor {
   const { route, code, scenario } = run;
-  const cursor = cursorAtText(route, code.lines, { at, step });
+  const cursor = cursorAtText(route, code.lines, { at, step, call });
   if (stop) return cursorAtStop(run, cursor, stop);
-  if (!scenario.manual) return cursor;
+  if (!scenario.manual || call) return cursor;
   if (!at && !step) return cursorAfterAdvance(route, 0);
   // In a manual scenario the reader stands between two calls. A place names the step before that.
   const betweenCalls = route.trace.moves[cursor.moves]?.step === cursor.step + 1;

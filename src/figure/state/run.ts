@@ -3,6 +3,7 @@
 import { askedFor, watchedIn, type Scenario } from '../../lesson/built.ts';
 import type { Panel } from '../../lesson/schema.ts';
 import { captionTrack, type CaptionTrack } from '../../replay/captions.ts';
+import { namedCalls } from '../../replay/named-calls.ts';
 import {
   cursorAt,
   functionOf,
@@ -74,6 +75,13 @@ export async function recordRun(
   const replanned = (spec.plan ?? '') !== (scenario.spec.plan ?? '');
   // An edit hides all of the author's captions. A changed plan hides only those on the outcome.
   const captions = scenario.captions.filter((c) => code.original && ('at' in c || !replanned));
+  // Another schedule can give a call's number to another call.
+  const onCalls = code.original && !(replanned && isConcurrent(spec)) ? scenario.captions : [];
+  const named = namedCalls(
+    trace,
+    onCalls.filter((caption) => 'call' in caption),
+    replanned,
+  ).filter(({ move }) => trace.moves[move].step > route.start);
   const shown = await withPanels(scenario, route, sent);
   // A panel that was only now chosen may need a function's variables after it has returned.
   const watch = watchedIn(shown);
@@ -95,9 +103,10 @@ export async function recordRun(
     complaint,
     route: {
       ...route,
+      named,
       paths: shown.panels.flatMap((panel) => ('path' in panel ? panel.path : [])),
     },
-    captions: captionTrack(route, code.lines, captions),
+    captions: captionTrack({ ...route, named }, code.lines, captions),
     severalProcesses: trace.processes.filter(({ role }) => role !== 'recover').length > 1,
     concurrent: isConcurrent(spec) || route.calls.length > 0,
     opening: route.start < route.final ? functionOf(trace, siteOf(trace, route.start)) : undefined,

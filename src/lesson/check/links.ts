@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { stepWithText, type Lines } from '../../replay/lines.ts';
+import { moveNamed } from '../../replay/named-calls.ts';
 import { routeOf } from '../../replay/route.ts';
 import type { Engine } from '../../trace/engine.ts';
 import type { Lesson } from '../built.ts';
@@ -14,6 +15,7 @@ import type { Reader } from '../load/reader.ts';
 import { choices, mistakesOf, quote, type Mistake } from '../mistakes.ts';
 import { LINK_FIELDS, placeOfLink } from '../prose-link.ts';
 import { runnerOf, type ScenarioRunner } from './runner.ts';
+import { missingCall } from './showing.ts';
 import { subjectFaults } from './subjects.ts';
 
 type BlameLink = (message: string) => Mistake;
@@ -97,6 +99,9 @@ async function checkFigureLink(
   const trace = await (place.plan === undefined
     ? runner.trace(scenario)
     : runner.replan(scenario, place.plan, blame));
+  if (place.call !== undefined && moveNamed(trace, place.call) < 0) {
+    return [blame(missingCall(scenario, place.call))];
+  }
   const [route, lines] = [routeOf(trace, scenario.focus), linesOf(lesson)];
   if (place.at === undefined || stepWithText(route, lines, place.at, 0) !== undefined) {
     const faults = place.show ? await subjectFaults(loaded, engine, lines, scenario, place) : [];

@@ -2,6 +2,7 @@
 
 import { covers } from '../../replay/covers.ts';
 import { sitesWithText, type Lines } from '../../replay/lines.ts';
+import { moveNamed } from '../../replay/named-calls.ts';
 import { scopeName } from '../../replay/panels.ts';
 import { functionOf, routeOf, siteOf } from '../../replay/route.ts';
 import type { FunctionInfo, Trace } from '../../trace/trace.ts';
@@ -109,8 +110,15 @@ function panelFault(panel: Panel, ran: Ran, lines: Lines): string | undefined {
   return `${anywhere ? 'The program' : (name ?? 'The entry file')} has no variable ${quote(missing)}. Choose from: ${choices(names)}.`;
 }
 
+export function missingCall({ id }: Scenario, call: string): string {
+  return `${quote(id)} never makes the call ${quote(call)}. Name it as a plan does, such as "0.fsync2".`;
+}
+
 function captionFault(caption: WrittenCaption, ran: Ran, lines: Lines): string | undefined {
   const { trace, scenario } = ran;
+  if ('call' in caption) {
+    return moveNamed(trace, caption.call) < 0 ? missingCall(scenario, caption.call) : undefined;
+  }
   if ('at' in caption) {
     const isOnStatement = (tied: Caption): boolean =>
       'at' in tied &&

@@ -45,9 +45,9 @@ function partsOf(
   if ((!now || now.text === '') && !view.drawsEmpty?.(now)) return [];
   const own = views.find(({ name }) => name === panel.view);
   if (!own) return view.parts?.(state, moment, panel) ?? [];
-  const context = viewContext(moment.route.trace, moment.page, moment.cursor, now!);
+  const context = viewContext(moment.route.trace, moment.page, moment.cursor, now);
   const [first, ...others] = BOXES.map((box) =>
-    drawWith(evaluateView(own), now!, { ...context, box }, 'en').flatMap(({ name, shapes }) =>
+    drawWith(evaluateView(own), now, { ...context, box }, 'en').flatMap(({ name, shapes }) =>
       [name ?? [], namesOfShapes(shapes)].flat(),
     ),
   );

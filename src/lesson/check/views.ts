@@ -5,6 +5,7 @@ import { drawWith } from '../../replay/drawing.ts';
 import { panelState } from '../../replay/panels.ts';
 import { cursorAt, cursorBeforeMove, routeOf } from '../../replay/route.ts';
 import { viewContext } from '../../replay/view-context.ts';
+import { viewOf } from '../../views/registry.ts';
 import { watchedIn } from '../built.ts';
 import { rememberingEngineOf } from '../engine.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
@@ -36,12 +37,12 @@ export async function checkViews({ lesson, program, views }: LoadedLesson): Prom
       for (const cursor of cursors.filter(({ step }) => route.start <= step && step <= page.to)) {
         const { now } = panelState(route, page, cursor, panel);
         // A panel says by itself that a file is missing or empty.
-        if (!now || now.text === '') continue;
+        if ((!now || now.text === '') && !viewOf(panel).drawsEmpty?.(now)) continue;
         try {
           const context = viewContext(trace, page, cursor, now);
           for (const box of BOXES) drawWith(view, now, { ...context, box }, 'en');
         } catch (thrown) {
-          const value = quote(fileOf(now)?.path ?? now.data);
+          const value = quote(fileOf(now)?.path ?? now?.data);
           const message = `In ${quote(id)} this cannot draw ${value}. ${(thrown as Error).message}`;
           mistakes.set(own, { file: own.file, message });
           break;

@@ -2,7 +2,7 @@
 
 import { targetsOf } from '../../replay/object-graph.ts';
 import { shorten } from '../../replay/values.ts';
-import { columnsOf } from '../columns.ts';
+import { columnsOf } from '../../replay/columns.ts';
 import type { MarkedBox, MarkedGraph, MarkedSlot } from './marks.ts';
 
 /** Stands for an object that is folded away. */

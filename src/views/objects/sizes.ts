@@ -1,7 +1,7 @@
 // How large a box is, and where its slots and the names of its variables stand.
 
 import { fitsInCells, type Box, type Slot } from '../../replay/object-graph.ts';
-import { columnsOf } from '../columns.ts';
+import { columnsOf } from '../../replay/columns.ts';
 
 /** In pixels, as view.css has it. */
 export const TEXT = 12;

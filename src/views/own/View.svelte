@@ -45,7 +45,7 @@
 
   /** Edited code can give the view a value that its author never saw. */
   const drawings: SafeDrawing[] | string | undefined = $derived.by(() => {
-    if (!now || !view || view === 'missing') return undefined;
+    if (!view || view === 'missing') return undefined;
     try {
       const context = viewContext(moment.route.trace, moment.page, moment.cursor, now);
       return drawWith(view, now, { ...context, box }, language);
