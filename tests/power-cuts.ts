@@ -7,7 +7,7 @@ import type { Survivors } from '../src/trace/survivors.ts';
 export { everyCut };
 
 export function listsEveryCut(disk: Disk): boolean {
-  return disk.doubts().all.every((doubt) => doubt.remnants('fine', 'all').isAll);
+  return disk.doubts().all.every((doubt) => doubt.remnants('fine', Infinity).isAll);
 }
 
 export function afterCut(disk: Disk, survivors: Survivors): Disk {

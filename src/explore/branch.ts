@@ -54,8 +54,9 @@ export interface Reading {
   cut: Cut;
   /** How many other doubts had been read after that cut. Those stay as they are. */
   rank: number;
-  /** False while only a file's length has been read. */
-  isWhole: boolean;
+  /** How far into a file was read, or `Infinity` for all of it, and the options tried so far. */
+  reach: number;
+  tried: Set<string>;
 }
 
 /** All the runs that go on from one state after a cut. Several cuts can lead there. */
@@ -64,6 +65,7 @@ export interface Aftermath {
   /** The first that led there, and by how many switches. */
   cut: Cut;
   switches: number;
-  read: Set<Resource>;
-  listeners: ((resource: Resource) => void)[];
+  /** What was read, and how far. */
+  read: Map<Resource, number>;
+  listeners: ((resource: Resource, reach: number) => void)[];
 }

@@ -4,6 +4,7 @@
 
 import type { Detail, Doubt } from '../machine/disk/power/doubt.ts';
 import { EVERYTHING, type Footprint, type Resource } from '../trace/footprint.ts';
+import { SECTOR } from '../trace/survivors.ts';
 import type { Aftermath, Cut, Option, Reading } from './branch.ts';
 import type { Frontier } from './frontier.ts';
 
@@ -33,7 +34,7 @@ function readingOf(cut: Cut, doubt: Doubt): Reading | undefined {
 }
 
 function isOpen(cut: Cut, doubt: Doubt): boolean {
-  return !readingOf(cut, doubt)?.isWhole;
+  return readingOf(cut, doubt)?.reach !== Infinity;
 }
 
 /** The paths that could be otherwise after this cut, with no difference to what happened. */
@@ -41,16 +42,25 @@ export function pathsLeftOpen(cut: Cut): string[] {
   return cut.doubts.all.filter((doubt) => isOpen(cut, doubt)).flatMap((doubt) => doubt.paths());
 }
 
-function tell(aftermath: Aftermath, resource: Resource): void {
-  if (aftermath.read.has(resource)) return;
-  aftermath.read.add(resource);
-  for (const listener of aftermath.listeners) listener(resource);
+function tell(aftermath: Aftermath, resource: Resource, reach: number): void {
+  if ((aftermath.read.get(resource) ?? -1) >= reach) return;
+  aftermath.read.set(resource, reach);
+  for (const listener of aftermath.listeners) listener(resource, reach);
 }
 
-/** A write is no reading: what it leaves of the old bytes matters only if they are read later. */
-export function noteRead(aftermath: Aftermath, { reads = [], writes }: Footprint): void {
-  for (const resource of reads) tell(aftermath, resource);
-  if (writes?.includes(EVERYTHING)) tell(aftermath, EVERYTHING);
+/**
+ * A write is no reading: what it leaves of the old bytes matters only if they are read later. No byte
+ * of a file was read past `end`, which is rounded up so that a file is gone through only a few times.
+ */
+export function noteRead(
+  aftermath: Aftermath,
+  { reads = [], writes }: Footprint,
+  end = Infinity,
+): void {
+  const reach = Math.max(SECTOR, 2 ** Math.ceil(Math.log2(end)));
+  for (const resource of reads)
+    tell(aftermath, resource, resource.startsWith('file ') ? reach : Infinity);
+  if (writes?.includes(EVERYTHING)) tell(aftermath, EVERYTHING, Infinity);
 }
 
 /** `isOnlyListed` tells of a cut whether nothing will read its files, so that one tear stands for all. */
@@ -71,22 +81,25 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
     return details.get(key)!;
   }
 
-  /** A file's length can be read alone, and its bytes later. */
-  function settle(reader: Cut, doubt: Doubt, resource: Resource): void {
-    const isWhole = resource !== doubt.length;
-    const earlier = readingOf(reader, doubt);
-    if (earlier && (earlier.isWhole || !isWhole)) return;
-    const from = earlier ?? { cut: reader, rank: reader.read.size, isWhole };
-    const { cut } = from;
+  /** A file's length can be read alone, and more and more of its bytes later. */
+  function settle(reader: Cut, doubt: Doubt, reach: number): void {
+    const from = readingOf(reader, doubt) ?? {
+      cut: reader,
+      rank: reader.read.size,
+      reach: -1,
+      tried: new Set(),
+    };
+    if (from.reach >= reach) return;
+    const { cut, tried } = from;
     const { at, doubts } = cut;
-    from.isWhole = isWhole;
+    from.reach = reach;
     cut.read.set(doubt, from);
     const standsForAll = doubt.weigh && isOnlyListed(cut);
-    const part = isWhole ? (earlier ? 'rest' : 'all') : 'lengths';
-    const { list, isAll } = doubt.remnants(standsForAll ? 'coarse' : detailFor(doubt), part);
+    const { list, isAll } = doubt.remnants(standsForAll ? 'coarse' : detailFor(doubt), reach);
     cuts.triedEvery &&= standsForAll || isAll;
     function* options(): Generator<Option> {
       for (const remnant of list) {
+        if (remnant.risk && tried.size === tried.add(remnant.option).size) continue;
         const remnants = [...cut.remnants, remnant];
         const fault = { kind: 'power', survivors: doubts.survivorsOf(remnants) } as const;
         yield { wait: at.wait, fault, cut: { at, doubts, remnants, from, read: new Map() } };
@@ -96,9 +109,9 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
     frontier.add({ world, trail, aftermath, faults, switches, options: options() });
   }
 
-  function listen(aftermath: Aftermath, listener: (resource: Resource) => void): void {
+  function listen(aftermath: Aftermath, listener: Aftermath['listeners'][number]): void {
     aftermath.listeners.push(listener);
-    for (const resource of aftermath.read) listener(resource);
+    for (const [resource, reach] of aftermath.read) listener(resource, reach);
   }
 
   const cuts: Cuts = {
@@ -110,13 +123,14 @@ export function createCuts(frontier: Frontier, isOnlyListed: (cut: Cut) => boole
       let aftermath = aftermaths.get(key);
       const isNew = !aftermath || switches < aftermath.switches;
       if (!aftermath || isNew) {
-        aftermath = { id: count++, cut, switches, read: new Set(), listeners: [] };
+        aftermath = { id: count++, cut, switches, read: new Map(), listeners: [] };
         aftermaths.set(key, aftermath);
       }
-      if (earlier) listen(aftermath, (resource) => tell(earlier, resource));
+      if (earlier) listen(aftermath, (resource, reach) => tell(earlier, resource, reach));
       if (cut.doubts.all.some((doubt) => isOpen(cut, doubt))) {
-        listen(aftermath, (resource) => {
-          for (const doubt of cut.doubts.about(resource)) settle(cut, doubt, resource);
+        listen(aftermath, (resource, reach) => {
+          for (const doubt of cut.doubts.about(resource))
+            settle(cut, doubt, doubt.reachOf?.(resource, reach) ?? Infinity);
         });
       }
       return [aftermath, isNew];

@@ -29,7 +29,7 @@ export function everyCut(disk: Disk): Survivors[] {
   const doubts = disk.doubts();
   let cuts: Remnant[][] = [[]];
   for (const doubt of doubts.all) {
-    const remnants = [...doubt.remnants('fine', 'all').list];
+    const remnants = [...doubt.remnants('fine', Infinity).list];
     cuts = cuts.flatMap((cut) => [cut, ...remnants.map((remnant) => [...cut, remnant])]);
   }
   return cuts.map(doubts.survivorsOf);

@@ -1,5 +1,6 @@
 // Follows one run: it takes the option that it is given, and goes on from there in the plainest way.
 
+import { endOfRead } from '../machine/devices/disk.ts';
 import type { History } from '../machine/history.ts';
 import { proceed } from '../machine/proceed.ts';
 import { callsInFlight, defaultWait, ownNextWait } from '../machine/waits.ts';
@@ -118,7 +119,7 @@ export class Walker implements Observer {
     const { world, aftermath } = this.#walk;
     const user = userOf(process, wait);
     if (wait) this.#use = { user, footprint };
-    if (aftermath && !this.#cut) noteRead(aftermath, footprint);
+    if (aftermath && !this.#cut) noteRead(aftermath, footprint, endOfRead(wait?.call));
     const hasCompany = world.left ? world.alive.length > 1 : world.processes.length > 1;
     if (hasCompany || process.pending > 1)
       this.#terrain.facts.sharingIn(world.stage).note(user, footprint);

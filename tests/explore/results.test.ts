@@ -79,6 +79,23 @@ describe('a cut is settled only where it is read', () => {
     expect(outcomes.map(({ complaint }) => complaint)).toContain('Torn.');
   });
 
+  test('a file is torn as far as it is read, which its first bytes can decide', async () => {
+    const body = `
+      if (me) sync.writeFileSync('a', 'x'.repeat(2048), { flag: 'r+' });
+      else {
+        const byteAt = (at) => { const byte = Buffer.alloc(1); sync.readSync(sync.openSync('a'), byte, 0, 1, at); return String(byte); };
+        console.log(byteAt(0) === 'x' ? byteAt(600) + byteAt(2000) : '');
+      }`;
+    const spec = { files: { a: '.'.repeat(2048) }, ...alone, recover: { file: 'main.ts' } };
+    const { outcomes, triedEveryCut } = await finishedSearch(scriptOf(body), spec, {
+      faults: ['power'],
+    });
+    expect(new Set(outcomes.map(({ output }) => output[1].trim()))).toEqual(
+      new Set(['', '..', '.x', 'x.', 'xx']),
+    );
+    expect(triedEveryCut).toBe(true);
+  });
+
   test('what the recovery reads only after a second cut is settled for the first too', async () => {
     const program = scriptOf(`
       if (me) sync.appendFileSync('a', 'xy');

@@ -3,10 +3,10 @@
 import { FAULTS, type Fault } from '../../trace/faults.ts';
 import type { Footprint } from '../../trace/footprint.ts';
 import { spread } from '../disk/power/subsets.ts';
-import type { DiskCall, Reply, Success } from '../disk/calls.ts';
+import type { CallOf, DiskCall, Reply, Success } from '../disk/calls.ts';
 import { OPEN_FLAGS } from '../disk/flags.ts';
 import { DISK_OPS, type Disk } from '../disk/disk.ts';
-import type { Caller, Device, DiskDevice } from './device.ts';
+import type { Call, Caller, Device, DiskDevice } from './device.ts';
 
 /** Of a write that crosses more page boundaries, only this many are tried for a kill. */
 const MOST_TEARS = 8;
@@ -22,6 +22,13 @@ export function diskFaults(caller: Caller, call: DiskCall): ReturnType<Device['f
   for (const index of spread(boundaries, MOST_TEARS))
     faults.push({ kind: 'torn', pages: index + 1 });
   return { faults, sampled: boundaries > MOST_TEARS ? ['kill'] : [] };
+}
+
+/** Where a read ends at the latest, if the call is one that says so. */
+export function endOfRead(call?: Call): number {
+  const { position = Infinity, length = Infinity } =
+    call?.op === 'read' ? (call as CallOf<'read'>) : {};
+  return position + length;
 }
 
 const LOOKS = ['stat', 'access', 'readdir', 'readlink', 'realpath', 'statfs', 'close'];

@@ -24,10 +24,10 @@ export interface Doubt {
   weigh?(): { key: string; fineCuts: number };
   /** What it is about, as an outcome has them. */
   paths(): string[];
-  /** For a file: the resource that tells only its length. */
-  length?: Resource;
-  /** Those that differ in their `lengths`, the `rest`, or `all`. */
-  remnants(detail: Detail, part: 'lengths' | 'rest' | 'all'): Remnants;
+  /** For a file: how many of its bytes are seen when this is read so far. Its status shows none. */
+  reachOf?(resource: Resource, reach: number): number;
+  /** Of a file, those that differ in their lengths or within `reach`. */
+  remnants(detail: Detail, reach: number): Remnants;
 }
 
 /** Passes over those with the key of an earlier or a `known` one. */

@@ -1,6 +1,5 @@
 // Which of the things that a power cut can leave of one file a search tries.
 
-import { SECTOR } from '../../../trace/survivors.ts';
 import { statusResource } from '../account.ts';
 import { Digest } from '../digest.ts';
 import { shownPath } from '../entries.ts';
@@ -15,6 +14,8 @@ import { everySubset, MAX_SETS, spread } from './subsets.ts';
 
 /** A long write is torn at its first and last sector, and at so many places in all. */
 const TEARS = 8;
+/** A file whose length can vary by no more bytes than this can be torn at each of them. */
+const SHORT = 256;
 
 type Named = FileRemains & { option?: string };
 
@@ -78,7 +79,7 @@ function usualRemains(risk: FileRisk): Tried {
 function fineRemains(risk: FileRisk): (Tried & { cost: number }) | undefined {
   const { pieces } = risk;
   const span = spanOf(risk);
-  if (span === 0 || span > SECTOR) return undefined;
+  if (span === 0 || span > SHORT) return undefined;
   const all = (2 ** (pieces.length + 1) - 1) * span;
   const isAll = all <= MAX_SETS;
   function* list(): Generator<FileRemains> {
@@ -93,6 +94,7 @@ function fineRemains(risk: FileRisk): (Tried & { cost: number }) | undefined {
 
 export function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
   const short = (option: string): Named => ({ ...shortOption(risk, option), option });
+  const [, longest] = lengthRange(risk, []);
   const digestOf = (remains: Named): string => new Digest().bytes(bytesOf(risk, remains)).key();
 
   function* candidates(tried: (Tried | undefined)[]): Generator<Named> {
@@ -110,25 +112,21 @@ export function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
   }
 
   return {
-    length: statusResource(risk.file.ino),
+    reachOf: (resource, reach) =>
+      resource === statusResource(risk.file.ino) ? 0 : reach < longest ? reach : Infinity,
     paths: () => [shownPath(state, risk.path.replace(/~\d+$/, ''))],
     weigh: () => ({
       key: digestOfEdits(risk.file.unsynced).key(),
       fineCuts: fineRemains(risk)?.cost ?? 0,
     }),
-    remnants(detail, part) {
+    remnants(detail, reach) {
       const fine = detail === 'fine' ? fineRemains(risk) : undefined;
-      const old = short('old');
-      const lengths =
-        part === 'all' ? [] : [...distinct(candidates([fine]), ({ length }) => length, [old])];
-      if (part === 'lengths')
-        return { list: remnantsOf(lengths, detail), isAll: !!fine || spanOf(risk) === 0 };
-      const tried = [usualRemains(risk), fine];
-      const list = distinct(candidates(tried), digestOf, [old, ...lengths]);
-      return {
-        list: remnantsOf(list, detail),
-        isAll: detail !== 'coarse' && tried.some((each) => each?.isAll),
-      };
+      const tried = reach > 0 ? [usualRemains(risk), fine] : [fine];
+      const keyOf = (remains: Named): string =>
+        `${remains.length} ${digestOf({ ...remains, length: Math.min(remains.length, reach) })}`;
+      const list = remnantsOf(distinct(candidates(tried), keyOf, [short('old')]), detail);
+      if (reach === 0) return { list, isAll: !!fine || spanOf(risk) === 0 };
+      return { list, isAll: detail !== 'coarse' && tried.some((each) => each?.isAll) };
     },
   };
 }
