@@ -116,3 +116,12 @@ test.each([
   const { status, stdout, stderr } = stepboard(cwd, 'explore', 'main.ts', ...options);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)]);
 });
+
+test('trace names the limit behind a full disk', () => {
+  const cwd = scratch({
+    'main.ts': `${FS}await fs.writeFile('a', ''); await fs.truncate('a', 64e6);`,
+  });
+  expect(stepboard(cwd, 'trace', 'main.ts').stderr).toMatch(
+    /ENOSPC[^]*limit of [\d,]+ bytes on the disk/,
+  );
+});

@@ -1,7 +1,7 @@
 // `stepboard trace`: runs a file on the simulated machine and prints its output or its steps.
 
 import { once } from 'node:events';
-import { refusalOf } from '../machine/ends.ts';
+import { refusalOf, softLimitBehind } from '../machine/ends.ts';
 import { run } from '../machine/run.ts';
 import { isPython } from '../python/files.ts';
 import { outcomeOf } from '../trace/outcome-of.ts';
@@ -30,6 +30,11 @@ export async function trace(options: ProgramOptions & { plan?: string }): Promis
   for (const one of judged) {
     const prefix = result.processes.length > 1 ? `process ${result.processes.indexOf(one)}: ` : '';
     if (statusOf(one.end) > 0) console.error(prefix + complaintOf(one));
+  }
+  // The error of a call that goes too deep names its limit already.
+  if (result.softLimit !== 'depth') {
+    const limit = softLimitBehind(result);
+    if (limit) console.error(`stepboard: ${limit.message}`);
   }
   tellOfWithheld(project, result.moves);
 }

@@ -30,8 +30,8 @@ const TOO_LARGE: Words = {
   zh: '到目前为止没有运行出错，但可能的运行太多，无法全部试完。试着减少磁盘调用或等待。',
 };
 
-/** A search without early wake-ups is far smaller, and finds most faults. The full one follows. */
-const PASSES: SearchOptions[] = [{ wakeups: 0 }, {}];
+/** A search without early timers or seeds is far smaller, and finds most faults. The full one follows. */
+const PASSES: SearchOptions[] = [{ wakeups: 0, seeds: 0 }, {}];
 
 export function searchOptionsOf({ faults, maxFaults, rule }: Scenario): SearchOptions {
   return { faults, maxFaults, rule: rule?.file };

@@ -125,17 +125,15 @@ export function variablesOfPanel(
   const home = frameOf(route, cursor, binding.in);
   const heap = { page, step: cursor.step };
   const found = variablesInView(route.trace, heap, cursor.process, home, [binding.variable].flat());
-  return found.length > 0 ? found : lastValuesOfPanel(route, page, cursor, binding);
+  return found.length > 0 ? found : lastValuesOfPanel({ route, page, cursor }, binding, home);
 }
 
 /** If the panel's own call makes such a variable, one of that name in another call is not meant. */
 function lastValuesOfPanel(
-  route: Route,
-  page: Page,
-  cursor: Cursor,
+  { route, page, cursor }: { route: Route; page: Page; cursor: Cursor },
   binding: VariableBinding,
+  home: number | undefined,
 ): Variable[] {
-  const home = frameOf(route, cursor, binding.in);
   const { process } = route.trace.steps.frames;
   const isWanted =
     binding.in !== undefined || siteThatMakes(route, cursor, binding)
@@ -191,7 +189,11 @@ export function panelState(route: Route, page: Page, cursor: Cursor, binding: Bi
     contentOfValue(page, step, lookUp({ page, step }, frame, path)?.value);
   const now =
     at(cursor.step) ??
-    contentOfVariable(page, cursor.step, lastValuesOfPanel(route, page, cursor, binding)[0]);
+    contentOfVariable(
+      page,
+      cursor.step,
+      lastValuesOfPanel({ route, page, cursor }, binding, frame)[0],
+    );
   if (!now || !inPage) return { now, before: now };
   const first = page.frames.get(frame)?.at.find((step) => at(step));
   return { now, before: first === undefined ? now : at(first) };

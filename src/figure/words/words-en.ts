@@ -102,7 +102,7 @@ export const en = {
     link: 'The link is over the limit of 1 MB.',
     disk: 'The files are over the disk limit of 16 MB.',
     traffic: 'Stopped at the limit of 500 MB read and written.',
-    depth: 'Stopped at the limit of 2,000 nested calls.',
+    depth: 'A process has reached the limit of 2,000 nested calls.',
     handles: 'A process has reached the limit of 1,024 open files.',
     processes: 'Stopped at the limit of 4 processes at once.',
   } satisfies Record<LimitName, string>,

@@ -98,7 +98,7 @@ export const zh: FigureWords = {
     link: '链接超过了 1 MB 的上限。',
     disk: '文件超过了磁盘 16 MB 的上限。',
     traffic: '一次运行的读写量达到 500 MB 的上限，已停止。',
-    depth: '调用嵌套达到 2,000 层的上限，已停止。',
+    depth: '调用嵌套达到 2,000 层的上限。',
     handles: '进程打开的文件达到 1,024 个的上限。',
     processes: '最多只能同时有 4 个进程，已停止。',
   },
