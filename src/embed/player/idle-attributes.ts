@@ -4,7 +4,7 @@ import { BLOCK_OPTIONS } from '../../lesson/post/blocks.ts';
 import type { Language } from '../../trace/words.ts';
 
 const OF_ANY_FIGURE =
-  'lesson src scenario plan at step breakpoints show link compact fill theme primary'.split(' ');
+  'lesson src scenario plan at step breakpoints link compact fill theme primary'.split(' ');
 /** Frameworks add attributes of their own, and so does Jekyll. */
 const OF_OTHERS = /^(data|aria|hx|ng|v|x)-|[^a-z-]|^(class|is|item.+|exportparts|markdown|on.+)$/;
 const VALUES: Record<string, [form: RegExp, example: string]> = {
