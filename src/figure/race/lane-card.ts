@@ -6,7 +6,7 @@ import { activeLane, positionOf, type LanePosition } from '../../replay/lanes.ts
 import { sameContent } from '../../replay/panels.ts';
 import { functionOf, hasEnded, siteOf } from '../../replay/route.ts';
 import { standingOf } from '../../replay/standing.ts';
-import { preview, variablesOf } from '../../replay/values.ts';
+import { preview, shorten, variablesOf } from '../../replay/values.ts';
 import { waitOf } from '../../replay/waiting.ts';
 import { hadEffect } from '../../replay/had-effect.ts';
 import { stateOf } from '../../views/registry.ts';
@@ -18,6 +18,8 @@ import { summaryOf } from './summary.ts';
 import { RACE_WORDS, type RaceWords } from './words.ts';
 
 const MOST_VARIABLES = 4;
+/** Two lines of the narrowest lane. */
+const LONGEST_VALUE = 30;
 
 export interface OwnValue {
   name: string;
@@ -79,7 +81,7 @@ function valuesOf(
     .filter(({ name }) => !outer.includes(name))
     .filter(({ value }) => !(value instanceof Object && 'opaque' in value))
     .slice(-MOST_VARIABLES)
-    .map(({ name, value }) => ({ name, text: preview(heap, value) }));
+    .map(({ name, value }) => ({ name, text: shorten(preview(heap, value), LONGEST_VALUE) }));
 }
 
 function standingWords(

@@ -54,6 +54,7 @@
 <div
   class="graph"
   style:max-height="{layout.rows.length * LAYER}px"
+  style:--columns={Math.max(1, ...layout.rows.map(({ length }) => length))}
   style:padding-left="{gutterFor(layout)}px"
   {@attach followRows}
 >

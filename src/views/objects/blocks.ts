@@ -81,7 +81,12 @@ function measure(histories: Past[], ports: Set<string>, form: Form): [Size, abov
   return [{ ...size, width }, roomAt(width)];
 }
 
-function listBlock(list: number[], histories: Map<number, Past>, form: Form): Block {
+function listBlock(
+  list: number[],
+  nodeIds: number[],
+  histories: Map<number, Past>,
+  form: Form,
+): Block {
   const nodes = list.map((id) => histories.get(id)!);
   const [size, namesRoom] = measure(nodes, NO_PORTS, form);
   const pitch = size.width + BETWEEN_NODES;
@@ -97,10 +102,11 @@ function listBlock(list: number[], histories: Map<number, Past>, form: Form): Bl
     above: measure(nodes.slice(0, columns), NO_PORTS, form)[1],
   };
 
-  const index = [...histories].find(([, { versions }]) => {
+  const index = [...histories].find(([id, { versions }]) => {
     const slots = versions.flatMap((box) => box.slots);
     const pointsIn = slots.length > 0 && slots.every(({ target }) => list.includes(target!));
-    return versions[0].kind !== 'object' && pointsIn;
+    const isTable = versions[0].kind !== 'object' || versions[0].label === 'dict';
+    return isTable && pointsIn && !nodeIds.includes(id);
   });
   if (index) {
     const [id, history] = index;
@@ -122,7 +128,8 @@ function listBlock(list: number[], histories: Map<number, Past>, form: Form): Bl
 export function blocksOf(graphs: ObjectGraph[], links: ListLinks, form: Form): Map<number, Block> {
   const histories = historiesOf(graphs);
   const all = [...histories.values()].flatMap(({ versions }) => [versions[0], versions.at(-1)!]);
-  const lists = listsIn(graphs, links).map((list) => listBlock(list, histories, form));
+  const found = listsIn(graphs, links);
+  const lists = found.map((list) => listBlock(list, found.flat(), histories, form));
   return new Map(
     [...histories].map(([id, history]): [number, Block] => {
       const list = lists.find(({ places }) => places.has(id));
