@@ -110,7 +110,7 @@ function listBlock(
   });
   if (index) {
     const [id, history] = index;
-    const [own, above] = measure([history], portsOf(history.versions, []), form);
+    const [own, above] = measure([history], portsOf(history.versions, history.versions), form);
     block.width = Math.max(block.width, own.width);
     block.places.set(id, { ...own, x: (block.width - own.width) / 2, y: 0, role: 'index' });
     block.height = own.height + Math.max(UNDER_INDEX, block.above + 16);

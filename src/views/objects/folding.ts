@@ -72,9 +72,8 @@ export function* foldings(graph: MarkedGraph, letters: number): Generator<Marked
   yield keeping(order.length, Infinity);
   yield keeping(order.length, 4);
   for (let count = order.length - 1; count >= essential; count--) yield keeping(count, Infinity);
-  for (const mostSlots of [20, 10, 6, 3, 1]) yield keeping(essential, mostSlots);
-  for (let count = essential - 1; count > 0; count--) {
-    yield keeping(count, 3);
-    yield keeping(count, 1);
+  for (const mostSlots of [20, 10, 6]) yield keeping(essential, mostSlots);
+  for (const mostSlots of [3, 1]) {
+    for (let count = essential; count > 0; count--) yield keeping(count, mostSlots);
   }
 }
