@@ -10,5 +10,6 @@ try {
   );
   console.log(`rev ${revision}: ${states.join(', ') || 'no tasks'}`);
 } catch (error) {
-  console.log(messageOf(error));
+  // The parser's own words differ with every byte that is torn.
+  console.log(messageOf(error).replace(/(not JSON): .*/s, '$1.'));
 }

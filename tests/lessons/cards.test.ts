@@ -42,7 +42,7 @@ test('a card leads with what the recovery found, and tells of bytes in words', a
   const facts = cards.flatMap(({ facts }) => facts);
   const logs = facts.filter(({ name }) => name === 'wal.log').map(({ text }) => text);
   expect(logs).toContain('as it was, and 8 bytes more');
-  expect(logs).toContainEqual(expect.stringMatching(/^varies\. In this replay: as it was/));
+  expect(logs).toContainEqual(expect.stringMatching(/^may vary\. In this replay: as it was/));
   expect(logs.join()).not.toMatch(/\b[\da-f]{2} [\da-f]{2}\b/);
   expect(new Set(facts.flatMap(({ end }) => end ?? []))).toEqual(new Set(['stopped by the cut']));
 });

@@ -1,5 +1,6 @@
 """Prints what the next process would load."""
 
+import re
 from pathlib import Path
 
 from taskboard.errors import TaskError
@@ -8,7 +9,8 @@ from taskboard.load import load_board
 try:
     board = load_board(Path(".tasks"))
 except TaskError as error:
-    print(error)
+    # The parser's own words differ with every byte that is torn.
+    print(re.sub(r"(?s)(not JSON): .*", r"\1.", str(error)))
 else:
     states = ", ".join(
         f"{task.id} {task.status.replace('_', ' ')}"

@@ -22,7 +22,7 @@ export interface Card {
   faults: string[];
   /** The other errors and calls that lead to the same. */
   likewise?: string;
-  /** The first is what a person would say: what the recovery found, or else what sets it apart. */
+  /** The first is what a person would say: what sets it apart, and of that the recovery's find. */
   facts: Fact[];
 }
 
@@ -139,7 +139,8 @@ export function cardsOf(run: Run, outcomes: MergedOutcome[], language: Language)
     const likewise = likewiseOf(outcome, language);
     const recovery = processes.find(({ process }) => process === undefined);
     const facts = [...disks[index], ...processes];
-    const lead = recovery ?? facts.find(({ differs }) => differs) ?? facts[0];
+    const ranked = recovery ? [recovery, ...facts] : facts;
+    const lead = ranked.find(({ differs }) => differs) ?? ranked[0];
     return { outcome, faults, likewise, facts: lead ? [...new Set([lead, ...facts])] : [] };
   });
 }

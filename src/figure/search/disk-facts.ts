@@ -1,7 +1,7 @@
 // What the cards of a search say of each outcome's disk.
 
 import { covers } from '../../replay/covers.ts';
-import { bytesOfBase64 } from '../../replay/data.ts';
+import { bytesOfBase64, parseData } from '../../replay/data.ts';
 import { excerptsOf } from '../../replay/differences.ts';
 import { contentOfFiles } from '../../replay/panels.ts';
 import { isBinaryText } from '../../replay/values.ts';
@@ -16,6 +16,7 @@ import { describeBytes } from './file-words.ts';
 import { SEARCH_WORDS } from './words.ts';
 
 const MOST_FILES = 4;
+const LONGEST_QUOTED = 80;
 
 const encoder = new TextEncoder();
 
@@ -65,11 +66,15 @@ function describePath(
   );
   // A piece of a binary file can happen to be valid text.
   const isBinary = was?.bytes || outcomes.some(isBytes);
+  const wasData = was && was.size > LONGEST_QUOTED && parseData(was.text) instanceof Object;
   return texts.map((text, index) => {
     if (text === undefined) return undefined;
     if (path.endsWith('/')) return SEARCH_WORDS[language].emptyFolder;
     if (text === '') return WORDS[language].emptyFile;
-    if (!isBinary && !isBinaryText(text) && !text.includes('\0')) return excerpts.get(text);
+    // No excerpt of a document that has been torn says much.
+    const isWrecked = wasData && parseData(text) === undefined;
+    const isReadable = !isBinary && !isWrecked && !isBinaryText(text) && !text.includes('\0');
+    if (isReadable) return excerpts.get(text);
     const now = isBytes(outcomes[index]) ? bytesOfBase64(text) : encoder.encode(text);
     return describeBytes(now, was && (was.bytes ?? encoder.encode(was.text)), language);
   });

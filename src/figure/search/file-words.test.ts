@@ -6,6 +6,7 @@ test.each([
   ['a', 'abc', 'only the first 1 of its 3 bytes'],
   ['abcde', 'abc', 'as it was, and 2 bytes more'],
   ['abc\0\0', 'abc', 'as it was, and 2 bytes more, ending in 2 zeros'],
+  ['\0\0', 'abc', '2 zero bytes'],
   ['axc', 'abc', '1 of 3 bytes changed'],
   ['ab\0', undefined, '3 bytes'],
 ])('%j after %j', (now, before, words) => {

@@ -25,6 +25,7 @@ export function describeBytes(
   const zeros = added.length - 1 - added.findLastIndex((byte) => byte !== 0);
   const tail = zeros >= Math.min(LONG_RUN, added.length) ? words.zeros(zeros) : '';
   if (isLonger) return words.longer(added.length) + tail;
+  if (zeros === now.length) return words.allZeros(zeros);
   if (!before?.length) return words.fresh(now.length) + tail;
   const changed = now.reduce((count, byte, at) => count + Number(byte !== before[at]), 0);
   return words.changed(changed, now.length) + tail;

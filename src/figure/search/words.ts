@@ -35,6 +35,7 @@ const en = {
   emptyFolder: 'An empty folder',
   bytes: {
     same: 'as it was',
+    allZeros: (bytes: number) => counted(bytes, 'zero byte'),
     fresh: (bytes: number) => counted(bytes, 'byte'),
     longer: (more: number) => `as it was, and ${counted(more, 'byte')} more`,
     shortened: (left: number, of: number) => `only the first ${left} of its ${counted(of, 'byte')}`,
@@ -42,7 +43,7 @@ const en = {
     zeros: (zeros: number) => `, ending in ${counted(zeros, 'zero')}`,
   },
   torn: 'torn by the cut, in one of many ways',
-  example: (state: string) => `varies. In this replay: ${state}`,
+  example: (state: string) => `may vary. In this replay: ${state}`,
   waitsFor: (whom: string) => `stuck, waiting for ${whom}`,
   seed: (seed: number) => `chance falls otherwise (seed ${seed})`,
   ranOutOf: { time: 'It ran out of time.', memory: 'It ran out of memory.' },
@@ -88,6 +89,7 @@ const zh: typeof en = {
   emptyFolder: '空文件夹',
   bytes: {
     same: '和原来一样',
+    allZeros: (bytes) => `${bytes} 个零字节`,
     fresh: (bytes) => `${bytes} 字节`,
     longer: (more) => `原有内容之后多了 ${more} 字节`,
     shortened: (left, of) => `${of} 字节只剩前 ${left} 字节`,
@@ -95,7 +97,7 @@ const zh: typeof en = {
     zeros: (zeros) => `，末尾 ${zeros} 字节是零`,
   },
   torn: '被断电撕裂，样子有很多种',
-  example: (state) => `不止一种。这次回放里是：${state}`,
+  example: (state) => `可能不止一种。这次回放里是：${state}`,
   waitsFor: (whom) => `卡住，在等 ${whom}`,
   seed: (seed) => `偶然因素不同（种子 ${seed}）`,
   ranOutOf: { time: '时间用完了。', memory: '内存用完了。' },
