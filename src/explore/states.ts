@@ -11,36 +11,19 @@ import type { End } from '../trace/trace.ts';
 import type { Likenesses } from './likenesses.ts';
 import type { Memory } from './memory.ts';
 
-/** Why a field is no part of a key: others decide it, it only orders the choices, or counts towards a limit. */
-type Unkeyed = 'derived' | 'order' | 'limit';
-
-/** A new field does not compile until it is listed here, so that none is forgotten in `keyOf`. */
-export const FIELDS: [
-  Record<keyof World, 'keyed' | Unkeyed>,
-  Record<keyof Process, 'keyed' | Unkeyed>,
-] = [
-  {
-    ...{ devices: 'keyed', clock: 'keyed', stamps: 'keyed', spentByEnded: 'keyed', stage: 'keyed' },
-    ...{
-      processes: 'keyed',
-      unreported: 'keyed',
-      passing: 'keyed',
-      faults: 'keyed',
-      left: 'keyed',
-    },
-    ...{ recoveredFrom: 'keyed', softLimit: 'keyed', polls: 'keyed' },
-    ...{ disk: 'derived', alive: 'derived', seed: 'derived', limited: 'derived' },
-    ...{ last: 'order', waits: 'order' },
-    ...{ moves: 'limit', steps: 'limit', printed: 'limit', traffic: 'limit' },
-  },
-  {
-    ...{ history: 'keyed', parent: 'keyed', blockedOn: 'keyed', calls: 'keyed', timers: 'keyed' },
-    ...{ wakeups: 'keyed', spent: 'keyed', pausedUntil: 'keyed', rests: 'keyed', end: 'keyed' },
-    ...{ index: 'derived', role: 'derived', timersById: 'derived', gated: 'derived' },
-    ...{ stalled: 'derived', pending: 'derived', stdout: 'derived', stderr: 'derived' },
-    ...{ counts: 'order', turns: 'order', steps: 'limit' },
-  },
-];
+// Each field of a world and of a process is in one of these lists, or this file does not compile.
+type Keyed =
+  | ('devices' | 'clock' | 'stamps' | 'spentByEnded' | 'stage' | 'processes' | 'unreported')
+  | ('passing' | 'faults' | 'left' | 'recoveredFrom' | 'softLimit' | 'polls')
+  | ('history' | 'parent' | 'blockedOn' | 'calls' | 'timers' | 'wakeups' | 'spent')
+  | ('pausedUntil' | 'rests' | 'end');
+type Derived =
+  | ('disk' | 'alive' | 'seed' | 'limited' | 'index' | 'role' | 'timersById' | 'gated')
+  | ('stalled' | 'pending' | 'stdout' | 'stderr');
+type OnlyOrdersChoices = 'last' | 'waits' | 'counts' | 'turns';
+type OnlyCountsToALimit = 'moves' | 'steps' | 'printed' | 'traffic';
+type Listed<Field extends Keyed | Derived | OnlyOrdersChoices | OnlyCountsToALimit> = Field;
+export type StateField = Listed<keyof World | keyof Process>;
 
 export interface Keys {
   /** Equal only for states from which the same outcomes can come. `context` is one more part of it. */

@@ -120,7 +120,8 @@ export class Walker implements Observer {
     const user = userOf(process, wait);
     if (wait) this.#use = { user, footprint };
     if (aftermath && !this.#cut) noteRead(aftermath, footprint, endOfRead(wait?.call));
-    const hasCompany = world.left ? world.alive.length > 1 : world.processes.length > 1;
+    // A recovery has only its own children beside it.
+    const hasCompany = world.left ? world.processes.at(-1)!.parent : world.processes.length > 1;
     if (hasCompany || process.pending > 1)
       this.#terrain.facts.sharingIn(world.stage).note(user, footprint);
   }

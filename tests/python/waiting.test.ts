@@ -1,4 +1,4 @@
-// Python that waits: for a file lock, for a timer of asyncio, or for ever.
+// Python that waits, for a file lock, a timer of asyncio or for ever, or that looks at chance.
 
 import { expect, test } from 'vitest';
 import { copies, outcome, searched } from './running.ts';
@@ -82,4 +82,28 @@ test('a wait with a time limit takes that long on the machine', async () => {
 start = time.monotonic()
 print(threading.Event().wait(3600), round(time.monotonic() - start))`);
   expect(output).toEqual(['False 3600\n']);
+});
+
+test('os.listdir has no order', async () => {
+  const outcomes = await searched(`import os
+from pathlib import Path
+os.mkdir("wal")
+for number in range(1, 7):
+    Path(f"wal/{number:04}.log").write_text(str(number))
+for name in os.listdir("wal"):
+    value = Path("wal", name).read_text()
+print(value)`);
+  expect(distinct(outcomes.map(({ output }) => output))).toEqual(
+    expect.arrayContaining(['1\n', '6\n']),
+  );
+});
+
+test('names from a fine clock never collide', async () => {
+  const outcomes = await searched(`import os, time
+os.mkdir("queue")
+for job in "abc":
+    with open(f"queue/{time.monotonic_ns()}", "w") as file:
+        file.write(job)
+print(len(os.listdir("queue")))`);
+  expect(distinct(outcomes.map(({ output }) => output))).toEqual(['3\n']);
 });
