@@ -44,7 +44,11 @@ export const MESSAGES: Calls = {
       act(system, resolved(system, path, folder), action);
     }),
   /** The program has read the times or the inode number of a file. */
-  inspect: ({ watched }) => void watched.ino,
+  inspect({ watch }) {
+    const stats: { ino?: number } = {};
+    watch?.(stats);
+    return stats.ino;
+  },
   alive: (system, pid: number) => system.ask({ kind: 'alive', pid }),
   sleep,
   /** Gives whether its delay was drawn by chance. */

@@ -5,6 +5,7 @@ import type { Identity } from '../machine/protocol.ts';
 import { checkSize } from '../trace/source-size.ts';
 import type { Steps } from '../trace/trace.ts';
 import { filesOf, isPython, type Files } from './files.ts';
+import type { HeadStart } from './head-start.ts';
 import { locationOf, pathOf, readOnly, remembered, SITE_PACKAGES } from './library.ts';
 import { pathFileOf, rootsOf } from './search-path.ts';
 import type { Volume } from './seam/system.ts';
@@ -23,6 +24,8 @@ export interface Program {
   tables: Tables;
   /** By location: what bridge/program.py has made of each module. */
   compiled: Map<string, Uint8Array>;
+  /** By job. */
+  headStarts: Map<string, HeadStart>;
   /** What compiling the module at this location needs to know. Null if there is none. */
   about(location: string): object | null;
   /** What a process needs to start: a `Job` of bridge/main.py. */
@@ -62,6 +65,7 @@ export function createProgram(own: Files, files: Files, packages?: Packages): Pr
     library: readOnly(place),
     tables,
     compiled: new Map(),
+    headStarts: new Map(),
     about(location) {
       const [holder, path] = place(location);
       const source = holder.read(path);

@@ -6,6 +6,7 @@ import type { ProcessSteps, Runner, StartOptions } from '../machine/runtime.ts';
 import { EngineError, type Problem } from '../trace/problem.ts';
 import type { End } from '../trace/trace.ts';
 import type { Page } from '../trace/values.ts';
+import { isRepeated, keepHeadStart, type Exchange } from './head-start.ts';
 import type { Interpreter } from './interpreter.ts';
 import { MESSAGES, receiveAbout } from './messages.ts';
 import type { Program } from './program.ts';
@@ -79,6 +80,8 @@ export function createRunner(
   let lacks: string | undefined;
   let result: Uint8Array;
   let beatAt = 0;
+  /** While a head start is being made. */
+  let exchanges: Exchange[] | undefined;
 
   function takeSkipped(): number {
     const count = skipped;
@@ -92,15 +95,16 @@ export function createRunner(
     heartbeat();
   }
 
-  function hostOver(kernel: Kernel): Host {
-    function ask(request: Request): Answer {
+  function hostOver(kernel: Kernel): Host & { ask(request: Request, taken?: number): Answer } {
+    function ask(request: Request, taken = cpython.steps()): Answer {
       if (isHalted) throw HALT;
       if (cpython.stackUsed() > DEEP_STACK) Math.max(...SPARE_STACK);
-      steps = cpython.steps();
+      steps = taken;
       beat();
       const answer = kernel(request);
       if (skipped) cpython.call('skip', takeSkipped());
       if (isHalted || request.kind === 'end') throw HALT;
+      exchanges?.push({ request, answer, steps });
       return answer;
     }
     const end = (how: End): never => ask({ kind: 'end', end: how }) as never;
@@ -145,18 +149,39 @@ export function createRunner(
     }
   }
 
+  /** Brings the process to the end of its first imports. Gives false if it must start again. */
+  function begin(host: ReturnType<typeof hostOver>, job: object): boolean {
+    // A state from before the library last grew would lack a module.
+    const key = JSON.stringify([job, tried.size]);
+    const known = program.headStarts.get(key);
+    if (known && !known.hasMisled) {
+      cpython.reset(host, known.restore);
+      known.hasMisled = !isRepeated(known, host.ask);
+      return !known.hasMisled;
+    }
+    if (known) known.hasMisled = false;
+    else if (!record && !capture) exchanges = [];
+    cpython.reset(host);
+    cpython.call('begin', job);
+    const restore = exchanges && cpython.save();
+    if (restore) keepHeadStart(program.headStarts, key, { restore, exchanges: exchanges! });
+    exchanges = undefined;
+    return true;
+  }
+
   function run(kernel: Kernel): void | 'again' {
     const wanted = capture && { ...capture, sites: [...capture.sites] };
     const job = { ...program.jobOf(identity), record, capture: wanted, rule: judging?.hasOutcome };
     const host = hostOver(kernel);
+    let isMisled = false;
     heartbeat?.();
-    cpython.reset(host);
-    untilHalted(() => cpython.call('run', { ...job, skipped: takeSkipped() }), host);
+    untilHalted(() => {
+      isMisled = !begin(host, { ...job, skipped: takeSkipped() });
+      if (!isMisled) cpython.call('run');
+    }, host);
     isHalted = true;
-    if (lacks) {
-      load(lacks, beat);
-      return 'again';
-    }
+    if (lacks) load(lacks, beat);
+    if (lacks || isMisled) return 'again';
     if (record || capture) result = cpython.call('result');
   }
 

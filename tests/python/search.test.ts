@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { explore } from '../../src/explore/explore.ts';
-import { MAIN, runtimeOf } from './running.ts';
+import { MAIN, runtimeOf, searched } from './running.ts';
 
 describe('the search', () => {
   async function complaints(main: string, rule: string, spec: object, faults = []) {
@@ -45,6 +45,19 @@ os.rmdir('lock')`;
       ['kill', 'power'],
     );
     expect(found.length > 0).toBe(isBroken);
+  });
+
+  test('tries the faults of an import, though most starts skip their imports', async () => {
+    const settings = `try: text = open('a').read()\nexcept OSError: text = 'none'\nprint('read')`;
+    const main = `"Doc"\nfrom settings import text\nimport later, os\nos.mkdir('b')\nprint(text, __doc__)`;
+    const more = { 'settings.py': settings, 'later.py': 'import settings\nsettings.text = 0' };
+    const spec = { files: { a: 'old' } };
+    const outcomes = await searched(main, spec, { faults: ['error'], maxFaults: 2 }, more);
+    expect([...new Set(outcomes.map(({ output }) => output[0]))].sort()).toEqual([
+      'read\n',
+      'read\nnone Doc\n',
+      'read\nold Doc\n',
+    ]);
   });
 
   test.each([

@@ -31,7 +31,7 @@ def _refuse_compiled(error: BaseException | None) -> None:
         error = error.__cause__ or error.__context__
 
 
-def execute(_loader: object, module: ModuleType) -> None:
+def _execute(_loader: object, module: ModuleType) -> None:
     global _packages_loading
     location = str(module.__file__)
     code = program.code_at(location)
@@ -89,7 +89,7 @@ def install() -> None:
     finders[finders.index(PathFinder)] = Finder
     sys.path_hooks[-1] = FileFinder.path_hook((SourceFileLoader, [".py"]))
     loader: Any = SourceFileLoader
-    loader.exec_module = execute
+    loader.exec_module = _execute
     loader.get_source = line.during(line.IMPORTING, loader.get_source)
     linecache.updatecache = line.during(line.IMPORTING, linecache.updatecache)
     linecache.checkcache = line.during(line.IMPORTING, linecache.checkcache)

@@ -24,6 +24,7 @@ from .rule import judge
 _BUILT_IN = ("mmap", "select")
 
 _probes: Counter
+_rest: Callable[[], None]
 _capture: Capture | None = None
 
 
@@ -67,9 +68,9 @@ def check(location: str) -> Data | None:
 
 
 @_in_json
-def run(job: Data) -> None:
-    """Runs a process until the host unwinds it. `job` is from `jobOf` in program.ts."""
-    global _probes, _capture
+def begin(job: Data) -> None:
+    """Makes a process, and takes it as far as the host can keep it. `job` is from program.ts."""
+    global _probes, _capture, _rest
     _capture = Capture(job["capture"]) if "capture" in job else None
     _probes = Recorder(_capture) if _capture or job.get("record") else Counter()
     _probes.skip(job["skipped"])
@@ -83,13 +84,31 @@ def run(job: Data) -> None:
     name = os.path.basename(job["location"]).removesuffix(".py") if is_rule else "__main__"
     module = imports.start(job, name)
 
-    def body() -> None:
-        imports.execute(None, module)
+    code = program.code_at(job["location"])
+    imports.loaded.append(module)
+    failure = None
+    if not isinstance(_probes, Recorder):
+        first_imports, code = program.halves_of(job["location"])
+        try:
+            exec(first_imports, vars(module))
+        except BaseException as error:
+            failure = error
+
+    def rest() -> None:
+        if failure:
+            raise failure
+        exec(code, vars(module))
         if is_rule:
             line.send("judged", judge(vars(module), job["rule"]))
             line.end("exit", 0)
 
-    life.live(body, lambda: _capture.exit(line.cells[line.STEPS]) if _capture else None)
+    _rest = rest
+
+
+@_in_json
+def run(_: None) -> None:
+    """Runs the rest of it, until the host unwinds it."""
+    life.live(_rest, lambda: _capture.exit(line.cells[line.STEPS]) if _capture else None)
 
 
 # The host calls the rest in the middle of a system call, or once the process is dead.

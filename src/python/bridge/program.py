@@ -7,11 +7,14 @@ import marshal
 import sys
 import tokenize
 import warnings
+from itertools import takewhile
 from types import CodeType, FrameType
 
 from . import line
 from .instrument import Instrumenter
 from .line import Data
+
+_IMPORTS = (ast.Import, ast.ImportFrom)
 
 #: By location, for the program's own modules that this process has loaded: the path of each, and
 #: the names of its variables.
@@ -70,6 +73,33 @@ def _code_at(location: str) -> CodeType:
 
 #: Raises `SyntaxError`. A package's code has no probes, so it takes no steps.
 code_at = line.during(line.IMPORTING, _code_at)
+
+
+def _split(location: str) -> bytes:
+    source = "".join(linecache.getlines(location))
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source, location)
+        start = 0 if ast.get_docstring(tree) is None else 1
+        first = list(takewhile(lambda node: isinstance(node, _IMPORTS), tree.body[start:]))
+        futures = [node for node in first if getattr(node, "module", "") == "__future__"]
+        tree.body[start : start + len(first)] = futures
+        Instrumenter({"path": location, "fn": 0, "site": 0}, source, [], []).module(tree)
+        halves = ast.Module(first), tree
+        compiled = marshal.dumps(
+            [compile(one, location, "exec", dont_inherit=True) for one in halves]
+        )
+    line.send("compiled", f"{location} in halves", {"functions": [], "sites": []}, data=compiled)
+    return compiled
+
+
+def _halves_of(location: str) -> list[CodeType]:
+    """The imports at the top of a loaded module, and its rest. Its steps can only be counted."""
+    halves: list[CodeType]
+    halves = marshal.loads(line.send("code", f"{location} in halves") or _split(location))
+    return halves
+
+
+halves_of = line.during(line.IMPORTING, _halves_of)
 
 
 def place_of(frame: FrameType, number: int | None) -> Data | None:

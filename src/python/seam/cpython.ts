@@ -6,12 +6,15 @@ import { openStreams } from './descriptors.ts';
 import { instantiate, type Instance } from './instance.ts';
 import { snapshotOf } from './snapshot.ts';
 import { CELLS, createSystem, type Host, type System } from './system.ts';
+import { STREAMS } from './volumes.ts';
 
 export interface CPython {
   /** Throws away whatever ran, and makes a fresh process the one that all calls act in. */
-  reset(host: Host): void;
+  reset(host: Host, restore?: () => void): void;
   /** From now on, processes start from the state that this one is in. */
   keep(): void;
+  /** The state of this process, for `reset`. Nothing if any of it lies outside the memory. */
+  save(): (() => void) | undefined;
   /** Calls a function of bridge/main.py, even while the process is in a system call or dead. */
   call(name: string, argument?: unknown): Uint8Array;
   steps(): number;
@@ -89,6 +92,20 @@ function adaptSqlite(instance: Instance, current: () => System): void {
   }
 }
 
+/** As it started, but perhaps for what it has printed. */
+function isUntouched(system: System): boolean {
+  const { folder, umask } = createSystem(system, system);
+  const files = [...system.descriptors.values()].map(({ file }) => file);
+  return (
+    String(files.map(({ path }) => path)) === String(STREAMS) &&
+    files[0].position === 0 &&
+    system.folder === folder &&
+    system.umask === umask &&
+    !system.random &&
+    !system.watch
+  );
+}
+
 /** `first` serves it while it starts. */
 export async function startCPython(wasm: BufferSource, first: Host): Promise<CPython> {
   let system: System;
@@ -125,14 +142,15 @@ export async function startCPython(wasm: BufferSource, first: Host): Promise<CPy
       c.PyObject_Vectorcall(createError, args, count, names),
     ),
   );
-  let restore = (): void => {};
+  let toStart = (): void => {};
 
   return {
-    reset(host) {
+    reset(host, restore = toStart) {
       restore();
       enter(host);
     },
-    keep: () => void (restore = snapshotOf(instance)),
+    keep: () => void (toStart = snapshotOf(instance)),
+    save: () => (isUntouched(system) ? snapshotOf(instance) : undefined),
     call(name, argument) {
       const lock = c.PyGILState_Ensure();
       const pending = c.PyErr_GetRaisedException();

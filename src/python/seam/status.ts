@@ -2,7 +2,7 @@
 
 import type { Results, Status } from '../../machine/disk/calls.ts';
 import { AT_SYMLINK_NOFOLLOW } from './names.ts';
-import { isDoing, type Calls, type System } from './system.ts';
+import { CELLS, isDoing, type Calls, type System } from './system.ts';
 import { act, descriptorOf, pathAt } from './volumes.ts';
 
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
@@ -13,10 +13,15 @@ const STAT = { size: 96, length: 24, blockSize: 32, blocks: 36, ino: 88 };
 const STAT_TIMES = { atimeMs: 40, mtimeMs: 56, ctimeMs: 72 };
 const STATFS = { size: 88, blockSize: 4, blocks: 8, free: 16, available: 24, name: 56, unit: 60 };
 
+function nextStandIn({ memory, cells }: System): number {
+  memory.setInt(cells + CELLS.inodes, memory.int(cells + CELLS.inodes) + 1);
+  return memory.int(cells + CELLS.inodes);
+}
+
 /** SQLite only asks whether a file is one that it has open, which no search needs to vary. */
 function standInFor(system: System, { openAs = [] }: Status): number {
   const known = openAs.map((handle) => system.inodes.get(handle)).find(Boolean);
-  const ino = known ?? ++system.inodeCount;
+  const ino = known ?? nextStandIn(system);
   for (const handle of openAs) system.inodes.set(handle, ino);
   return ino;
 }
@@ -41,7 +46,7 @@ function writeStatus(system: System, at: number, status: Status): void {
 
 function stat(system: System, target: string | number, at: number, follow = true): void {
   const { result } = act(system, target, { op: 'stat', follow, inspect: true, forStats: true });
-  (result as Status).watch?.(system.watched);
+  system.watch ??= (result as Status).watch;
   writeStatus(system, at, result as Status);
 }
 

@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import type { SpawnCall } from '../../machine/devices/children.ts';
-import { WORKING_FOLDER, type Reply, type Success } from '../../machine/disk/calls.ts';
+import { WORKING_FOLDER, type Reply, type Status, type Success } from '../../machine/disk/calls.ts';
 import type { Answer, Identity, MachineCall, Request } from '../../machine/protocol.ts';
 import type { Memory } from './memory.ts';
 
@@ -65,9 +65,8 @@ export interface System extends Host {
   hasLockedRanges?: boolean;
   /** By handle: what stands for the number of its inode while a search withholds that. */
   inodes: Map<number, number>;
-  inodeCount: number;
-  /** A search learns from a reading of this that the times of files matter. */
-  watched: { ino?: number };
+  /** Present once a search has withheld a file's times. */
+  watch?: Status['watch'];
 }
 
 export function createSystem(
@@ -82,13 +81,11 @@ export function createSystem(
     folder: posix.join(WORKING_FOLDER, host.identity.cwd ?? '.'),
     umask: 0o022,
     inodes: new Map(),
-    inodeCount: 0,
-    watched: {},
   };
 }
 
-/** Offsets from `cells`, as in bridge/line.py. */
-export const CELLS = { steps: 0, activity: 4, hasDrawn: 8, size: 12 };
+/** Offsets from `cells`, as in bridge/line.py. `inodes` counts the stand-ins for inode numbers. */
+export const CELLS = { steps: 0, activity: 4, hasDrawn: 8, inodes: 12, size: 16 };
 
 /**
  * What the bridge says that Python is in the middle of, as in bridge/line.py. Several system calls

@@ -26,12 +26,13 @@ export function withoutAddresses(text: string): string {
 
 function deviceAt(system: System, path: string): Volume {
   if (!DEVICES.includes(path)) system.refuse(path);
-  const input = new TextEncoder().encode(path === STREAMS[0] ? system.identity.stdin : '');
+  let input: Uint8Array | undefined;
   const stream = ({ '/dev/stdout': 'stdout', '/dev/stderr': 'stderr' } as const)[path];
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   return (call): Reply => {
     switch (call.op) {
       case 'read': {
+        input ??= new TextEncoder().encode(path === STREAMS[0] ? system.identity.stdin : '');
         const { position = 0, length = input.length } = call;
         const result = path.endsWith('random')
           ? fillRandomly(system, new Uint8Array(length))
@@ -39,6 +40,7 @@ function deviceAt(system: System, path: string): Volume {
         return { result, changed: [] };
       }
       case 'write': {
+        decoder ??= new TextDecoder('utf-8', { ignoreBOM: true });
         const text = stream && withoutAddresses(decoder.decode(call.data, { stream: true }));
         if (text) system.ask({ kind: 'print', stream, text });
         return { bytes: call.data.length, changed: [] };
