@@ -29,7 +29,7 @@ import { boundsOf } from './choices.ts';
 import { createFindings, type Judge, type Replay } from './findings.ts';
 import { createLikenesses } from './likenesses.ts';
 import { createMemory } from './memory.ts';
-import type { Pass } from './passes.ts';
+import { seesTime, type Pass } from './passes.ts';
 import { createSeeds } from './seeds.ts';
 import { createKeys } from './states.ts';
 import type { Program } from './walker.ts';
@@ -170,7 +170,7 @@ export async function explore(
     if (world) await findings.add({ world });
     if (findings.limit) stop = { reason: 'limit' };
   }
-  await findings.finish(looks.has('time') || looks.has('files'));
+  await findings.finish(seesTime(looks));
 
   const { listed, count, limit, returned } = findings;
   const roles = spec.recover ? (['stage', 'recover'] as const) : (['stage'] as const);

@@ -125,6 +125,7 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
           ? ifReturned
           : memory.numberOfAll(gist);
       const known = results.get(key);
+      if (known && known.seed !== world.seed) known.recurs = true;
       // What seed 0 shows needs no seed in its plan.
       if (results.has(key) && !(known?.list && world.seed === 0)) {
         return known?.seed === world.seed
@@ -138,6 +139,7 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
       const result: Result = {
         gist,
         seed: world.seed,
+        recurs: known?.recurs,
         found,
         cut: isJudged ? aftermath?.cut : undefined,
       };

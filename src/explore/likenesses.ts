@@ -67,7 +67,8 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
 
   function reordered(history: History, own: Standing): Standing | undefined {
     const { identity, requests } = history;
-    if (!own.hasOverlapped || likenesses.reordering === 'dropped') return undefined;
+    const mayMerge = likenesses.reordering !== 'dropped' && likenesses.folding !== 'made';
+    if (!own.hasOverlapped || !mayMerge) return undefined;
     // A timer's place among the others depends on the turn in which it was set.
     if (own.pending.some(({ gist }) => gist === memory.numberOf('timer'))) return undefined;
     const question = isQuestion(requests.at(-1)) && requests.at(-1);
@@ -115,20 +116,22 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
     const last = history.before && standings[history.before.id];
     const own = standingAfter(memory, history, last);
     own.round = last && loops.roundAt(anyWorld, history);
-    own.loop = own.round && loops.loopAt(history);
+    own.loop = own.round && loops.loopOf(own.round);
     if (mayStudy && own.round && !own.loop && loops.mayBeWaiting(own.round)) return own.round;
-    if (own.loop?.folds && likenesses.folding !== 'dropped') {
+    const folds = own.loop?.folds && likenesses.folding !== 'dropped';
+    if (folds) likenesses.folding = 'made';
+    // The check of reordered histories would go round a loop for ever.
+    if (likenesses.folding === 'made' && likenesses.reordering === 'made') return void drop();
+    if (folds && loops.teachesNothing(own.round!)) {
       for (const { before } of own.round!) inRounds.add(standings[before!.id]!.likeness);
       const { likeness, heard } = standings[own.round![0].before!.id]!;
       Object.assign(own, { likeness, heard });
-      likenesses.folding = 'made';
     } else if (last) {
       const likeness = likenessOf(history, own, last);
       if (likeness === undefined) return void drop();
       own.likeness = likeness;
       const kin = sequelsOf(own);
-      if (own.hasOverlapped && !inRounds.has(likeness) && kin.members.push(history) > 1)
-        unchecked.add(kin);
+      if (own.hasOverlapped && kin.members.push(history) > 1) unchecked.add(kin);
     }
     standings[history.id] = own;
     memory.bytes += STANDING_BYTES;
@@ -150,8 +153,7 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
   /** An event that a like history has had, and that this one has yet to be judged on. */
   function untriedEvent(history: History): Event | undefined {
     const standing = standings[history.id];
-    if (!standing || inRounds.has(standing.likeness) || likenesses.reordering !== 'made')
-      return undefined;
+    if (!standing || likenesses.reordering !== 'made') return undefined;
     for (const edge of sequelsOf(standing).edges.values()) {
       const event = eventOf(standing, edge);
       const known = histories.known(history, event);

@@ -15,8 +15,10 @@ const FEWEST_ROUNDS = 2;
 export interface Loops {
   /** The round that ends here, if the process waits for nothing else and has done nothing else. */
   roundAt(world: World, last: History): Round | undefined;
-  /** The known loop whose rounds begin with what this history asks. */
-  loopAt(history: History): Loop | undefined;
+  /** Nothing until such a round has been studied. */
+  loopOf(round: Round): Loop | undefined;
+  /** A call in it failed, or it brought the same answers as the round before. */
+  teachesNothing(round: Round): boolean;
   /** Many programs look at a thing twice. One that sleeps in between, or looks thrice, may be waiting. */
   mayBeWaiting(round: Round): boolean;
   study(round: Round): Promise<void>;
@@ -28,11 +30,17 @@ export function createLoops(
   histories: Histories,
   standingAt: (history: History) => Standing,
 ): Loops {
-  /** By the program and the call that it repeats. */
-  const known = new Map<string, Loop>();
+  const known = new Map<number, Loop>();
   const outlastings = new Map<History, Promise<Outlasting>>();
   const gistAt = (history: History): number => gistOf(memory, awaitedIn(history)!);
-  const nameOf = (history: History): string => `${history.identity.file} ${gistAt(history)}`;
+
+  /** Rounds are of one loop if one process asks and hears the same in them, in as many steps. */
+  function nameOf(round: Round): number {
+    const [start, last] = [round[0].before!, round.at(-1)!];
+    const steps = last.steps.at(-1)! - start.steps.at(-1)!;
+    const exchanges = round.map((one) => [gistAt(one), memory.numberOf(one.event.answer)]);
+    return memory.numberOfAll(last.identity.pid, steps, exchanges);
+  }
 
   function outlasting(round: Round): Promise<Outlasting> {
     const last = round.at(-1)!;
@@ -53,13 +61,20 @@ export function createLoops(
         round.unshift(at);
       }
     },
-    loopAt: (history) => (known.size > 0 ? known.get(nameOf(history)) : undefined),
+    loopOf: (round) => known.get(nameOf(round)),
+    teachesNothing(round) {
+      const before = standingAt(round[0].before!).round;
+      const isRefused = round.some(
+        ({ event: { answer } }) => typeof answer === 'object' && 'error' in answer,
+      );
+      return isRefused || (before !== undefined && nameOf(before) === nameOf(round));
+    },
     mayBeWaiting: (round) =>
       round.some((one) => 'delay' in awaitedIn(one)!) ||
       standingAt(round[0].before!).round !== undefined,
     async study(round) {
       const { rounds, exit } = await outlasting(round);
-      known.set(nameOf(round.at(-1)!), {
+      known.set(nameOf(round), {
         folds: rounds >= FEWEST_ROUNDS,
         givesUp: exit !== undefined,
       });

@@ -34,10 +34,14 @@ export interface Passes {
   tried(): Pick<Search, 'covered' | 'triedEveryCut' | 'hasTimers'>;
 }
 
+export function seesTime(looks: Set<Chance>): boolean {
+  return looks.has('time') || looks.has('files');
+}
+
 function startPass(setup: PassSetup, seed: number, bounds: Bounds): Pass {
   const { runtime, image, clock, memory, looks, likenesses } = setup;
   const knowledge = (): number =>
-    Number(looks.has('time') || looks.has('files')) +
+    Number(seesTime(looks)) +
     2 * Number(looks.has('files')) +
     4 * Number(likenesses.folding === 'dropped') +
     8 * Number(likenesses.reordering === 'dropped');
@@ -48,7 +52,7 @@ function startPass(setup: PassSetup, seed: number, bounds: Bounds): Pass {
   const durability = bounds.maxFaults > 0 && bounds.faults.includes('power');
   const parts = { durability, inspected: looks.has('files') };
   const disk = startingDisk(createDisk(image, seed), { memory, parts, onLook });
-  const isTimed = looks.has('time') || looks.has('files');
+  const isTimed = seesTime(looks);
   const start = createWorld({ disk, clock, seed, isTimed, devices: runtime.devices?.() });
   const mustYield = (): boolean => isVoid() || setup.mustYield();
   return {

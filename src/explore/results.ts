@@ -67,15 +67,18 @@ export function differences(one: DiskContents, other: DiskContents): string[] {
 export interface Seeded {
   gist: unknown[];
   seed: number;
+  /** It came up under another seed too. */
+  recurs?: boolean;
 }
 
 /** Blanks out what chance has made, such as temporary names and timestamps. */
 function shaperFor(all: Seeded[]): (gist: unknown[]) => string {
   /** The only seed that each word has come up under. */
   const seeds = new Map<string, number | undefined>();
-  for (const { gist, seed } of all) {
+  for (const { gist, seed, recurs } of all) {
     for (const word of JSON.stringify(gist).match(LONG_WORD) ?? []) {
-      seeds.set(word, !seeds.has(word) || seeds.get(word) === seed ? seed : undefined);
+      const isAlone = !recurs && (!seeds.has(word) || seeds.get(word) === seed);
+      seeds.set(word, isAlone ? seed : undefined);
     }
   }
   const blank = (word: string): string => (seeds.get(word) === undefined ? word : '*');

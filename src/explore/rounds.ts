@@ -5,7 +5,7 @@ import { deviceFor, perform } from '../machine/calling.ts';
 import { callTime } from '../machine/chance.ts';
 import type { Reply } from '../machine/disk/calls.ts';
 import type { Histories, History } from '../machine/history.ts';
-import { resume } from '../machine/processes.ts';
+import { isAlive, resume } from '../machine/processes.ts';
 import { ANSWER, type Event, type Request } from '../machine/protocol.ts';
 import { frontWaits, setPending } from '../machine/waits.ts';
 import { forkWorld, type Machine, type Process, type World } from '../machine/world.ts';
@@ -76,7 +76,7 @@ export function wouldRepeat(
   return round.every(({ before, event }) => {
     const asked = awaitedIn(before!)!;
     if (asked.kind === 'alive') {
-      return event.answer === world.alive.some(({ history }) => history.identity.pid === asked.pid);
+      return event.answer === isAlive(world, asked.pid);
     }
     if (!('call' in asked)) return true;
     return (

@@ -2,7 +2,7 @@
 // that is left to chance, a fixed amount of work goes into each of the further seeds.
 
 import { SLOW_SEED } from '../machine/chance.ts';
-import { createPasses, type Pass, type Passes, type PassSetup } from './passes.ts';
+import { createPasses, seesTime, type Pass, type Passes, type PassSetup } from './passes.ts';
 
 /** Work is counted in moves, so that a busy machine finds the same results in the same order. */
 const WORK = {
@@ -36,7 +36,7 @@ export function createSeeds(setup: PassSetup, most: number): Seeds {
   let looked = 0;
 
   function allowedFor(seed: number): number {
-    if (!looks.has('time') && !looks.has('files')) return WORK.plain;
+    if (!seesTime(looks)) return WORK.plain;
     return seed <= SLOW_SEED ? WORK.extreme : WORK.timed;
   }
 

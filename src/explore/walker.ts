@@ -88,19 +88,12 @@ export class Walker implements Observer {
 
   /** Gives the run if it came to an end. */
   async follow(origin: Branch, option?: Option): Promise<Walk | undefined> {
-    const { program, likenesses } = this.#terrain;
-    const { stages, recover, firstPid, histories } = program;
+    const { stages, recover, firstPid, histories } = this.#terrain.program;
     const scheduler = (): Choice | undefined => this.#choose();
     const machine: Machine = { stages, recover, firstPid, histories, scheduler, observer: this };
     const { world } = this.#walk;
     if (option?.outlasts) {
-      const process = world.processes[option.wait.process];
-      const round = likenesses.standingOf(world, process)!.round!;
-      const outlasting = await likenesses.loops.outlasting(round);
-      if (!outlasting.exit) return undefined;
-      skipRounds(machine, world, process, round, outlasting);
-      process.rests = false;
-      this.#alone = { process, exit: outlasting.exit, wakeups: process.wakeups };
+      await this.#skipToLastTry(machine, world.processes[option.wait.process]);
     } else if (option) {
       this.#first = { choice: option, lateReply: lateReplyTo(option, origin) };
       this.#cut = cutOf(origin, option);
@@ -161,6 +154,18 @@ export class Walker implements Observer {
     if (hasCalls) this.#terrain.facts.learn('ends with a call in flight');
   }
 
+  async #skipToLastTry(machine: Machine, process: Process): Promise<void> {
+    const { likenesses } = this.#terrain;
+    const { world } = this.#walk;
+    const standing = likenesses.standingOf(world, process)!;
+    const outlasting = await likenesses.loops.outlasting(standing.round!);
+    // Unlike the one that was studied, this wait has no end. The walk goes on as from any such.
+    if (!outlasting.exit) return void (standing.loop = { ...standing.loop!, givesUp: false });
+    skipRounds(machine, world, process, standing.round!, outlasting);
+    process.rests = false;
+    this.#alone = { process, exit: outlasting.exit, wakeups: process.wakeups };
+  }
+
   #choose(): Choice | undefined {
     const { likenesses } = this.#terrain;
     const { world } = this.#walk;
@@ -170,7 +175,7 @@ export class Walker implements Observer {
     const { choice } = (this.#decision = decision);
     const process: Process | undefined = world.processes[choice.wait.process];
     this.#use = undefined;
-    this.#isDefault = isDefault(world, choice);
+    this.#isDefault = !this.#alone && isDefault(world, choice);
     this.#isInRound = !!process && likenesses.isInRound(world, process);
     if (process) process.rests = false;
     return choice;

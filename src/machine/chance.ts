@@ -3,7 +3,7 @@
 import { Digest } from './disk/digest.ts';
 
 /** Seed 0 is an ordinary machine. These two are the extremes, and any other seed is drawn between. */
-export const FAST_SEED = 1;
+const FAST_SEED = 1;
 export const SLOW_SEED = 2;
 
 /** Powers of two, in milliseconds, so that their sums are exact beside today's date. */

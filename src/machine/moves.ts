@@ -4,13 +4,13 @@ import { rowOf } from '../trace/faults.ts';
 import type { End } from '../trace/trace.ts';
 import { perform } from './calling.ts';
 import type { Call, Effect } from './devices/device.ts';
-import type { Reply } from './disk/calls.ts';
+import { DONE, type Reply } from './disk/calls.ts';
 import { isOver, limitEnd } from './ends.ts';
-import { addProcess, endAll, endProcess, lifeOf, touch } from './processes.ts';
+import { addProcess, endAll, endProcess, isAlive, lifeOf, touch } from './processes.ts';
 import type { Answer, Event, Question } from './protocol.ts';
 import { timeOf } from './time.ts';
 import { createWait, isBusy, isWakeup, ownNextWait, POLLS, setPending } from './waits.ts';
-import { DONE, endRead, nextOf, startRead } from './whole-file.ts';
+import { endRead, nextOf, startRead } from './whole-file.ts';
 import type { Choice, Machine, Made, Process, Wait, World } from './world.ts';
 
 /** A pause lasts a year, which is longer than any lock or lease. */
@@ -122,7 +122,7 @@ function answer(machine: Machine, world: World, process: Process, question: Ques
   if (question.kind === 'clock') return timeOf(world, process);
   if (question.kind !== 'alive') return world.seed;
   touch(machine, world, process, { reads: [lifeOf(question.pid)] });
-  return world.alive.some(({ history }) => history.identity.pid === question.pid);
+  return isAlive(world, question.pid);
 }
 
 const told = new WeakMap<Reply, Reply>();

@@ -51,6 +51,10 @@ export function addProcess(
   machine.observer.started?.(process, name);
 }
 
+export function isAlive({ alive }: World, pid: number): boolean {
+  return alive.some(({ history }) => history.identity.pid === pid);
+}
+
 /** What `kill(pid, 0)` reads. */
 export function lifeOf(pid: number): string {
   return `process ${pid}`;

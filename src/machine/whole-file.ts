@@ -3,16 +3,13 @@
 
 import { joined, type Footprint } from '../trace/footprint.ts';
 import type { Effect } from './devices/device.ts';
-import type { CallOf, DiskCall, Reply, Status } from './disk/calls.ts';
+import { DONE, type CallOf, type DiskCall, type Reply, type Status } from './disk/calls.ts';
+import { OPEN_FLAGS } from './disk/flags.ts';
 import type { MachineCall } from './protocol.ts';
 import type { Wait, Writing } from './wait.ts';
 
 /** Node writes a large file in pieces of this many bytes. */
 const PIECE = 512 * 1024;
-const READ_ONLY = 0;
-
-/** The reply to a call that has nothing to tell. */
-export const DONE: Reply = { changed: [] };
 
 type Next = { call: DiskCall; writing?: Writing } | { reply: Reply };
 
@@ -61,7 +58,12 @@ type Perform = (call: DiskCall) => Effect;
 /** Opens the file and takes its size. Gives the wait for what is left: the read, or a failure. */
 export function startRead(wait: Wait, perform: Perform): { rest: Wait; footprint: Footprint } {
   const file = { path: wait.call!.path, handle: hiddenHandle(wait.id) };
-  const { reply, footprint } = perform({ op: 'open', ...file, flags: READ_ONLY, mode: 0 });
+  const { reply, footprint } = perform({
+    op: 'open',
+    ...file,
+    flags: OPEN_FLAGS.O_RDONLY,
+    mode: 0,
+  });
   if ('error' in reply) return { rest: { ...wait, reply }, footprint };
   const status = perform({ op: 'stat', ...file, follow: true });
   const { size } = (status.reply as { result: Status }).result;

@@ -105,7 +105,7 @@ export interface Search {
   triedEveryCut: boolean;
   /** False if no run set a timer, so that the bound on early timers left nothing out. */
   hasTimers: boolean;
-  /** A process that tried again and got the same answers was taken to be in the same state. */
+  /** A process whose try failed, or got the same answers again, was taken to be as it was before. */
   foldsLoops: boolean;
   /** What the program looked at that is left to chance, and under how many seeds it was run. */
   sampled: Chance[];

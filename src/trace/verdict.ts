@@ -30,7 +30,7 @@ const WORDING = {
     timers: (most: number) =>
       `Each process could have ${counted(most, 'early timer')}, which fire while something else could move.`,
     loops:
-      'A process that tried again and got the same answers was taken to be in the same state, until it gave up.',
+      'A process whose try failed, or got the same answers again, was taken to be as it was before, until it gave up.',
     cuts: 'Of the ways in which a crash can tear what was being written, only a sample was tried.',
     chances: {
       time: 'the clock',
@@ -60,7 +60,7 @@ const WORDING = {
     aSwitch: '切换是指偏离最平常的顺序，比如一个进程插到另一个进程前面。',
     timers: (most: number) =>
       `每个进程至多有 ${most} 个定时器提前触发，也就是在别处还能往下走时触发。`,
-    loops: '进程重试后得到同样的回答时，搜索认为它的状态没有变，直到它放弃为止。',
+    loops: '进程尝试失败，或者重试后得到同样的回答时，搜索认为它的状态没有变，直到它放弃为止。',
     cuts: '崩溃可以用很多种方式撕裂正在写的内容，这里只试了其中一部分。',
     chances: {
       time: '时钟',

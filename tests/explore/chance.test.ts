@@ -49,6 +49,14 @@ describe('chance', () => {
     expect(verdictOf(search, 'en')).not.toMatch(/There are no others/);
   });
 
+  test('long words that chance only chooses between are results of their own', async () => {
+    const { outcomes } = await finishedSearch(
+      scriptOf("console.log(Math.random() < 0.5 ? 'success' : 'failure');"),
+      alone,
+    );
+    expect(lastLines(outcomes)).toEqual(['failure', 'success']);
+  });
+
   test('two readings of the clock can agree or differ', async () => {
     expect(codes(await resultsOf('name-twice.cjs', { seeds: 3 }))).toEqual([undefined, 'ENOENT']);
   });

@@ -186,4 +186,54 @@ describe('a waiting loop', () => {
     const { outcomes } = await finishedSearch(program, { files: { a: 'xxxx' }, ...two });
     expect(outcomes).toHaveLength(5);
   });
+
+  const printedIn = async (body: string, spec: object) =>
+    (await finishedSearch(scriptOf(body), spec)).outcomes.map(({ output }) =>
+      output.join('').trim(),
+    );
+
+  test('that hears something new has learned from it', async () => {
+    const body = `const seen = new Set();
+      if (me === '1') for (const text of '12') sync.writeFileSync('t', text), sync.renameSync('t', 'n');
+      else { for (let n = 0; n < 6; n++) seen.add(sync.readFileSync('n', 'utf8')); console.log([...seen].join('')); }`;
+    expect((await printedIn(body, { files: { n: '0' }, ...two })).sort()).toEqual([
+      '0',
+      '01',
+      '012',
+      '02',
+      '1',
+      '12',
+      '2',
+    ]);
+  });
+
+  test('can give up on one answer and wait for ever on another', async () => {
+    const body = `if (me === '1') sync.writeFileSync('lock', 'me'), sync.unlinkSync('lock');
+      else for (let empty = 0, owner; (owner = await fs.readFile('lock', 'utf8').catch(() => null)) !== null; await sleep(10)) {
+        if (owner === '' && ++empty === 5) console.log('stole'), process.exit();
+      }`;
+    expect(await printedIn(body, { files: { lock: 'me' }, ...two })).toContain('stole');
+  });
+
+  test.each(['0', '1'])(
+    'gives up in process %s alone, though another asks the same',
+    async (one) => {
+      const body = `let tries = me === '${one}' ? 5 : Infinity;
+      if (me === '2') sync.mkdirSync('ready');
+      else while (!sync.existsSync('ready')) --tries ? await sleep(10) : (console.log('gave up'), process.exit());`;
+      expect((await printedIn(body, { stages: together(3) })).sort()).toEqual(['', 'gave up']);
+    },
+  );
+
+  test('does not hide the order of the replies before it', async () => {
+    const body = `let order = '';
+      if (me === '0') await Promise.all([...'abc'].map((name) => fs.readdir('d').then(() => (order += name))));
+      ${lock('Infinity')} console.log(order);`;
+    expect(new Set(await printedIn(body, { files: { 'd/file': '' }, ...two })).size).toBe(6);
+  });
+
+  test('that gives up while the holder sleeps has a plan that says so', async () => {
+    const body = lock('50').replace("await fs.appendFile('n', me);", 'await sleep(100);');
+    expect((await printedIn(body, two)).sort()).toEqual(['', 'gave up', 'gave up']);
+  });
 });

@@ -5,7 +5,7 @@ import type { Footprint } from '../../trace/footprint.ts';
 import { spread } from '../disk/power/subsets.ts';
 import type { CallOf, DiskCall, Reply, Success } from '../disk/calls.ts';
 import { OPEN_FLAGS } from '../disk/flags.ts';
-import { DISK_OPS, type Disk } from '../disk/disk.ts';
+import { DISK_OPS, onlyReads, type Disk } from '../disk/disk.ts';
 import type { Call, Caller, Device, DiskDevice } from './device.ts';
 
 /** Of a write that crosses more page boundaries, only this many are tried for a kill. */
@@ -31,13 +31,11 @@ export function endOfRead(call?: Call): number {
   return position + length;
 }
 
-const LOOKS = ['stat', 'access', 'readdir', 'readlink', 'realpath', 'statfs', 'close'];
-
 function onlyLooks(call: DiskCall, { result, bytes }: Success): boolean {
   if (call.op === 'open') return !call.contents && !(call.flags & OPEN_FLAGS.O_EXCL);
   if (call.op === 'read')
     return call.handle === undefined || call.position !== undefined || bytes === 0;
-  return call.op === 'mkdir' ? result === false : LOOKS.includes(call.op);
+  return call.op === 'mkdir' ? result === false : call.op === 'close' || onlyReads(call);
 }
 
 export function leavesNoMark(made: { call: DiskCall; reply: Reply }[]): boolean {

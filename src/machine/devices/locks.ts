@@ -4,7 +4,7 @@
 import { FAULTS } from '../../trace/faults.ts';
 import type { Footprint } from '../../trace/footprint.ts';
 import type { Lock } from '../../trace/trace.ts';
-import type { LockHolder, Reply } from '../disk/calls.ts';
+import { DONE, type LockHolder } from '../disk/calls.ts';
 import { OPEN_FLAGS } from '../disk/flags.ts';
 import { fromWorkingFolder } from '../disk/paths.ts';
 import type { Caller, Device, Effect } from './device.ts';
@@ -26,8 +26,6 @@ export type LockCall = Request &
     /** With `test` it only asks who is in the way. A `length` of 0 reaches to the file's end. */
     | { op: 'fcntl'; start: number; length: number; test?: boolean }
   );
-
-const DONE: Reply = { changed: [] };
 
 function resourcesOf(locks: Pick<Lock, 'ino'>[]): string[] {
   return [...new Set(locks.map(({ ino }) => `locks ${ino}`))];

@@ -114,6 +114,9 @@ export interface Success {
 /** `mapped`: for each of the call's mappings, its bytes if another process has changed them. */
 export type Reply = (Success | Failure) & { mapped?: (Uint8Array | undefined)[] };
 
+/** The reply to a call that has nothing to tell. */
+export const DONE: Reply = { changed: [] };
+
 export interface DiskEffect {
   reply: Reply;
   footprint: Footprint;

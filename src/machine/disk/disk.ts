@@ -50,7 +50,7 @@ export const DISK_OPS = Object.keys(HANDLERS);
 
 const READS = ['stat', 'statfs', 'access', 'readdir', 'readlink', 'realpath'];
 
-function onlyReads(call: DiskCall): boolean {
+export function onlyReads(call: DiskCall): boolean {
   return call.op === 'read' ? call.handle === undefined : READS.includes(call.op);
 }
 

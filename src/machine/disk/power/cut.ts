@@ -101,7 +101,7 @@ export function cutOf(risks: Risks, survivors: Survivors): Cut {
 }
 
 /** A folder's synced names, with those of the edits that are its own. */
-export function namesAfter({ ino, synced }: Folder, edits: NameEdit[]): NameList {
+function namesAfter({ ino, synced }: Folder, edits: NameEdit[]): NameList {
   if (edits.length === 0) return listOf(synced);
   const names = new Map(listOf(synced));
   for (const { folder, name, after } of edits) if (folder === ino) names.set(name, after);
