@@ -9,8 +9,11 @@ import { nodeHost } from '../../src/javascript/host/node-host.ts';
 import { capture, record } from '../../src/machine/record.ts';
 import { lessonNamed } from './lessons.ts';
 
+const IN_PYTHON = ['flock', 'statement', 'commit', 'wal'];
+
+/** The lessons in TypeScript and JavaScript. */
 export const IDS = readdirSync(new URL('../../lessons', import.meta.url)).filter(
-  (name) => name !== 'common' && !name.includes('.'),
+  (name) => name !== 'common' && !name.includes('.') && !IN_PYTHON.includes(name),
 );
 
 function engineFor(texts) {
