@@ -101,14 +101,7 @@ export function flawFinder() {
     return seen.length > 0 && drawn.filter(panelOf).every(isSeenBeside);
   }
 
-  return async ({ shadowRoot: root }, subjects = []) => {
-    // A view is measured in one frame, and folded in the next.
-    let frames = 0;
-    const isPending = () => root.querySelector('[aria-busy=true], .own-view:empty');
-    while (frames < 3) {
-      await new Promise(requestAnimationFrame);
-      frames = isPending() ? 0 : frames + 1;
-    }
+  function flawsIn(root, subjects) {
     const hidden = subjects.filter((subject) => !isInView(root, subject));
     const flaws = [
       ...flawsOfParts(root),
@@ -116,5 +109,23 @@ export function flawFinder() {
       ...hidden.map((subject) => `the subject ${subject} is not in view`),
     ];
     return [...new Set(flaws.filter(Boolean))];
+  }
+
+  /** A box is measured in one frame and folded in the next, which can resize its neighbour. */
+  async function comeToRest(root) {
+    const stateOf = () =>
+      `${[...root.querySelectorAll('.fitted')].map((box) => [box.clientHeight, box.scrollHeight])}`;
+    for (let still = 0, before; still < 2;) {
+      await new Promise(requestAnimationFrame);
+      const state = stateOf();
+      const isPending = root.querySelector('[aria-busy=true], .own-view:empty');
+      still = isPending || state !== before ? 0 : still + 1;
+      before = state;
+    }
+  }
+
+  return async ({ shadowRoot }, subjects = []) => {
+    await comeToRest(shadowRoot);
+    return flawsIn(shadowRoot, subjects);
   };
 }
