@@ -25,7 +25,7 @@ const CAPTIONS = [
 
 test('Step and Back stop inside a line only before the calls that have captions', async () => {
   const { route: plain } = await recorded(SOURCE, 'work');
-  const route = { ...plain, paths: ['a'], named: namedCalls(plain.trace, CAPTIONS, false) };
+  const route = { ...plain, paths: ['a'], named: namedCalls(plain.trace, CAPTIONS) };
   const track = captionTrack(route, {}, []);
   const cursors = [cursorAt(route, route.start)];
   while (cursors.at(-1).step < route.final) cursors.push(navigate(route, cursors.at(-1), 'step'));
@@ -38,10 +38,11 @@ test('Step and Back stop inside a line only before the calls that have captions'
   expect(labels.map(({ label }) => label)).toContain('第三');
 });
 
-test('after a fault of the reader’s, a call’s number no longer names it', async () => {
+test('after a fault that only one plan has, a call’s number no longer names it', async () => {
   const { trace } = (await recorded(SOURCE, 'work')).route;
   const moves = trace.moves.with(1, { ...trace.moves[1], fault: { kind: 'pause' } });
-  const names = (replanned) =>
-    namedCalls({ ...trace, moves }, CAPTIONS, replanned).map(({ call }) => call);
-  expect([names(false), names(true)]).toEqual([['0.open', '0.write3'], ['0.open']]);
+  const names = (run, formerPlan?) => namedCalls(run, CAPTIONS, formerPlan).map(({ call }) => call);
+  expect(names({ ...trace, moves })).toEqual(['0.open', '0.write3']);
+  expect(names({ ...trace, moves }, '')).toEqual(['0.open']);
+  expect(names(trace, '0.write=pause')).toEqual(['0.open']);
 });

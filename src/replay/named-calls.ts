@@ -1,6 +1,6 @@
 // The calls that an author has given captions. Step stops before each, inside the line that makes it.
 
-import { wordOf } from '../trace/plan.ts';
+import { parsePlan, wordOf, type PlannedMove } from '../trace/plan.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Words } from '../trace/words.ts';
 
@@ -17,20 +17,32 @@ export interface NamedCall extends CallCaption {
   move: number;
 }
 
+const nameOf = ({ process, op, nth }: PlannedMove): string => wordOf({ process, op, nth });
+
 /** The index of the move that a plan would name so, or else -1. */
 export function moveNamed({ moves }: Trace, call: string): number {
-  return moves.findIndex(({ process, op, nth }) => wordOf({ process, op, nth }) === call);
+  return moves.findIndex((move) => nameOf(move) === call);
 }
 
 /**
- * In order of time. After a fault of the reader's, a call with the same number can have another
- * purpose, so in such a run the names hold only up to the first fault.
+ * In order of time. `formerPlan` is the author's, if the reader has changed it. After a fault of
+ * either plan, a call with the same number can have another purpose, so the names end there.
  */
-export function namedCalls(trace: Trace, captions: CallCaption[], replanned: boolean): NamedCall[] {
-  const firstFault = replanned ? trace.moves.findIndex(({ fault }) => fault) : -1;
+export function namedCalls(
+  trace: Trace,
+  captions: CallCaption[],
+  formerPlan?: string,
+): NamedCall[] {
+  if (captions.length === 0) return [];
+  const planned = parsePlan(formerPlan ?? '')
+    .filter(({ fault }) => fault)
+    .map(nameOf);
+  const parting = trace.moves.findIndex(
+    (move) => formerPlan !== undefined && (move.fault || planned.includes(nameOf(move))),
+  );
   return captions
     .filter(({ call }, index) => captions.findIndex((other) => other.call === call) === index)
     .map((caption) => ({ ...caption, move: moveNamed(trace, caption.call) }))
-    .filter(({ move }) => move >= 0 && (firstFault < 0 || move <= firstFault))
+    .filter(({ move }) => move >= 0 && (parting < 0 || move <= parting))
     .sort((a, b) => a.move - b.move);
 }

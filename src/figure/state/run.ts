@@ -80,7 +80,7 @@ export async function recordRun(
   const named = namedCalls(
     trace,
     onCalls.filter((caption) => 'call' in caption),
-    replanned,
+    replanned ? (scenario.spec.plan ?? '') : undefined,
   ).filter(({ move }) => trace.moves[move].step > route.start);
   const shown = await withPanels(scenario, route, sent);
   // A panel that was only now chosen may need a function's variables after it has returned.
