@@ -8,13 +8,14 @@ from database import connect
 
 def claim(db: Connection, task: str, owner: str) -> None:
     db.execute("begin immediate")
-    db.execute(
+    cursor = db.execute(
         "update task set status = 'in_progress', owner = ?"
         " where id = ? and status = 'pending'",
         [owner, task],
     )
     db.execute("commit")
-    print(f"{owner} claimed {task}")
+    if cursor.rowcount == 1:
+        print(f"{owner} claimed {task}")
 
 
 db = connect()
