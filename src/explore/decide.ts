@@ -85,14 +85,14 @@ export function createDecider({
   function restWaiters(world: World): { process: Process; hadRested: boolean }[] {
     const waiters = [];
     for (const process of world.passing ? [] : world.alive) {
-      const { round, loop } = likenesses.standingOf(world, process) ?? {};
+      const { round, loop, isFolded } = likenesses.standingOf(world, process) ?? {};
       const folds = loop?.folds === true && likenesses.folding === 'made';
       // The sleeps of a waiting loop are free of the bound, since its rounds are taken for one.
       if (folds) process.wakeups = 0;
       const isAwake = process.pausedUntil === undefined;
       const repeats = loop !== undefined && isAwake && wouldRepeat(memory, world, process, round!);
       if (repeats && loop.givesUp) waiters.push({ process, hadRested: process.rests });
-      process.rests = repeats && folds;
+      process.rests = repeats && isFolded === true;
     }
     return waiters;
   }

@@ -125,7 +125,7 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
     if (folds && loops.teachesNothing(own.round!)) {
       for (const { before } of own.round!) inRounds.add(standings[before!.id]!.likeness);
       const { likeness, heard } = standings[own.round![0].before!.id]!;
-      Object.assign(own, { likeness, heard });
+      Object.assign(own, { likeness, heard, isFolded: true });
     } else if (last) {
       const likeness = likenessOf(history, own, last);
       if (likeness === undefined) return void drop();

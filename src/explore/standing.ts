@@ -24,6 +24,8 @@ export interface Standing {
   /** If it has just come round to ask the same again. */
   round?: Round;
   loop?: Loop;
+  /** It is taken for the history at which that round began. */
+  isFolded?: boolean;
 }
 
 /** An event, in a form that fits all like histories. */
@@ -72,5 +74,6 @@ export function standingAfter(memory: Memory, history: History, last?: Standing)
     hasOverlapped: pending.length > 1 || (last?.hasOverlapped ?? false),
     round: undefined,
     loop: undefined,
+    isFolded: false,
   };
 }
