@@ -25,7 +25,8 @@ const EMPTY: Tile = {
 const view: View = (_text, context) => {
   const frames = framesOf(context.disk.file(LOG));
   // A claim is two frames, so two to a row make each row a commit.
-  const width = Math.floor((context.box.width - GAP) / 2);
+  // The box's width is rounded, so a pixel is left to spare.
+  const width = Math.floor((context.box.width - 1 - GAP) / 2);
   const board = {
     ...boardOf(context),
     width,
