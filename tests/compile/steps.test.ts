@@ -182,7 +182,7 @@ describe('limits', () => {
 
 test.each([
   ['import { get } from "node:http"; console.log(1); get();', 'http.get', '1\n'],
-  ['import { nothing } from "node:os"; console.log(1); nothing();', 'nothing', '1\n'],
+  ['import { setPriority } from "node:os"; console.log(1); setPriority();', 'setPriority', '1\n'],
 ])('%s is refused by name when it is reached', async (source, name, before) => {
   const { end, printed } = await traced(source);
   const error = { code: 'refused', message: expect.stringContaining(name) };

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { lexer } from 'marked';
 import { expect, test } from 'vitest';
-import { placeOf as placeInAttributes } from '../../src/embed/player/attributes.ts';
+import { writtenPlace } from '../../src/embed/player/attributes.ts';
 import { cursorFor, placeOf } from '../../src/figure/state/place.ts';
 import { placeIn, readLink } from '../../src/figure/share/read-link.ts';
 import { sharedOf } from '../../src/figure/share/shared.ts';
@@ -58,10 +58,7 @@ function elementIn(snippet) {
 async function open(figure, source) {
   const isHash = typeof source === 'string';
   const { sources } = figure.lesson;
-  return show(
-    figure,
-    isHash ? placeIn(await readLink(source), sources) : placeInAttributes(source),
-  );
+  return show(figure, isHash ? placeIn(await readLink(source), sources) : writtenPlace(source));
 }
 
 /** What the link, the iframe and the element each give a page to open. The same text opens once. */
