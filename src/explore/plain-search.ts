@@ -7,7 +7,7 @@ import { createDisk, type Disk } from '../machine/disk/disk.ts';
 import { throwIfRefused } from '../machine/ends.ts';
 import { Histories } from '../machine/history.ts';
 import { proceed } from '../machine/proceed.ts';
-import type { Remnant } from '../machine/disk/power/doubt.ts';
+import type { Detail, Remnant } from '../machine/disk/power/doubt.ts';
 import type { Runtime } from '../machine/runtime.ts';
 import { createWorld, isFinished, type Choice, type Scheduler } from '../machine/world.ts';
 import type { Outcome, SearchOptions } from '../trace/outcome.ts';
@@ -25,11 +25,11 @@ export interface PlainSearch {
 }
 
 /** Every way to settle every doubt, whether or not anything reads it. */
-export function everyCut(disk: Disk): Survivors[] {
+export function everyCut(disk: Disk, detail: Detail = 'fine'): Survivors[] {
   const doubts = disk.doubts();
   let cuts: Remnant[][] = [[]];
   for (const doubt of doubts.all) {
-    const remnants = [...doubt.remnants('fine', Infinity).list];
+    const remnants = [...doubt.remnants(detail, Infinity).list];
     cuts = cuts.flatMap((cut) => [cut, ...remnants.map((remnant) => [...cut, remnant])]);
   }
   return cuts.map(doubts.survivorsOf);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { directFs } from '../../../tests/direct-fs.ts';
-import { afterCut, afterEveryCut, everyCut } from '../../../tests/power-cuts.ts';
+import { afterCut, everyCut } from '../../../tests/power-cuts.ts';
 import { LIMITS } from '../../trace/limits.ts';
 import { createDisk } from './disk.ts';
 import { imageOf } from './image.ts';
@@ -188,7 +188,7 @@ describe('copies and keys', () => {
       (handle) => disk.perform(0, { op: 'write', path: '', handle, data }).reply,
     );
     const cuts = durability
-      ? afterEveryCut(disk).map((left) => JSON.stringify(left.contents().files))
+      ? everyCut(disk, 'coarse').map((cut) => JSON.stringify(afterCut(disk, cut).contents().files))
       : [];
     return [replies.map((reply) => reply.error), disk.contents().files, [...new Set(cuts)].sort()];
   }
