@@ -69,7 +69,7 @@ test('an edit that breaks the scenario’s setup says so, on its line', async ({
 test('the outcome quotes a printed object from its start', async ({ read }) => {
   const it = await read('playground');
   await it.apply('console.log(JSON.stringify({ count: 1 }, null, 2));');
-  await expect(it.status()).toContainText('{ "count": 1 }');
+  await expect(it.status().locator('samp')).toHaveText(['{', '"count": 1', '}']);
 });
 
 test('code from a link is shown first, and leaves saved edits alone', async ({ page, read }) => {

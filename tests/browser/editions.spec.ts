@@ -19,6 +19,7 @@ test('the switch is remembered, and a link to a step keeps its own edition', asy
   await edition(page, 'Python').click();
   await expect(it.code()).toContainText('def claim_task');
   await it.press('Step');
+  await expect(it.line()).toContainText('find_task(board, task_id)');
   const pythonLink = await it.link();
   await page.goBack();
   await expect(it.code()).toContainText('function claimTask');
@@ -36,7 +37,7 @@ test('the switch is remembered, and a link to a step keeps its own edition', asy
   await page.goto(`${site}en/create/`);
   await expect(it.code()).toContainText('function createTask');
   await page.goto(pythonLink);
-  await expect(it.line()).toContainText('load_board(folder)');
+  await expect(it.line()).toContainText('find_task(board, task_id)');
 });
 
 test('only a fault that the reader causes downloads the interpreter', async ({

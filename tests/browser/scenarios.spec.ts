@@ -76,7 +76,12 @@ for (const lesson of readdirSync(LESSONS)) {
         const withChild = stated.ends?.length > stages.flat().length;
         for (const end of stated.ends ?? []) {
           if (withChild && end === 'returned') continue;
-          const said = { returned: 'Finished', threw: 'error', killed: /Killed|power cut/ }[end];
+          const said = {
+            returned: 'Finished',
+            threw: 'error',
+            killed: /Killed|power cut/,
+            stuck: 'Stuck',
+          }[end];
           await expect(it.status()).toContainText(said ?? end);
         }
       });

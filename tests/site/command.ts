@@ -23,7 +23,14 @@ export function writeFiles(folder: string, files: Record<string, unknown>) {
 }
 
 export function stepboard(cwd: string, ...args: string[]) {
-  return spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8', timeout: 100_000 });
+  // Playwright sets FORCE_COLOR, and Node warns on stderr where the shell has set NO_COLOR too.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [MAIN, ...args], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    timeout: 100_000,
+  });
 }
 
 /** Starts a server, and waits until it has printed its address. */
