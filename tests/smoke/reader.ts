@@ -32,8 +32,12 @@ export class Reader {
   async click(selector: string, text?: string) {
     const element = this.#find(selector, text);
     await expect.poll(() => this.#has(selector, text)).toBe(true);
-    await this.tab.evaluate(`${element}.scrollIntoView({ block: 'center', behavior: 'instant' })`);
-    await this.tab.click(element);
+    const reveal = `${element}.scrollIntoView({ block: 'center', behavior: 'instant' })`;
+    // WebDriver refuses to click what is covered, as for a moment on the way to the full screen.
+    await expect(async () => {
+      await this.tab.evaluate(reveal);
+      await this.tab.click(element);
+    }).toPass({ timeout: 5000 });
   }
 
   press = (name: string) => this.click('button', name);
