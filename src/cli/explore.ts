@@ -12,6 +12,7 @@ import {
   whyIncomplete,
   whyUnearned,
 } from './explore-report.ts';
+import { collectSooner } from './memory.ts';
 import type { ProgramOptions } from './program-options.ts';
 import { watchForStall } from './program-stall.ts';
 import { endOnOutputError, loadProgram, tellOfWithheld } from './program.ts';
@@ -29,6 +30,7 @@ export async function explore(options: ProgramOptions & SearchOptions): Promise<
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
   endOnOutputError();
+  collectSooner();
 
   let seen = 0;
   function print(found: FoundOutcome[]): void {

@@ -1,9 +1,17 @@
-// Stops a program that allocates without end, before the JavaScript engine itself gives up.
+// Keeps memory in bounds, and stops a program that allocates without end before V8 itself gives up.
 
-import { getHeapStatistics } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
 const LOOK_EVERY_MS = 20;
 const MOST_BYTES = 1_500_000_000;
+
+/**
+ * By default V8 lets the heap grow to four times what is in use, so garbage would end a search at
+ * its bound. The setting holds for the whole process, so only the command makes it.
+ */
+export function collectSooner(): void {
+  setFlagsFromString('--heap-growing-percent=75');
+}
 
 /** Of this thread alone, with its buffers. */
 export function threadMemory(): number {

@@ -1,7 +1,9 @@
 // What a search does in one state: it takes the plainest choice, and leaves the others for later.
 
+import { amended } from '../machine/amended.ts';
+import { forkWorld } from '../machine/fork.ts';
 import { defaultWait, frontWaits } from '../machine/waits.ts';
-import { forkWorld, type Choice, type Process, type World } from '../machine/world.ts';
+import type { Choice, Process, World } from '../machine/world.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import type { Branch, Option, Walk } from './branch.ts';
 import { faultChoices, faultsLeft, plainChoices } from './choices.ts';
@@ -139,7 +141,8 @@ export function createDecider({
     if (visited === 'first' && switches.length > 0) passedOver.push(branchOf(here, switches, 1));
     const faults =
       visited === 'first' && mayFault ? faultChoices(here.world, bounds, onSample) : [];
-    if (faults.length > 0) frontier.add({ ...branchOf(here, faults), faults: world.faults + 1 });
+    if (faults.length > 0)
+      frontier.add(amended(branchOf(here, faults), { faults: world.faults + 1 }));
     if (!choice) return void passedOver.forEach((branch) => frontier.add(branch));
 
     const goesOn = choice.wait.process === world.last || world.alive.length === 1;

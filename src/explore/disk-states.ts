@@ -1,5 +1,6 @@
 // The disk as the search sees it: each state is known once, and each call on it is made once.
 
+import { amended } from '../machine/amended.ts';
 import type { Caller, DiskDevice, Effect } from '../machine/devices/device.ts';
 import { diskFaults, leavesNoMark, type DiskChange } from '../machine/devices/disk.ts';
 import type { DiskCall, Status } from '../machine/disk/calls.ts';
@@ -10,7 +11,7 @@ import type { Chance } from '../trace/outcome.ts';
 import type { PowerChoice, Survivors } from '../trace/survivors.ts';
 import type { Memory } from './memory.ts';
 
-/** After this many new states with no choice between them, telling each apart is a waste. */
+/** After this many new calls with no choice between them, remembering each is a waste. */
 const LONG_STRETCH = 2;
 /** Past this many bytes the oldest disks are dropped, and made again if they are needed. */
 const MOST_KEPT = 60_000_000;
@@ -125,8 +126,9 @@ class SearchedDisk implements DiskDevice {
     }
     const disk = this.current().clone();
     const result = change(disk);
-    if (!disk.isUntouched()) this.#own = { disk, changes: [change] };
-    if (!this.#own || ++this.#stretch < LONG_STRETCH) {
+    const isLong = ++this.#stretch >= LONG_STRETCH;
+    if (isLong || !disk.isUntouched()) this.#own = { disk, changes: [change] };
+    if (!isLong) {
       (from.after ??= new Map()).set(edge, [result, this.#identify()]);
       this.#states.memory.bytes += EDGE_BYTES;
     }
@@ -190,8 +192,6 @@ function watched(
       Object.defineProperty(stats, name, { get: tell, set: tell, enumerable, configurable: true });
     }
   }
-  return {
-    ...reply,
-    result: { ...(reply.result as Status), ino: undefined, times: undefined, watch },
-  };
+  const result = amended(reply.result as Status, { ino: undefined, times: undefined, watch });
+  return amended(reply, { result });
 }

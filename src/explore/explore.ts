@@ -4,17 +4,12 @@ import { boot } from '../machine/boot.ts';
 import { diskDevice } from '../machine/devices/disk.ts';
 import { createDisk } from '../machine/disk/disk.ts';
 import { followPlan } from '../machine/follow-plan.ts';
+import { forkWorld } from '../machine/fork.ts';
 import { Histories } from '../machine/history.ts';
 import { loadRule } from '../machine/judge.ts';
 import { proceed } from '../machine/proceed.ts';
 import type { Runtime } from '../machine/runtime.ts';
-import {
-  createWorld,
-  forkWorld,
-  isFinished,
-  type Scheduler,
-  type World,
-} from '../machine/world.ts';
+import { createWorld, isFinished, type Scheduler, type World } from '../machine/world.ts';
 import {
   CHANCES,
   DEFAULT_SECONDS,

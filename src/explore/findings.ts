@@ -59,15 +59,13 @@ export function createFindings(memory: Memory, isJudged: boolean, judge?: Judge)
 
   async function judgementOf(outcome: Outcome, { left }: World): Promise<Judgement> {
     if (!judge) return isJudged ? { paths: [] } : {};
-    const key = memory.numberOfAll(
-      outcome.output,
-      outcome.stderr,
-      outcome.ends,
-      outcome.errors,
-      memory.numberOf(left!.current().contents()),
-    );
-    if (!judgements.has(key)) judgements.set(key, await judge(outcome));
-    return judgements.get(key)!;
+    const told = memory.numberOfAll(outcome.output, outcome.stderr, outcome.ends, outcome.errors);
+    // A rule that looked at no file says the same of every disk.
+    if (judgements.has(told)) return judgements.get(told)!;
+    const withDisk = memory.numberOfAll(told, memory.numberOf(left!.current().contents()));
+    const judgement = judgements.get(withDisk) ?? (await judge(outcome));
+    judgements.set(judgement.paths?.length === 0 ? told : withDisk, judgement);
+    return judgement;
   }
 
   async function list(

@@ -7,6 +7,7 @@
 //
 // If two such histories ever act differently, the search starts again without that case.
 
+import { amended } from '../machine/amended.ts';
 import type { Histories, History } from '../machine/history.ts';
 import { isQuestion, type Event } from '../machine/protocol.ts';
 import type { Process, World } from '../machine/world.ts';
@@ -91,7 +92,7 @@ export function createLikenesses(memory: Memory, histories: Histories): Likeness
     const key = `${edge.place} ${memory.numberOf(edge.answer)}`;
     const after = sequelsOf(last);
     if (!after.edges.has(key)) {
-      after.edges.set(key, { ...edge, next: new Map() });
+      after.edges.set(key, amended(edge, { next: new Map() }));
       if (after.members.length > 1) unchecked.add(after);
     }
     const { next } = after.edges.get(key)!;

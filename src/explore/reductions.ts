@@ -1,10 +1,11 @@
 // The choices that a search can leave out, because another leads to the same outcomes.
 
 import { perform } from '../machine/calling.ts';
+import { forkWorld } from '../machine/fork.ts';
 import type { History } from '../machine/history.ts';
 import { release } from '../machine/processes.ts';
 import { callsInFlight } from '../machine/waits.ts';
-import { forkWorld, type Choice, type Process, type Wait, type World } from '../machine/world.ts';
+import type { Choice, Process, Wait, World } from '../machine/world.ts';
 import { leavesMark } from '../trace/footprint.ts';
 import type { Bounds } from '../trace/outcome.ts';
 import { faultsLeft, mayPause } from './choices.ts';

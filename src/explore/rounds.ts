@@ -4,11 +4,12 @@
 import { deviceFor, perform } from '../machine/calling.ts';
 import { callTime } from '../machine/chance.ts';
 import type { Reply } from '../machine/disk/calls.ts';
+import { forkWorld } from '../machine/fork.ts';
 import type { Histories, History } from '../machine/history.ts';
 import { isAlive, resume } from '../machine/processes.ts';
 import { ANSWER, type Event, type Request } from '../machine/protocol.ts';
 import { frontWaits, setPending } from '../machine/waits.ts';
-import { forkWorld, type Machine, type Process, type World } from '../machine/world.ts';
+import type { Machine, Process, World } from '../machine/world.ts';
 import type { Memory } from './memory.ts';
 
 /** A loop that goes on for this many rounds is taken to have no end of its own. */

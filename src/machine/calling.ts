@@ -2,6 +2,7 @@
 
 import type { Fault } from '../trace/faults.ts';
 import { joined } from '../trace/footprint.ts';
+import { amended } from './amended.ts';
 import { fileTime } from './chance.ts';
 import type { Call, Caller, Device, Effect } from './devices/device.ts';
 import { spentAfter } from './time.ts';
@@ -34,7 +35,7 @@ export function perform(world: World, process: number, call: Call, fault?: Fault
   for (const other of world.devices) {
     effect = other.accompany?.(caller, call, effect) ?? effect;
     const changed = other !== device && other.hear?.(process, effect);
-    if (changed) effect = { ...effect, footprint: joined(effect.footprint, changed) };
+    if (changed) effect = amended(effect, { footprint: joined(effect.footprint, changed) });
   }
   return effect;
 }

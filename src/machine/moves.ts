@@ -2,6 +2,7 @@
 
 import { rowOf } from '../trace/faults.ts';
 import type { End } from '../trace/trace.ts';
+import { amended } from './amended.ts';
 import { perform } from './calling.ts';
 import type { Call, Effect } from './devices/device.ts';
 import { DONE, type Reply } from './disk/calls.ts';
@@ -86,7 +87,7 @@ function takeEffect(world: World, process: Process, made: Made): Effect | undefi
   const { reply, footprint, next } = effect;
   Object.assign(made, { reply, footprint });
   endRead(wait, performOther);
-  if (part === 'effect' && !next) replace(world, process, wait, { ...wait, reply });
+  if (part === 'effect' && !next) replace(world, process, wait, amended(wait, { reply }));
   return effect;
 }
 
@@ -131,7 +132,7 @@ const told = new WeakMap<Reply, Reply>();
 function eventOf(id: number, reply: Reply): Event {
   if ('error' in reply || reply.changed.length === 0) return { id, answer: reply };
   if (reply.result === undefined && reply.bytes === undefined) return { id, answer: DONE };
-  if (!told.has(reply)) told.set(reply, { ...reply, changed: [] });
+  if (!told.has(reply)) told.set(reply, amended(reply, { changed: [] }));
   return { id, answer: told.get(reply) };
 }
 

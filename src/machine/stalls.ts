@@ -1,6 +1,7 @@
 // Calls that are not ready, and the end of processes that wait only for each other.
 
 import type { End } from '../trace/trace.ts';
+import { amended } from './amended.ts';
 import { callerOf } from './calling.ts';
 import { fromWorkingFolder } from './disk/paths.ts';
 import { endProcess } from './processes.ts';
@@ -14,7 +15,7 @@ export function findStalled(machine: Machine, world: World): void {
     const caller = callerOf(world, process);
     process.stalled = process.gated.flatMap((wait) => {
       const obstacle = !wait.reply && world.devices[wait.device].obstacle!(caller, wait.call!);
-      return obstacle ? { ...obstacle, wait } : [];
+      return obstacle ? amended(obstacle, { wait }) : [];
     });
     machine.observer.stalled?.(process);
   }

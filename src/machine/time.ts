@@ -5,6 +5,7 @@
 // than all that it depends on. So two orders of independent calls give the same times.
 
 import { ACCESSES, CONFLICTS, type Access, type Footprint } from '../trace/footprint.ts';
+import { amended } from './amended.ts';
 import { callTime, firstStart, restartTime } from './chance.ts';
 import type { Process, World } from './world.ts';
 
@@ -46,7 +47,8 @@ export function spend(world: World, process: Process, footprint: Footprint): voi
   for (const access of ACCESSES) {
     for (const resource of footprint[access] ?? []) {
       const last = stamps.get(resource);
-      if (spent > (last?.[access] ?? 0)) stamps.set(resource, { ...last, [access]: spent });
+      if (spent > (last?.[access] ?? 0))
+        stamps.set(resource, amended(last ?? {}, { [access]: spent }));
     }
   }
 }

@@ -1,5 +1,6 @@
 // What processes wait for: which of it can happen now, and which goes first by default.
 
+import { amended } from './amended.ts';
 import { deviceFor } from './calling.ts';
 import { ANSWER, IMMEDIATE } from './protocol.ts';
 import { byAge, byDue, byId, firstOf, listOf, without, withWait } from './queue.ts';
@@ -20,7 +21,7 @@ export function createWait(
   by?: number,
 ): Wait {
   const nth = (process?.counts[op] ?? 0) + 1;
-  if (process) process.counts = { ...process.counts, [op]: nth };
+  if (process) process.counts = amended(process.counts, { [op]: nth });
   return {
     process: process?.index ?? -1,
     id,

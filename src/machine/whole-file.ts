@@ -2,6 +2,7 @@
 // with no turn of the program in between, on a handle that the program never sees.
 
 import { joined, type Footprint } from '../trace/footprint.ts';
+import { amended } from './amended.ts';
 import type { Effect } from './devices/device.ts';
 import { DONE, type CallOf, type DiskCall, type Reply, type Status } from './disk/calls.ts';
 import { OPEN_FLAGS } from './disk/flags.ts';
@@ -24,7 +25,7 @@ export function firstCallOf(
 ): { call: MachineCall; writing?: Writing } {
   if (call.op !== 'open' || !call.contents) return { call };
   const { contents, flush = false, ...open } = call;
-  return { call: { ...open, handle: hiddenHandle(id) }, writing: { rest: contents, flush } };
+  return { call: amended(open, { handle: hiddenHandle(id) }), writing: { rest: contents, flush } };
 }
 
 /** The call that follows this reply or, after the last, what the program hears. */
@@ -35,7 +36,7 @@ export function nextOf({ call, writing }: Wait, reply: Reply): Next {
   const failure = writing.failure ?? ('error' in reply ? { syscall: op, ...reply } : undefined);
   if (op === 'close') return { reply: failure ?? DONE };
   if (failure || op === 'fsync') {
-    return { call: { op: 'close', path, handle }, writing: { ...writing, failure } };
+    return { call: { op: 'close', path, handle }, writing: amended(writing, { failure }) };
   }
 
   const { flush } = writing;
@@ -64,12 +65,12 @@ export function startRead(wait: Wait, perform: Perform): { rest: Wait; footprint
     flags: OPEN_FLAGS.O_RDONLY,
     mode: 0,
   });
-  if ('error' in reply) return { rest: { ...wait, reply }, footprint };
+  if ('error' in reply) return { rest: amended(wait, { reply }), footprint };
   const status = perform({ op: 'stat', ...file, follow: true });
   const { size } = (status.reply as { result: Status }).result;
   // A file that seems empty is read to its end.
   const call: CallOf<'read'> = { op: 'read', ...file, length: size || undefined };
-  return { rest: { ...wait, call }, footprint: joined(footprint, status.footprint) };
+  return { rest: amended(wait, { call }), footprint: joined(footprint, status.footprint) };
 }
 
 /** Closes the file if this read was started by `startRead`. */

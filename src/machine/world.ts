@@ -8,7 +8,7 @@ import type { ProcessSpec } from '../trace/spec.ts';
 import type { PowerChoice } from '../trace/survivors.ts';
 import type { End, Printed, ProcessRecord } from '../trace/trace.ts';
 import { children } from './devices/children.ts';
-import { forkDevice, type Device, type DiskDevice, type Obstacle } from './devices/device.ts';
+import type { Device, DiskDevice, Obstacle } from './devices/device.ts';
 import { createLocks } from './devices/locks.ts';
 import { createSharedMemory } from './devices/shared-memory.ts';
 import type { Reply } from './disk/calls.ts';
@@ -187,17 +187,6 @@ export function createWorld({
     softLimit: undefined,
     left: undefined,
   };
-}
-
-/** A world that goes on separately. */
-export function forkWorld(world: World): World {
-  const copy = { ...world };
-  copy.devices = world.devices.map(forkDevice);
-  copy.disk = copy.devices[0] as DiskDevice;
-  copy.processes = world.processes.map((process) => (process.end ? process : { ...process }));
-  copy.alive = copy.processes.filter(({ end }) => !end);
-  copy.stamps = world.stamps && new Map(world.stamps);
-  return copy;
 }
 
 /** True once `proceed` has brought the run to its end. */

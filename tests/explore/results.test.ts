@@ -63,6 +63,19 @@ describe('a cut is settled only where it is read', () => {
     ).toEqual(new Set(['A put is lost.']));
   });
 
+  test('a rule that reads no file is asked once about what was printed', async () => {
+    const [file, setup, recover] = ['', '.setup', '.recover'].map((part) => `journal${part}.cjs`);
+    const spec = { setup: [{ file: setup }], stages: [[{ file }]], recover: { file: recover } };
+    const asked = [];
+    const judge = ({ output, ends }) => (asked.push(`${ends} ${output[1]}`), { paths: [] });
+    await explore(programFrom(file, setup, recover), spec, { faults: ['power'] }, { judge });
+    expect(asked.sort()).toEqual([
+      'killed,returned 100 100\n',
+      'killed,returned 70 130\n',
+      'returned,returned 70 130\n',
+    ]);
+  });
+
   test.each([
     "files['d/b']",
     "Object.values(files).find((text) => text.startsWith('n'))",

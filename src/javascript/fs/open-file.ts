@@ -1,6 +1,7 @@
 // The operations on an open file. Descriptors, file handles and whole-file calls all use these.
 
 import { Buffer } from 'node:buffer';
+import { amended } from '../../machine/amended.ts';
 import { badArgument } from '../builtins/internal/errors.ts';
 import {
   bufferArgument,
@@ -35,7 +36,7 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 export function* open(path: unknown, flags?: unknown, mode?: unknown): Routine<OpenFile> {
   const target = { path: pathArgument(path) };
   const how = { flags: flagsArgument(flags ?? 'r'), mode: modeArgument(mode ?? 0o666) };
-  return { ...target, handle: yield* ask({ op: 'open', ...target, ...how }) };
+  return amended(target, { handle: yield* ask({ op: 'open', ...target, ...how }) });
 }
 
 export function close(file: OpenFile): Routine<void> {
@@ -180,7 +181,7 @@ export function* writePieces(file: OpenFile, data: unknown, options?: unknown): 
 export function* stat(target: Target, options?: unknown, follow = true): Routine<object> {
   const call = { op: 'stat', ...target, follow, inspect: true } as const;
   if (optionsArgument(options).bigint) return new BigIntStats(yield* ask(call));
-  return new Stats(yield* ask({ ...call, forStats: true }));
+  return new Stats(yield* ask(amended(call, { forStats: true })));
 }
 
 export function* truncate(target: Target, given: unknown = 0): Routine<void> {

@@ -1,6 +1,7 @@
 // Where a process is. The disk knows only one working folder, so from any other it gets whole paths.
 
 import { posix } from 'node:path';
+import { amended } from '../../machine/amended.ts';
 import { WORKING_FOLDER, type DiskCall, type Reply } from '../../machine/disk/calls.ts';
 import { badArgument } from '../builtins/internal/errors.ts';
 import { systemError } from '../fs/errors.ts';
@@ -27,7 +28,7 @@ export function createWorkingFolder(system: System): WorkingFolder {
   }
 
   function placed(call: DiskCall): DiskCall {
-    if (call.handle) return { ...call, path: opened.get(call.handle) ?? call.path };
+    if (call.handle) return amended(call, { path: opened.get(call.handle) ?? call.path });
     if (folder === WORKING_FOLDER) return call;
     const path = whole(call.path);
     if (call.op === 'rename' && `${folder}/`.startsWith(`${posix.resolve(path)}/`)) {

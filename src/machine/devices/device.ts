@@ -5,6 +5,7 @@ import type { Footprint } from '../../trace/footprint.ts';
 import type { ProcessSpec } from '../../trace/spec.ts';
 import type { PowerChoice, Survivors } from '../../trace/survivors.ts';
 import type { Lock } from '../../trace/trace.ts';
+import { amended } from '../amended.ts';
 import type { DiskEffect, Reply } from '../disk/calls.ts';
 import type { Disk } from '../disk/disk.ts';
 
@@ -73,5 +74,5 @@ export interface DiskDevice extends Device {
 }
 
 export function forkDevice(device: Device): Device {
-  return device.fork?.() ?? { ...device };
+  return device.fork?.() ?? amended(device);
 }

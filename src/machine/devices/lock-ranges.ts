@@ -1,6 +1,7 @@
 // The byte ranges of locks: how one owner's are split and joined.
 
 import type { Lock } from '../../trace/trace.ts';
+import { amended } from '../amended.ts';
 
 export interface Held extends Lock {
   pid: number;
@@ -14,7 +15,7 @@ function endOf({ start, length }: Lock): number {
 
 function between(lock: Held, start: number, end: number): Held[] {
   if (start === lock.start && end === endOf(lock)) return [lock];
-  return start < end ? [{ ...lock, start, length: end === Infinity ? 0 : end - start }] : [];
+  return start < end ? [amended(lock, { start, length: end === Infinity ? 0 : end - start })] : [];
 }
 
 export function overlaps(a: Lock, b: Lock): boolean {

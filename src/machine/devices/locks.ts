@@ -4,6 +4,7 @@
 import { FAULTS } from '../../trace/faults.ts';
 import type { Footprint } from '../../trace/footprint.ts';
 import type { Lock } from '../../trace/trace.ts';
+import { amended } from '../amended.ts';
 import { DONE, type LockHolder } from '../disk/calls.ts';
 import { OPEN_FLAGS } from '../disk/flags.ts';
 import { fromWorkingFolder } from '../disk/paths.ts';
@@ -45,12 +46,12 @@ function lockOf({ disk, pid }: Caller, process: number, call: LockCall): Held | 
     path: fromWorkingFolder(call.path),
     ino: file.ino,
   } as const;
-  if (op === 'flock') return { ...lock, handle, start: 0, length: 0 };
+  if (op === 'flock') return amended(lock, { handle, start: 0, length: 0 });
   const { O_RDONLY, O_WRONLY, O_RDWR } = OPEN_FLAGS;
   const barred = type === 'exclusive' ? O_RDONLY : O_WRONLY;
   const isBarred =
     call.type !== 'none' && !call.test && (file.flags & (O_WRONLY | O_RDWR)) === barred;
-  return isBarred ? undefined : { ...lock, start: call.start, length: call.length };
+  return isBarred ? undefined : amended(lock, { start: call.start, length: call.length });
 }
 
 function hasSameOwner(a: Held, b: Held): boolean {

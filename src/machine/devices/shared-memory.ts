@@ -6,6 +6,7 @@
 
 import { FAULTS } from '../../trace/faults.ts';
 import type { Footprint } from '../../trace/footprint.ts';
+import { amended } from '../amended.ts';
 import { Digest } from '../disk/digest.ts';
 import type { Caller, Device, Effect } from './device.ts';
 
@@ -53,7 +54,7 @@ function edited(region: Region, edits: number[]): Region {
   const bytes = region.bytes.slice();
   const words = new Int32Array(bytes.buffer);
   for (let at = 0; at < edits.length; at += 2) words[edits[at]] = edits[at + 1];
-  return { ...region, bytes, digest: digestOf(words) };
+  return amended(region, { bytes, digest: digestOf(words) });
 }
 
 function regionAt(ino: number, { offset, length }: Mapped): Region {
@@ -69,13 +70,13 @@ function exchange(
   effect: Effect,
 ): Effect {
   const { reads = [], writes = [] } = effect.footprint;
-  const footprint = { ...effect.footprint, reads: [...reads], writes: [...writes] };
+  const footprint = amended(effect.footprint, { reads: [...reads], writes: [...writes] });
   const copies = mapped.map((mapping) => {
     const { ino } = disk.current().openFile(process, mapping.handle)!;
     const before = device.state.find((one) => one.ino === ino && one.offset === mapping.offset);
     let region = edited(before ?? regionAt(ino, mapping), mapping.edits);
     if (!region.processes.includes(process)) {
-      region = { ...region, processes: [...region.processes, process].sort() };
+      region = amended(region, { processes: [...region.processes, process].sort() });
     }
     footprint[region === before ? 'reads' : 'writes'].push(`memory ${ino}`);
     if (region !== before) {
@@ -84,8 +85,8 @@ function exchange(
     }
     return region.digest === mapping.digest ? undefined : region.bytes;
   });
-  const reply = copies.some(Boolean) ? { ...effect.reply, mapped: copies } : effect.reply;
-  return { ...effect, reply, footprint };
+  const reply = copies.some(Boolean) ? amended(effect.reply, { mapped: copies }) : effect.reply;
+  return amended(effect, { reply, footprint });
 }
 
 function unmap(device: SharedMemory, process: number, ino?: number): Footprint | undefined {

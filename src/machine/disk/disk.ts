@@ -6,6 +6,7 @@ import { LIMITS } from '../../trace/limits.ts';
 import type { DiskContents } from '../../trace/outcome.ts';
 import type { PowerChoice, Survivors } from '../../trace/survivors.ts';
 import type { DiskEntry } from '../../trace/values.ts';
+import { amended } from '../amended.ts';
 import { Account } from './account.ts';
 import { Cache } from './cache.ts';
 import type { CallOf, DiskCall, DiskEffect, Reply, Success } from './calls.ts';
@@ -106,6 +107,7 @@ export class Disk {
 
   /** Closes the handles of a process that has ended. */
   release(process: number): void {
+    if (![...this.#state.openFiles.values()].some((file) => file.process === process)) return;
     const state = this.#own();
     state.account = new Account();
     handles.closeAll({ state, process });
@@ -139,7 +141,7 @@ export class Disk {
   cutPower(survivors: Survivors): void {
     const risks = this.#risksNow();
     const cut = cutOf(risks, survivors);
-    this.#state = { ...this.#state, ...restart(risks.state, remainsAfter(risks, cut)) };
+    this.#state = amended(this.#state, restart(risks.state, remainsAfter(risks, cut)));
     this.#shared = false;
     this.#risks = this.#contents = undefined;
     for (const { length } of cut.files.values()) this.#ownBytes += length;

@@ -2,6 +2,7 @@
 
 import { fileResource } from '../../trace/footprint.ts';
 import { LIMITS } from '../../trace/limits.ts';
+import { amended } from '../amended.ts';
 import { handleResource } from './account.ts';
 import { FIRST_HANDLE } from './calls.ts';
 import type { CallOf, DiskCall, Success } from './calls.ts';
@@ -128,7 +129,7 @@ export function read(caller: Caller, call: CallOf<'read'>): Success {
   const start = call.position ?? opened?.position ?? 0;
   const result = caller.state.cache.read(file.ino, file.bytes, start, call.length ?? Infinity);
   if (opened && call.position === undefined) {
-    setOpenFile(caller, { ...opened, position: start + result.length });
+    setOpenFile(caller, amended(opened, { position: start + result.length }));
   }
   return { result, changed: [], bytes: result.length };
 }
@@ -154,7 +155,7 @@ export function write(caller: Caller, call: CallOf<'write'>): Success {
     if (opened.flags & O_DSYNC) syncLastWrite(state, written);
     // In Linux a write at a given position never moves the handle, even one that appends.
     if (call.position === undefined) {
-      setOpenFile(caller, { ...opened, position: start + data.length });
+      setOpenFile(caller, amended(opened, { position: start + data.length }));
     }
   }
   if (call.close) closeFile(caller, opened);
@@ -173,7 +174,7 @@ export function fsync(caller: Caller, call: CallOf<'fsync'>): Success {
   const opened = openFileOf(caller, call.handle);
   sync(caller.state, inodeAt(caller.state, opened.ino));
   if (opened.syncError) {
-    setOpenFile(caller, { ...opened, syncError: undefined });
+    setOpenFile(caller, amended(opened, { syncError: undefined }));
     fail(opened.syncError);
   }
   return { changed: [] };

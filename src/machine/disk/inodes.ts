@@ -1,5 +1,6 @@
 // The life of an inode: how it is made, and when its space and its memory come back.
 
+import { amended } from '../amended.ts';
 import { reusesNumber } from '../chance.ts';
 import type { Account } from './account.ts';
 import type { Times } from './calls.ts';
@@ -57,7 +58,7 @@ export function setTimes(state: State, dated: Account['dated'], now: number): vo
     const mtimeMs = dating === 'changed' ? inode.times.mtimeMs : ctimeMs;
     if (dating === 'born') update(state, inode, { times: timesAt(now) });
     else if (ctimeMs !== inode.times.ctimeMs || mtimeMs !== inode.times.mtimeMs) {
-      update(state, inode, { times: { ...inode.times, mtimeMs, ctimeMs } });
+      update(state, inode, { times: amended(inode.times, { mtimeMs, ctimeMs }) });
     }
   }
 }
@@ -67,7 +68,7 @@ export function addInode(state: State, inode: Inode): void {
   const [number, ...others] = state.freed;
   const isReused = number !== undefined && reusesNumber(state.seed, inode.ino);
   if (isReused) state.freed = others;
-  state.inodes.set(inode.ino, isReused ? { ...inode, number } : inode);
+  state.inodes.set(inode.ino, isReused ? amended(inode, { number }) : inode);
   state.account.date(inode.ino, 'born');
 }
 
@@ -95,7 +96,7 @@ export function freeIfUnused(state: State, inode: Inode): void {
  * sync of a folder leaves any.
  */
 export function sweep(state: State): void {
-  if (state.garbage < (64 + state.inodes.size / 2) * INODE_WEIGHT) return;
+  if (state.garbage < (4 + state.inodes.size / 2) * INODE_WEIGHT) return;
   const needed = new Set([ROOT, ...[...state.openFiles.values()].map(({ ino }) => ino)]);
   // The set grows while it is walked.
   for (const ino of needed) {

@@ -4,6 +4,7 @@ import { Buffer } from 'node:buffer';
 import { posix } from 'node:path';
 import { EVERYTHING } from '../../trace/footprint.ts';
 import { LIMITS } from '../../trace/limits.ts';
+import { amended } from '../amended.ts';
 import { listingOrder } from '../chance.ts';
 import { listResource, statusResource } from './account.ts';
 import { WORKING_FOLDER } from './calls.ts';
@@ -41,7 +42,7 @@ export function stat(caller: Caller, call: CallOf<'stat'>): Success {
       (result.openAs ??= []).push(file.handle);
   }
   result.openAs?.sort((a, b) => a - b);
-  return { result: call.inspect ? { ...result, ino: number, times } : result, changed: [] };
+  return { result: call.inspect ? amended(result, { ino: number, times }) : result, changed: [] };
 }
 
 export function statfs(caller: Caller, call: CallOf<'statfs'>): Success {

@@ -1,5 +1,6 @@
 // The calls that add, move and remove names, with Linux's refusals.
 
+import { amended } from '../amended.ts';
 import { listResource, nameResource } from './account.ts';
 import type { CallOf, Success } from './calls.ts';
 import { fail } from './errors.ts';
@@ -160,7 +161,7 @@ export function rename(caller: Caller, call: CallOf<'rename'>): Success {
   const from = locate(state, call.path, 'keep');
   const to = locate(state, call.to, 'keep');
   if (isDots(from.name) || isDots(to.name)) fail('EBUSY');
-  const inode = existing({ ...from, slash: from.slash || to.slash });
+  const inode = existing(amended(from, { slash: from.slash || to.slash }));
   if (isWithin(state, to.folder, inode.ino)) fail('EINVAL');
   if (to.inode && isWithin(state, from.folder, to.inode.ino)) fail('ENOTEMPTY');
   if (to.inode === inode) return { changed: [] };

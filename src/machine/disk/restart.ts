@@ -1,5 +1,6 @@
 // A disk at rest, with everything durable and nothing open: new, after a setup or after a power cut.
 
+import { amended } from '../amended.ts';
 import { TEMPORARY_FOLDER, WORKING_FOLDER } from './calls.ts';
 import { newFolder } from './inodes.ts';
 import { numberOf } from './key.ts';
@@ -46,7 +47,7 @@ function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => numbe
   for (const [oldNumber, slots] of slotsOf) {
     const inode = inodeAt(old, oldNumber);
     const ino = renumber(oldNumber);
-    const atRest = { ino, slots, opened: 0, unsynced: undefined };
+    const atRest = amended(inode, { ino, slots, opened: 0, unsynced: undefined });
     if (inode.kind === 'folder') {
       const list = remains.names(inode);
       for (const [name, child] of list) {
@@ -55,13 +56,16 @@ function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => numbe
       }
       const names = wholeNames(list.map(([name, child]) => [name, renumber(child)]));
       const subfolders = list.filter(([, child]) => folderAt(old, child).kind === 'folder').length;
-      inodes.set(ino, { ...inode, ...atRest, names, synced: names, subfolders });
+      inodes.set(ino, Object.assign(atRest, { names, synced: names, subfolders }));
     } else if (inode.kind === 'file') {
       const bytes = remains.bytes(inode);
       const beforeCut = bytes === inode.bytes ? undefined : inode.bytes;
-      inodes.set(ino, { ...inode, ...atRest, bytes, synced: bytes, dropped: undefined, beforeCut });
+      inodes.set(
+        ino,
+        Object.assign(atRest, { bytes, synced: bytes, dropped: undefined, beforeCut }),
+      );
       used += bytes.size;
-    } else inodes.set(ino, { ...inode, ...atRest });
+    } else inodes.set(ino, atRest);
   }
   // The project's files take none of the disk's room.
   for (const ino of old.attached) {
@@ -69,11 +73,14 @@ function rebuild(old: Tables, remains: Remains, renumber: (ino: number) => numbe
     if (original.kind === 'file') used -= original.bytes.size;
   }
   const below = { lower: old.lower, attached: new Set(old.attached) };
-  return { ...tablesOf(inodes, renumber(old.work), used), ...below };
+  return amended(tablesOf(inodes, renumber(old.work), used), below);
 }
 
 export function restart(old: Tables, remains: Remains): Tables {
-  return { ...rebuild(old, remains, (ino) => ino), made: new Map(old.made), freed: old.freed };
+  return amended(
+    rebuild(old, remains, (ino) => ino),
+    { made: new Map(old.made), freed: old.freed },
+  );
 }
 
 /** All that programs see now, numbered afresh so that any process can make more inodes. */

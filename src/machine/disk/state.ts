@@ -2,6 +2,7 @@
 // never changed, so a clone copies only the tables.
 
 import type { ByteRange } from '../../trace/values.ts';
+import { amended } from '../amended.ts';
 import type { Account } from './account.ts';
 import type { Cache } from './cache.ts';
 import type { Times } from './calls.ts';
@@ -158,13 +159,12 @@ export function openFileKey(process: number, handle: number): string {
 export function copyState(state: State): State {
   const { inodes, openFiles, made } = state;
   const attached = state.lower ? new Set(state.attached) : state.attached;
-  return {
-    ...state,
+  return amended(state, {
     attached,
     inodes: new Map(inodes),
     openFiles: new Map(openFiles),
     made: new Map(made),
-  };
+  });
 }
 
 export function inodeAt(state: Tables, ino: number): Inode {
@@ -178,7 +178,7 @@ export function folderAt(state: Tables, ino: number): Folder {
 /** Replaces the inode's current row, which may be newer than the one given. */
 export function update<Row extends Inode>(state: Tables, { ino }: Row, fields: Partial<Row>): Row {
   if (!('opened' in fields)) state.lower?.attach(state, ino);
-  const row = Object.assign({ ...(inodeAt(state, ino) as Row) }, fields);
+  const row = amended(inodeAt(state, ino) as Row, fields);
   state.inodes.set(ino, row);
   return row;
 }

@@ -1,5 +1,6 @@
 // The system call `fcntl`: a descriptor's flags, and locks on ranges of a file.
 
+import { amended } from '../../machine/amended.ts';
 import type { LockHolder } from '../../machine/disk/calls.ts';
 import { OPEN_FLAGS } from '../../machine/disk/flags.ts';
 import { duplicate, originOf } from './descriptors.ts';
@@ -23,7 +24,8 @@ function lock(system: System, fd: number, command: number, at: number): void {
   if (start < 0) fail('EINVAL');
   const action = { op: 'fcntl', type, start, length: Math.abs(reach) } as const;
   system.hasLockedRanges = true;
-  if (command !== F_GETLK) return void act(system, fd, { ...action, wait: command === F_SETLKW });
+  if (command !== F_GETLK)
+    return void act(system, fd, amended(action, { wait: command === F_SETLKW }));
 
   const holder = act(system, fd, { ...action, wait: false, test: true }).result as
     LockHolder | undefined;

@@ -1,5 +1,6 @@
 // The process's side of machine/devices/shared-memory.ts.
 
+import { amended } from '../../machine/amended.ts';
 import { digestOf, type Mapped } from '../../machine/devices/shared-memory.ts';
 import type { Reply } from '../../machine/disk/calls.ts';
 import { fail, succeeded } from './system.ts';
@@ -26,7 +27,7 @@ function changesTo(system: System, mapping: Mapping): Mapped {
 export function withMappings(system: System, call: FileCall, disk: Volume): Reply {
   const { mappings } = system;
   if (mappings.length === 0 || (call.op !== 'fcntl' && call.op !== 'mmap')) return disk(call);
-  const reply = disk({ ...call, mapped: mappings.map((one) => changesTo(system, one)) });
+  const reply = disk(amended(call, { mapped: mappings.map((one) => changesTo(system, one)) }));
   reply.mapped?.forEach((bytes, index) => {
     if (!bytes) return;
     const mapping = mappings[index];

@@ -1,5 +1,6 @@
 // Sends each call on a file to the machine's disk, to the library or to a device.
 
+import { amended } from '../../machine/amended.ts';
 import { WORKING_FOLDER } from '../../machine/disk/calls.ts';
 import type { Reply, Success } from '../../machine/disk/calls.ts';
 import { askAndWait, fillRandomly } from './chance.ts';
@@ -88,8 +89,8 @@ export type Action<Call = FileCall> = Call extends FileCall ? Omit<Call, 'path' 
 /** Makes a call on a path or on a descriptor. */
 export function act(system: System, target: string | number, action: Action): Success {
   if (typeof target === 'string') {
-    return succeeded(volumeOf(system, target)({ ...action, path: target } as FileCall));
+    return succeeded(volumeOf(system, target)(amended(action, { path: target }) as FileCall));
   }
   const { volume, path, handle } = descriptorOf(system, target).file;
-  return succeeded(volume({ ...action, path, handle } as FileCall));
+  return succeeded(volume(amended(action, { path, handle }) as FileCall));
 }

@@ -2,6 +2,7 @@
 
 import { parseSelection } from '../../../trace/survivors.ts';
 import type { Survivors } from '../../../trace/survivors.ts';
+import { amended } from '../../amended.ts';
 import type { Remains } from '../restart.ts';
 import type { Folder, NameChange, NameEdit } from '../state.ts';
 import { withEarlier } from '../sync.ts';
@@ -86,7 +87,7 @@ export function cutOf(risks: Risks, survivors: Survivors): Cut {
     unused.delete(risk.path);
     if (risk.kind === 'file') {
       const [remains, possible] = fileOption(risk, option ?? anyFile);
-      files.set(risk, { ...remains, option: option ?? anyFile });
+      files.set(risk, amended(remains, { option: option ?? anyFile }));
       asAsked &&= possible;
     } else if (option !== undefined) {
       const [changes, possible] = folderOption(risks, risk, option);

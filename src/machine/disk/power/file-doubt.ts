@@ -1,5 +1,6 @@
 // Which of the things that a power cut can leave of one file a search tries.
 
+import { amended } from '../../amended.ts';
 import { statusResource } from '../account.ts';
 import { Digest } from '../digest.ts';
 import { shownPath } from '../entries.ts';
@@ -93,7 +94,7 @@ function fineRemains(risk: FileRisk): (Tried & { cost: number }) | undefined {
 }
 
 export function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
-  const short = (option: string): Named => ({ ...shortOption(risk, option), option });
+  const short = (option: string): Named => amended(shortOption(risk, option), { option });
   const [, longest] = lengthRange(risk, []);
   const digestOf = (remains: Named): string => new Digest().bytes(bytesOf(risk, remains)).key();
 
@@ -123,7 +124,7 @@ export function fileDoubt({ state }: Risks, risk: FileRisk): Doubt {
       const fine = detail === 'fine' ? fineRemains(risk) : undefined;
       const tried = reach > 0 ? [usualRemains(risk), fine] : [fine];
       const keyOf = (remains: Named): string =>
-        `${remains.length} ${digestOf({ ...remains, length: Math.min(remains.length, reach) })}`;
+        `${remains.length} ${digestOf(amended(remains, { length: Math.min(remains.length, reach) }))}`;
       const list = remnantsOf(distinct(candidates(tried), keyOf, [short('old')]), detail);
       if (reach === 0) return { list, isAll: !!fine || spanOf(risk) === 0 };
       return { list, isAll: detail !== 'coarse' && tried.some((each) => each?.isAll) };

@@ -3,6 +3,7 @@
 // or as whatever the disk held there before.
 
 import { SECTOR } from '../../../trace/survivors.ts';
+import { amended } from '../../amended.ts';
 import type { File } from '../state.ts';
 import { endOf, isTruncation, sizeAfter } from '../versions.ts';
 import type { ByteEdit } from '../versions.ts';
@@ -32,12 +33,12 @@ export const SHORT_OPTIONS = ['old', 'new', 'half', 'empty'];
 export function piecesOf(edits: ByteEdit[]): Piece[] {
   const pieces: Piece[] = [];
   for (const edit of edits) {
-    if (edit.kind === 'resize') pieces.push({ ...edit, number: pieces.length + 1, of: edit });
+    if (edit.kind === 'resize') pieces.push(amended(edit, { number: pieces.length + 1, of: edit }));
     else {
       for (let start = edit.start, end; start < endOf(edit); start = end) {
         end = start - (start % SECTOR) + SECTOR;
         const data = edit.data.subarray(start - edit.start, end - edit.start);
-        pieces.push({ ...edit, start, data, number: pieces.length + 1, of: edit });
+        pieces.push(amended(edit, { start, data, number: pieces.length + 1, of: edit }));
       }
     }
   }
