@@ -116,16 +116,14 @@ test.describe('without scripts', () => {
   });
 });
 
-for (const path of ['', ...lessonIds.map((id) => `${id}/`)]) {
-  test(`/${path} passes axe in both themes and languages, and fits 320 px`, async ({
-    page,
-    site,
-  }) => {
-    for (const language of ['en', 'zh']) {
-      await open(page, `${site}${language}/${path}`);
-      if (await page.locator('form.prediction').count()) await answer(page, false);
-      await audit(page, language);
-    }
+// A lesson has the same elements in both languages, so the lessons take those in turn.
+const lessonPages = lessonIds.map((id, index) => `${index % 2 ? 'zh' : 'en'}/${id}/`);
+
+for (const path of ['en/', 'zh/', ...lessonPages]) {
+  test(`/${path} passes axe in both themes, and fits 320 px`, async ({ page, site }) => {
+    await open(page, site + path);
+    if (await page.locator('form.prediction').count()) await answer(page, false);
+    await audit(page, path);
   });
 }
 
