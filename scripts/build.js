@@ -9,6 +9,10 @@ import { build, createBuilder, runnerImport } from 'vite';
 import { bundleNotices } from './bundle-notices.js';
 import { precompileBuiltins } from './precompile-builtins.js';
 
+// Vite keeps a value that it finds, and `runnerImport` leaves "development". Svelte would then be
+// built with all its checks, which make the player an eighth larger.
+process.env.NODE_ENV = 'production';
+
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
 const PLAIN = { configFile: false, logLevel: 'warn', publicDir: false };
