@@ -1,7 +1,7 @@
 // A lesson as a built site has it, in lessons/ID/figure.json. Every file that this one names has a
 // hash of its content in its name, so whoever has it gets the rest in the same version.
 
-import type { Packed } from '../trace/packed-recording.ts';
+import type { Packed } from '../trace/packed-data.ts';
 import type { Lesson } from './built.ts';
 import { packSource, unpackSource, type PackedSource } from './packed-source.ts';
 

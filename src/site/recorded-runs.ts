@@ -4,7 +4,8 @@ import { atStart, type Run } from '../figure/state/run.ts';
 import { askedFor } from '../lesson/built.ts';
 import { breakagesAt, breakMove } from '../replay/faults.ts';
 import { firstFaultPoint } from '../replay/first-fault-point.ts';
-import { packRecording, type Packed } from '../trace/packed-recording.ts';
+import type { Packed } from '../trace/packed-data.ts';
+import { packRecording } from '../trace/packed-recording.ts';
 
 /** In characters of JSON. A larger run costs more to download than the engine that makes it. */
 const LARGEST = 2_000_000;

@@ -6,6 +6,9 @@ import { packRecording, unpackRecording } from './packed-recording.ts';
 const SOURCE = `
   import { writeFileSync } from 'node:fs';
   const odd = [undefined, -0, NaN, -Infinity, 10n ** 30n, '\\ud800', new Map([[{}, 1]])];
+  const maps = [undefined, null, NaN, 0, -0, 1n].map((key) => new Map([[key, key]]));
+  let turning;
+  for (turning of [0, -0, null, undefined, NaN, '1', 1, 1n, odd, maps, odd, Date]) maps.length;
   const rows = Array.from({ length: 9 }, (_, id) => ({ id, at: [id] }));
   const long = 'long text '.repeat(500);
   for (const name of ['at', '__proto__', 'nameDurable', 'bytes']) {
@@ -29,4 +32,11 @@ test('an unchanged file is still one entry, and a long text is written once', ()
   expect(before.text).toHaveLength(5000);
   expect(before).toBe(last);
   expect(text.split(JSON.stringify(before.text))).toHaveLength(2);
+});
+
+test('a variable that keeps its value is written once, however many steps pass', async () => {
+  const source = `const kept = 'as it was'; for (let turn = 0; turn < 50; turn++) kept.length;`;
+  const looping = engineOf(compileProgram(['main.ts'], () => source));
+  const packed = packRecording(await looping.record({ stages: [[{ file: 'main.ts' }]] }, []));
+  expect(JSON.stringify(packed).split('as it was')).toHaveLength(2);
 });

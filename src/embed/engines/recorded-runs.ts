@@ -4,7 +4,8 @@ import { once } from '../../trace/once.ts';
 import { askedFor } from '../../lesson/built.ts';
 import type { PublishedLesson, PublishedRun } from '../../lesson/published.ts';
 import type { Asked, Recording } from '../../trace/engine.ts';
-import { unpackRecording, type Packed } from '../../trace/packed-recording.ts';
+import type { Packed } from '../../trace/packed-data.ts';
+import { unpackRecording } from '../../trace/packed-recording.ts';
 
 export interface RecordedRuns {
   /** Nothing if the build has no such run, or if it cannot be downloaded. */
