@@ -26,7 +26,6 @@ import { locationAt, locationOf } from './modules/locations.ts';
 import type { Notice } from './notices.ts';
 import { createRuntime } from './runtime.ts';
 
-export { programText } from './compile/program-text.ts';
 export type { CompiledProgram } from './compile/program.ts';
 export { SOURCE_FILE } from './modules/specifiers.ts';
 

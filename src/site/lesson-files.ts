@@ -2,8 +2,8 @@
 
 import { Code } from '../figure/state/code-to-run.ts';
 import { recordRun } from '../figure/state/run.ts';
-import { programText } from '../javascript/from-disk.ts';
 import { markdownOf } from '../javascript/notices.ts';
+import { programText } from '../javascript/program-text.ts';
 import { isPrecompiled } from '../languages/of-lesson.ts';
 import { askedFor, type Lesson, type Scenario } from '../lesson/built.ts';
 import type { LoadedLesson } from '../lesson/load/lesson.ts';

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { build } from 'vite';
-import { programText } from '../../src/javascript/compile/program-text.ts';
+import { programText } from '../../src/javascript/program-text.ts';
 import { compileProgram } from '../../src/javascript/compile/program.ts';
 import config from '../../vite.config.ts';
 import { together } from '../machine/programs.ts';

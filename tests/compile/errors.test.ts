@@ -1,7 +1,7 @@
 // What the compiler refuses, and the two forms of a compiled program.
 
 import { expect, test } from 'vitest';
-import { programText } from '../../src/javascript/compile/program-text.ts';
+import { programText } from '../../src/javascript/program-text.ts';
 import { LIMITS } from '../../src/trace/limits.ts';
 import { toProblem } from '../../src/trace/problem.ts';
 import { load, printedByNode, traced, type Files } from './harness.ts';

@@ -1,6 +1,6 @@
 // A compiled program as the file that a lesson's worker downloads.
 
-import type { CompiledProgram } from './program.ts';
+import type { CompiledProgram } from './compile/program.ts';
 
 /** An ES module whose default export is the `Program`. Loading it needs no `eval`. */
 export function programText(compiled: CompiledProgram): string {
