@@ -41,6 +41,9 @@ const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
 /** The large chunks whose functions mostly run before the first step. */
 const FIRST_SCREEN = ['player', 'Race'];
 
+/** Compiling the built-in modules is most of a build, and no cause for a warning. */
+const CHECKS = { bundlerTimings: false };
+
 /** Library mode leaves `import()` alone, where an application would get a preloading helper. */
 function script(name: string, entry: string, fileName: string): EnvironmentOptions {
   return {
@@ -48,6 +51,7 @@ function script(name: string, entry: string, fileName: string): EnvironmentOptio
     build: {
       lib: { entry: fromRoot(entry), formats: ['es'] },
       rolldownOptions: {
+        checks: CHECKS,
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {
@@ -70,8 +74,7 @@ const sandbox = (entry: string, folder = ''): EnvironmentOptions => ({
   build: {
     lib: { entry: fromRoot(entry), formats: ['iife'], name: 'sandbox' },
     rolldownOptions: {
-      // Compiling the built-in modules is most of this build, and no cause for a warning.
-      checks: { bundlerTimings: false },
+      checks: CHECKS,
       transform: { define: { 'import.meta': '{}' } },
       output: {
         entryFileNames: `${folder || 'assets/'}sandbox-engine-[hash].js`,
