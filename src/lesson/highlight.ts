@@ -5,7 +5,7 @@ import { parser } from '@lezer/javascript';
 import { TOKEN_KINDS, type Source } from './built.ts';
 
 /** Any but TypeScript's is passed in, so that a page downloads only those that it shows. */
-export type Grammar = typeof parser;
+type Grammar = typeof parser;
 
 const TAGS: Record<(typeof TOKEN_KINDS)[number], Tag[]> = {
   keyword: [tags.keyword],

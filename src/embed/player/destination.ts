@@ -1,16 +1,18 @@
 // Works out what an element is to show and where, from its attributes, its children and its links.
 
-import type { Place } from '../../figure/api.ts';
+import type { FigureOptions, Place } from '../../figure/api.ts';
 import { hasEdits } from '../../figure/edit/edits.ts';
 import { isLink, LinkError, type LinkPayload } from '../../figure/share/link-format.ts';
 import type { Lesson } from '../../lesson/built.ts';
+import { hasPythonBlock, type BlockProgram } from '../../lesson/post/blocks.ts';
 import { placeOfLink } from '../../lesson/prose-link.ts';
+import { engineScript } from '../sandbox/downloads.ts';
 import { writtenPlace } from './attributes.ts';
 import { programIn } from './code-blocks.ts';
 import type { Loader } from '../handover.ts';
 import { Failure } from './failures.ts';
 import { badAddress, checkScenario } from './open-lesson.ts';
-import { downloaded, exhibitOfBlocks, exhibitOfCourse, type Exhibit } from './exhibit.ts';
+import { downloaded, exhibitOfCourse, type Exhibit } from './exhibit.ts';
 
 /** A place, or else the one that the attributes or the page's address name. */
 export type Wish = Place | 'attributes' | 'address';
@@ -37,6 +39,16 @@ async function openLink(hash: string): Promise<OpenedLink> {
   }
 }
 
+async function openBlocks(
+  program: BlockProgram,
+  origin: Required<FigureOptions>['origin'],
+): Promise<Exhibit> {
+  // The largest download goes first, and the round trips of all the others pass while it comes.
+  const engine = engineScript(hasPythonBlock(program) ? 'python' : 'javascript');
+  const { exhibitOfBlocks } = await downloaded(import('./blocks-exhibit.ts'));
+  return exhibitOfBlocks(program, origin, engine);
+}
+
 /** Empty unless the element is its page's own figure. */
 function addressHash(element: Element): string {
   return element.hasAttribute('primary') ? location.hash : '';
@@ -51,10 +63,10 @@ async function exhibitOf(element: Element, download: Loader['downloadLesson']): 
   if (element.getAttribute('lesson'))
     return exhibitOfCourse(download(element) ?? badAddress(element));
   const own = programIn(element);
-  if (own) return exhibitOfBlocks(own, 'page');
+  if (own) return openBlocks(own, 'page');
   const hash = addressHash(element);
   const linked = isLink(hash) ? (await openLink(hash)).program : undefined;
-  return linked ? exhibitOfBlocks(linked, 'link') : badAddress(element);
+  return linked ? openBlocks(linked, 'link') : badAddress(element);
 }
 
 async function placeInAttributes(element: Element, lesson: Lesson): Promise<Place> {

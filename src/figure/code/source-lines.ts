@@ -7,12 +7,13 @@ export interface Piece {
   kind?: (typeof TOKEN_KINDS)[number];
 }
 
-const known = new WeakMap<Source, Piece[][]>();
+/** By a source's tokens, which a code block gets only once its grammar has come. */
+const known = new WeakMap<Source['tokens'], Piece[][]>();
 
 /** One entry per line. A token that spans lines is split. */
 export function sourceLines(source: Source): Piece[][] {
-  if (!known.has(source)) known.set(source, split(source));
-  return known.get(source)!;
+  if (!known.has(source.tokens)) known.set(source.tokens, split(source));
+  return known.get(source.tokens)!;
 }
 
 function split({ text, tokens }: Source): Piece[][] {

@@ -32,7 +32,7 @@ export function partOf({ folder }: { folder: string }): ViewPart {
 }
 
 /** Starts the downloads that are known before the run. */
-export function fetchViews(panels: ViewBinding[]): void {
+export function fetchViews(panels: Pick<ViewBinding, 'view' | 'drawsEmpty'>[]): void {
   void Promise.allSettled(panels.map((panel) => partOf(viewOf(panel)).load()));
 }
 
