@@ -27,6 +27,7 @@ const outDir = fromRoot('dist/player');
 /** The hashed names, once they are built. */
 const bundles = {
   player: '',
+  partsOfBlocks: [] as string[],
   worker: '',
   sandboxes: {} as Record<string, { page: string; engine: string }>,
   builtins: { prefix: '', count: 0 },
@@ -35,6 +36,9 @@ const bundles = {
     return { name, path: PYODIDE_ON_SITE + name, size };
   }),
 };
+
+/** The modules that the player imports for every figure of code blocks. */
+const OF_BLOCKS = ['embed/player/blocks-exhibit.ts', 'lesson/panels/infer-panels.ts'];
 
 /** V8's compile hint: it compiles such a file while it downloads, and not on the page's thread. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
@@ -162,7 +166,9 @@ export default defineConfig({
       bundles.builtins = { prefix, count: builtins.length };
       const player = await outputOf('player');
       bundles.player = player[0].fileName;
-      writeFileSync(`${outDir}/parts.json`, JSON.stringify(partsOf(player)));
+      const parts = partsOf(player);
+      bundles.partsOfBlocks = [...new Set(OF_BLOCKS.flatMap((module) => parts[module]))];
+      writeFileSync(`${outDir}/parts.json`, JSON.stringify(parts));
       writeFileSync(`${outDir}/player.json`, JSON.stringify(bundles.player));
       await build(environments.loader);
       await build(environments.client);

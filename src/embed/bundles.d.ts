@@ -3,6 +3,8 @@
 declare module 'virtual:bundles' {
   const bundles: {
     player: string;
+    /** The files of the player that code blocks need. Only the loader's build knows them. */
+    partsOfBlocks: string[];
     worker: string;
     sandboxes: Record<'javascript' | 'python', { page: string; engine: string }>;
     /** The files of the sandbox's built-in code are this prefix, a number and `.json`. */

@@ -22,9 +22,16 @@ export interface LessonDownload {
   lesson: Promise<PackedLesson>;
 }
 
+export interface EngineDownload {
+  url: string;
+  script: Promise<Blob | undefined>;
+}
+
 export interface Loader {
   /** Goes on with the download that the loader began. Nothing, if the element names no lesson. */
   downloadLesson(element: Element): LessonDownload | undefined;
+  /** The sandbox's engine, if the loader began its download for the element's code blocks. */
+  engine?: EngineDownload;
   /** The path of this player from the root of a course, which tells one version from another. */
   player: string;
   /** Starts the element again, with the player that its lesson names. */

@@ -1,14 +1,20 @@
-// Fetches a lesson and the player at once, and makes sure that the two are of one version.
+// Fetches the player, and beside it all else that a figure's first step waits for.
 
 import bundles from 'virtual:bundles';
 import { once } from '../../trace/once.ts';
-import type { LessonDownload, Player } from '../handover.ts';
+import type { EngineDownload, LessonDownload, Player } from '../handover.ts';
+import { scriptAt } from '../script-at.ts';
 
 /** `name` is its path from the root of a course. */
 type NamedPlayer = Player & { name: string };
 
 /** The root of the built course that this script belongs to. */
 export const home = new URL(/* @vite-ignore */ './', import.meta.url);
+
+/** Every block of Python has this in its language or its file's name. Its engine is another. */
+const PYTHON = /\bpy(thon3?)?\b/i;
+
+const engineAt = once(scriptAt);
 
 /** A cached copy could name files that are gone. */
 const currentJson = once(async (url: string) => {
@@ -18,6 +24,11 @@ const currentJson = once(async (url: string) => {
 
 async function importPlayer(course: URL, name: string): Promise<NamedPlayer> {
   return { ...(await import(/* @vite-ignore */ course + name)), name };
+}
+
+/** A part that fails says so when the player asks for it. */
+function fetchParts(paths: string[]): void {
+  for (const path of paths) import(/* @vite-ignore */ home + path).catch(() => {});
 }
 
 /**
@@ -35,7 +46,7 @@ export async function loadPlayer(
   }
   if (lesson.player !== bundles.player) return importPlayer(download.course, lesson.player);
   const [, parts = []] = lesson.parts.find(([id]) => !scenario || id === scenario) ?? [];
-  for (const part of parts) import(/* @vite-ignore */ home + part).catch(() => {});
+  fetchParts(parts);
   return (await own) ?? importPlayer(download.course, lesson.player);
 }
 
@@ -48,4 +59,14 @@ export function downloadLesson(element: Element): LessonDownload | undefined {
   if (!URL.canParse(src, element.baseURI)) return undefined;
   const course = new URL(src, element.baseURI);
   return { id, course, lesson: currentJson(`${course}lessons/${id}/figure.json`) };
+}
+
+/** Nothing, unless the element plainly holds blocks of JavaScript. The player sees to any others. */
+export function downloadForBlocks(element: Element): EngineDownload | undefined {
+  if (element.getAttribute('lesson') || !element.querySelector('pre')) return undefined;
+  if (PYTHON.test(element.innerHTML)) return undefined;
+  const url = home + bundles.sandboxes.javascript.engine;
+  const script = engineAt(url);
+  fetchParts(bundles.partsOfBlocks);
+  return { url, script };
 }

@@ -4,7 +4,7 @@ import type { Place } from '../../figure/api.ts';
 import type { Controller } from '../handover.ts';
 import { languageOf } from '../language.ts';
 import { createCover } from './cover.ts';
-import { downloadLesson, loadPlayer } from './downloads.ts';
+import { downloadForBlocks, downloadLesson, loadPlayer } from './downloads.ts';
 import { checkBrowser, whyNoPlayer } from './no-player.ts';
 
 /** Each is also a property, because React and Vue set whichever they find. */
@@ -112,10 +112,13 @@ export class StepBoard extends HTMLElement {
     this.#cover.tell();
     try {
       checkBrowser();
-      const player = await loadPlayer(this.getAttribute('scenario'), downloadLesson(this));
+      const loading = loadPlayer(this.getAttribute('scenario'), downloadLesson(this));
+      const engine = downloadForBlocks(this);
+      const player = await loading;
       if (!this.isConnected) return;
       const controller = player.control(this, this.#cover, {
         downloadLesson,
+        engine,
         player: player.name,
         restart: () => (this.#stop(), this.#start()),
       });

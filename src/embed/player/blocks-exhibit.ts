@@ -8,7 +8,9 @@ import type { Lesson } from '../../lesson/built.ts';
 import { BlockMistake, type BlockProgram } from '../../lesson/post/blocks.ts';
 import { lessonOfBlocks } from '../../lesson/post/lesson-of-blocks.ts';
 import { courseUrl } from '../engines/engine-urls.ts';
-import { createSandbox } from '../sandbox/sandbox.ts';
+import type { EngineDownload } from '../handover.ts';
+import { engineScript, takeOver } from '../sandbox/downloads.ts';
+import { createSandbox, kindOf } from '../sandbox/sandbox.ts';
 import type { Exhibit, Started } from './exhibit.ts';
 import { Failure } from './failures.ts';
 import { LateSource } from './late-source.svelte.ts';
@@ -26,19 +28,19 @@ function lessonOf(program: BlockProgram): Lesson {
   }
 }
 
-/** `engineScript` is the download of the sandbox's engine, which has the line to itself. */
 export function exhibitOfBlocks(
   program: BlockProgram,
   origin: Required<FigureOptions>['origin'],
-  engineScript: Promise<unknown>,
+  download?: EngineDownload,
 ): Exhibit {
+  if (download) takeOver(download);
   const lesson = lessonOf(program);
   const texts = textsOf(lesson.sources);
   const sources = Object.entries(texts).map(([path, text]) => new LateSource(path, text));
 
   /** The line is free while the engine starts, so these cost no time. */
   async function fetchBehindEngine(): Promise<void> {
-    await Promise.allSettled([engineScript]);
+    await Promise.allSettled([engineScript(kindOf(texts))]);
     fetchViews(USUAL_VIEWS);
     await Promise.allSettled(sources.map((source) => source.colour()));
   }

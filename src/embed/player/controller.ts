@@ -56,7 +56,7 @@ export function control(element: HTMLElement, cover: Cover, loader: Loader): Con
   }
 
   async function travel(isLatest: () => boolean, wish: Wish): Promise<void> {
-    const { exhibit, place, notice } = await destinationOf(element, wish, loader.downloadLesson);
+    const { exhibit, place, notice } = await destinationOf(element, wish, loader);
     if (!isLatest()) return;
     untold = undefined;
     if ((exhibit.player ?? loader.player) !== loader.player) return loader.restart();

@@ -4,9 +4,8 @@ import type { FigureOptions, Place } from '../../figure/api.ts';
 import { hasEdits } from '../../figure/edit/edits.ts';
 import { isLink, LinkError, type LinkPayload } from '../../figure/share/link-format.ts';
 import type { Lesson } from '../../lesson/built.ts';
-import { hasPythonBlock, type BlockProgram } from '../../lesson/post/blocks.ts';
+import type { BlockProgram } from '../../lesson/post/blocks.ts';
 import { placeOfLink } from '../../lesson/prose-link.ts';
-import { engineScript } from '../sandbox/downloads.ts';
 import { writtenPlace } from './attributes.ts';
 import { programIn } from './code-blocks.ts';
 import type { Loader } from '../handover.ts';
@@ -42,9 +41,8 @@ async function openLink(hash: string): Promise<OpenedLink> {
 async function openBlocks(
   program: BlockProgram,
   origin: Required<FigureOptions>['origin'],
+  { engine }: Loader,
 ): Promise<Exhibit> {
-  // The largest download goes first, and the round trips of all the others pass while it comes.
-  const engine = engineScript(hasPythonBlock(program) ? 'python' : 'javascript');
   const { exhibitOfBlocks } = await downloaded(import('./blocks-exhibit.ts'));
   return exhibitOfBlocks(program, origin, engine);
 }
@@ -59,14 +57,14 @@ export function addressNamesPlace(element: Element): boolean {
   return isLink(hash) || placeOfLink(hash) !== undefined;
 }
 
-async function exhibitOf(element: Element, download: Loader['downloadLesson']): Promise<Exhibit> {
+async function exhibitOf(element: Element, loader: Loader): Promise<Exhibit> {
   if (element.getAttribute('lesson'))
-    return exhibitOfCourse(download(element) ?? badAddress(element));
+    return exhibitOfCourse(loader.downloadLesson(element) ?? badAddress(element));
   const own = programIn(element);
-  if (own) return openBlocks(own, 'page');
+  if (own) return openBlocks(own, 'page', loader);
   const hash = addressHash(element);
   const linked = isLink(hash) ? (await openLink(hash)).program : undefined;
-  return linked ? openBlocks(linked, 'link') : badAddress(element);
+  return linked ? openBlocks(linked, 'link', loader) : badAddress(element);
 }
 
 async function placeInAttributes(element: Element, lesson: Lesson): Promise<Place> {
@@ -87,9 +85,9 @@ async function placeInAddress(element: Element, lesson: Lesson): Promise<Place> 
 export async function destinationOf(
   element: Element,
   wish: Wish,
-  download: Loader['downloadLesson'],
+  loader: Loader,
 ): Promise<Destination> {
-  const exhibit = await exhibitOf(element, download);
+  const exhibit = await exhibitOf(element, loader);
   const { lesson } = exhibit;
   const usual = async (): Promise<Place> =>
     checkScenario(lesson, await placeInAttributes(element, lesson));

@@ -1,4 +1,4 @@
-// What an element is to show: a course's lesson, or the lesson that some code blocks make.
+// What an element is to show, and how a course's lesson becomes that.
 
 import type { EditingOptions, FigureOptions, Sandbox } from '../../figure/api.ts';
 import type { Lesson } from '../../lesson/built.ts';

@@ -8,16 +8,22 @@ import {
   sandboxUrls,
   type SandboxKind,
 } from '../engines/engine-urls.ts';
+import type { EngineDownload } from '../handover.ts';
+import { scriptAt } from '../script-at.ts';
 import { blockedBy } from './blocked.ts';
+
+const begun = new Map<string, EngineDownload['script']>();
+
+/** Goes on with the loader's download. That of an older loader has another URL, and is left. */
+export function takeOver({ url, script }: EngineDownload): void {
+  begun.set(url, script);
+}
 
 /** The script that a sandbox's worker runs. */
 export const engineScript = once(async (kind: SandboxKind): Promise<Blob> => {
   const url = sandboxUrls(kind).engine;
-  const script = await fetch(url)
-    .then((response) => response.blob())
-    .catch(() => undefined);
-  // The status cannot tell: hosts answer a missing file with a page, or with no CORS header.
-  if (script?.type.includes('javascript')) return script;
+  const script = (await begun.get(url)) ?? (await scriptAt(url));
+  if (script) return script;
   throw kind === 'python' ? noPython(url) : noDownload(url);
 });
 

@@ -8,6 +8,7 @@ import { hasPython } from '../../python/files.ts';
 import type { Engine } from '../../trace/engine.ts';
 import { EngineError, PROGRAM_CODES, toProblem } from '../../trace/problem.ts';
 import { createEngineClient, errorOf } from '../engines/engine-client.ts';
+import type { SandboxKind } from '../engines/engine-urls.ts';
 import { lateEngine } from '../engines/late-engine.ts';
 import { builtinFile, engineScript, interpreter } from './downloads.ts';
 import { createIframe } from './iframe.ts';
@@ -45,12 +46,17 @@ function checkedEngine(engine: Engine): Engine {
   };
 }
 
+/** `sources` are by path. */
+export function kindOf(sources: object): SandboxKind {
+  return hasPython(sources) ? 'python' : 'javascript';
+}
+
 /**
  * Its downloads start at once. `original` is the lesson's sources, by path, whose language is that
  * of any edit too.
  */
 export function createSandbox(root: ShadowRoot, original: object): Sandbox {
-  const kind = hasPython(original) ? 'python' : 'javascript';
+  const kind = kindOf(original);
   const iframe = createIframe(root, kind);
   let latest: Texts | undefined;
 

@@ -1,6 +1,5 @@
 // A program as the code blocks of a post, and the name that each block gives itself.
 
-import { isPython } from '../../python/files.ts';
 import type { Language } from '../../trace/words.ts';
 import { extensionOf, isFileName, languageOfFile, PROGRAM_LANGUAGES } from '../file-kinds.ts';
 
@@ -69,10 +68,6 @@ export function nameOfBlock(block: Block): string | undefined {
 /** A program that has no name is the entry. */
 export function pathOfBlock(block: Block): string {
   return nameOfBlock(block) ?? `main.${languageOfBlock(block)?.extensions[0]}`;
-}
-
-export function hasPythonBlock({ blocks }: BlockProgram): boolean {
-  return blocks.map(pathOfBlock).some(isPython);
 }
 
 export function withoutNameLine(text: string): string {
