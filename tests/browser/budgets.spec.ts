@@ -12,10 +12,8 @@ const LOADER_BUDGET = 4_000;
 const FIRST_STEP_BUDGET = 200_000;
 /** All that a page fetches by itself, but for the runs of its other scenarios. */
 const VISIT_BUDGET = 400_000;
-
-/** These open on a run of thousands of steps, which is sent whole. */
-const LONG = ['restart', 'tools', 'miswired', 'stale'];
-const budgetOf = (id, usual) => (LONG.includes(id) ? usual * 1.3 : usual);
+/** A code block brings the compiler and the machine too. */
+const BLOCK_BUDGET = 420_000;
 
 const lessonOf = (id) => JSON.parse(readFileSync(join(SITE, 'lessons', id, 'figure.json'), 'utf8'));
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
@@ -46,7 +44,7 @@ async function expectWithinBudget(page, sent, id, downloaded) {
   const paths = [...new Set(sent.splice(0))].filter((path) => !path.includes('/run-'));
   const bytes = paths.map(weigh).reduce((sum, size) => sum + size);
   const list = paths.map((path) => `${path} ${weigh(path)}`).join(', ');
-  expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(budgetOf(id, VISIT_BUDGET));
+  expect.soft(bytes, `${id}: ${list}`).toBeLessThanOrEqual(VISIT_BUDGET);
 }
 
 test('the loader', () => {
@@ -84,6 +82,27 @@ test('every lesson’s page steps with the files that it names', async ({ page, 
     await page.goto(`${site}zh/${id}/`, { waitUntil: 'domcontentloaded' });
     await ready(page.locator('step-board').first());
     const bytes = [`zh/${id}/index.html`, ...paths].map(weigh).reduce((sum, size) => sum + size);
-    expect.soft(bytes, id).toBeLessThanOrEqual(budgetOf(id, FIRST_STEP_BUDGET));
+    expect.soft(bytes, id).toBeLessThanOrEqual(FIRST_STEP_BUDGET);
   }
+});
+
+test('a code block steps before its colours come, and fetches no file twice', async ({
+  page,
+  context,
+  post,
+  sent,
+  site,
+}) => {
+  let sendGrammar: () => void;
+  const allowed = new Promise<void>((resolve) => (sendGrammar = resolve));
+  await context.route('**/highlight-*', (route) => allowed.then(() => route.continue()));
+  const code = "require('fs').writeFileSync('a.txt', 'saved');";
+  await post(`${loaderTag(site)}<step-board><pre><code>${code}</code></pre></step-board>`);
+  await ready(page.locator('step-board'));
+  const bytes = sent.map(weigh).reduce((sum, size) => sum + size);
+  expect(bytes, sent.join(', ')).toBeLessThanOrEqual(BLOCK_BUDGET);
+  expect(sent).toEqual([...new Set(sent)]);
+
+  sendGrammar();
+  await expect(page.locator('step-board .token-string').last()).toHaveText("'saved'");
 });
