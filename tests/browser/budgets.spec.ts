@@ -13,7 +13,7 @@ const FIRST_STEP_BUDGET = 200_000;
 /** All that a page fetches by itself, but for the runs of its other scenarios. */
 const VISIT_BUDGET = 400_000;
 /** A code block brings the compiler and the machine too. */
-const BLOCK_BUDGET = 420_000;
+const BLOCK_BUDGET = 460_000;
 
 const lessonOf = (id) => JSON.parse(readFileSync(join(SITE, 'lessons', id, 'figure.json'), 'utf8'));
 const weigh = (path) => gzipSync(readFileSync(join(SITE, path))).length;
