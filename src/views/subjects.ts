@@ -15,17 +15,27 @@ export interface PanelSubjects {
 }
 
 /** A panel goes by its variables, by its path and by the last name in that path. */
-export function namesOfPanel(panel: Binding): string[] {
+function namesOfPanel(panel: Binding): string[] {
   return 'path' in panel ? [panel.path, panel.path.split('/').at(-1)!] : [panel.variable].flat();
 }
 
-/** `candidate:run` is the `run` of that panel alone. */
-export function subjectsOfPanel(panel: Binding, subjects: string[] = []): PanelSubjects {
+/** The names that mean all of the panel. Those of several variables each mean a part. */
+export function wholeNamesOf(panel: Binding): string[] {
+  return 'variable' in panel && Array.isArray(panel.variable) ? [] : namesOfPanel(panel);
+}
+
+/** `candidate:run` is the `run` of that panel alone, and a panel's name is sought in no other. */
+export function subjectsOfPanel(
+  panel: Binding,
+  panels: Binding[],
+  subjects: string[] = [],
+): PanelSubjects {
   const own = namesOfPanel(panel);
-  const isOfSeveral = 'variable' in panel && Array.isArray(panel.variable);
+  const taken = panels.flatMap(wholeNamesOf).filter((name) => !own.includes(name));
+  const sought = subjects.filter((subject) => !taken.includes(subject));
   return {
-    whole: isOfSeveral ? undefined : subjectAmong(subjects, ...own),
-    names: subjects.map((subject) => {
+    whole: subjectAmong(subjects, ...wholeNamesOf(panel)),
+    names: sought.map((subject) => {
       const prefix = own.find((name) => subject.startsWith(`${name}:`));
       return prefix ? subject.slice(prefix.length + 1) : subject;
     }),

@@ -45,7 +45,9 @@
   const hasPicture = $derived([view, viewOf(panel)].some((each) => partOf(each) !== TEXT));
   const isJson = $derived(now?.text === undefined || (now.data !== undefined && !now.several));
   const badge = $derived(viewOf(panel).badge);
-  const subjects = $derived(subjectsOfPanel(panel, shown?.subjects));
+  const subjects = $derived(
+    subjectsOfPanel(panel, shown?.run.scenario.panels ?? [], shown?.subjects),
+  );
   let width = $state(0);
   let height = $state(0);
   /** Nothing is measured in a poster, or while the panel is folded away. */

@@ -11,7 +11,7 @@ import type { Engine } from '../../trace/engine.ts';
 import { pageRequest } from '../../trace/page-request.ts';
 import type { Moment } from '../../views/moment.ts';
 import { stateOf, viewNow } from '../../views/registry.ts';
-import { namesOfPanel, OUTCOME, subjectsOfPanel, TIME } from '../../views/subjects.ts';
+import { OUTCOME, subjectsOfPanel, TIME, wholeNamesOf } from '../../views/subjects.ts';
 import { watchedIn, type Scenario } from '../built.ts';
 import type { LoadedLesson } from '../load/lesson.ts';
 import { evaluateView } from '../load/own-views.ts';
@@ -54,19 +54,16 @@ function partsOf(
   return first.filter((name) => others.every((names) => names.includes(name)));
 }
 
-function drawnIn(loaded: LoadedLesson, panel: Panel, moment: Moment): Drawn {
+function drawnIn(loaded: LoadedLesson, panel: Panel, panels: Panel[], moment: Moment): Drawn {
   const state = stateOf(moment, panel);
   const parts = partsOf(loaded, panel, state, moment);
   return {
-    names: [
-      ...namesOfPanel(panel).filter((name) => subjectsOfPanel(panel, [name]).whole),
-      ...parts,
-    ],
+    names: [...wholeNamesOf(panel), ...parts],
     has(subject) {
-      const { whole, names } = subjectsOfPanel(panel, [subject]);
-      return Boolean(
-        whole || parts.includes(names[0]) || viewNow(panel, state).hasPart?.(names[0], state),
-      );
+      const { whole, names } = subjectsOfPanel(panel, panels, [subject]);
+      const isPart = (name: string): boolean =>
+        parts.includes(name) || Boolean(viewNow(panel, state).hasPart?.(name, state));
+      return whole !== undefined || names.some(isPart);
     },
   };
 }
@@ -108,7 +105,7 @@ export async function subjectFaults(
     if (!scenario.inferPanels && route.calls.length === 0)
       drawn.push(just(panels.flatMap((panel) => ('variable' in panel ? `${panel.variable}` : []))));
   }
-  drawn.push(...whole.map((panel) => drawnIn(loaded, panel, { route, page, cursor })));
+  drawn.push(...whole.map((panel) => drawnIn(loaded, panel, panels, { route, page, cursor })));
 
   const names = choices(drawn.flatMap((part) => part.names));
   return place
