@@ -60,9 +60,9 @@ test('a graph stays a graph while a task’s file is empty', async ({ read }) =>
 
 test('a torn write is not said to have survived whole', async ({ read }) => {
   const it = await read('log', 'torn');
-  await expect(it.part('.survivors')).toContainText('survived the cut, but only in part.');
+  await expect(it.part('.survivors')).toContainText(/unsynced changes?, but only in part\./);
   await it.part('.survivors select').selectOption('16');
-  await expect(it.part('.survivors')).toContainText('survived the cut.');
+  await expect(it.part('.survivors')).toContainText(/unsynced changes?\./);
 });
 
 test('zero bytes, colour codes and timestamps are put into words', async ({ read }) => {

@@ -6,6 +6,7 @@
     survivorsOf,
     withChange,
     withRemains,
+    type PowerChoice,
     type Survivors,
   } from '../../trace/survivors.ts';
   import { adopt } from '../common/adopt.ts';
@@ -24,7 +25,14 @@
   const FEW = 3;
 
   const words = $derived(FAULT_WORDS[model.language]);
-  const choices = $derived(shown.run.trace.moves[cut].choices ?? []);
+  const isDrawn = ({ path }: PowerChoice): boolean =>
+    shown.run.scenario.panels.some((panel) => 'path' in panel && panel.path === path);
+  /** The files that the picture shows come first. */
+  const choices = $derived(
+    (shown.run.trace.moves[cut].choices ?? []).toSorted(
+      (a, b) => Number(isDrawn(b)) - Number(isDrawn(a)),
+    ),
+  );
   const { kept, all, torn } = $derived(countChanges(choices));
   let most = $state(BATCH);
   const isFolded = $derived(
@@ -34,7 +42,7 @@
   /** The choices are those of the run that is shown by the time the press has its turn. */
   function choose(
     path: string,
-    survivorsFrom: (now: typeof choices, own: (typeof choices)[number]) => Survivors,
+    survivorsFrom: (now: PowerChoice[], own: PowerChoice) => Survivors,
   ): void {
     model.act(({ run }) => {
       const at = run.trace.moves.findLastIndex((move) => move.choices?.length);
@@ -62,7 +70,7 @@
               onchange={({ currentTarget: { checked } }) =>
                 choose(path, (now) => withChange(now, change.id, checked))}
             />
-            {describeChange(change, words)}
+            {describeChange(choice, change, words)}
           </label>
         {/each}
         {#if length && length.options.length > 1}

@@ -7,12 +7,21 @@ import type { FaultWords } from './words.ts';
 
 const LONGEST_QUOTE = 14;
 
-export function describeChange(change: UnsyncedChange, words: FaultWords): string {
+/** A few bytes of a binary file can look like text by chance. */
+function isBinary({ changes }: PowerChoice): boolean {
+  return changes.some((change) => change.kind === 'write' && isBinaryText(change.text));
+}
+
+export function describeChange(
+  choice: PowerChoice,
+  change: UnsyncedChange,
+  words: FaultWords,
+): string {
   const { changes } = words;
   switch (change.kind) {
     case 'write': {
       const { start, end, text } = change;
-      const isWhole = end - start <= LONGEST_QUOTE && !isBinaryText(text) && text.trim() !== '';
+      const isWhole = end - start <= LONGEST_QUOTE && text.trim() !== '' && !isBinary(choice);
       return isWhole
         ? changes.text(shorten(text.trim(), LONGEST_QUOTE))
         : changes.bytes(start, end - 1);

@@ -31,10 +31,10 @@ const en = {
   second: ['Add a second fault', 'Keep this one, and break a call that comes after it.'],
   survivors: 'What survives the power cut',
   survived: (kept: number, all: number, torn: number) =>
-    `${kept} of ${all} unsynced ${all === 1 ? 'change' : 'changes'} survived the cut${torn === 0 ? '' : `, ${torn < kept ? torn : 'but'} only in part`}.`,
-  tick: 'Tick what reached the disk.',
+    `This power cut keeps ${kept} of ${all} unsynced ${all === 1 ? 'change' : 'changes'}${torn === 0 ? '' : `, ${torn < kept ? torn : 'but'} only in part`}.`,
+  tick: 'Tick what reaches the disk.',
   changes: {
-    bytes: (from: number, to: number) => `bytes ${from}–${to}`,
+    bytes: (from: number, to: number) => (from === to ? `byte ${to}` : `bytes ${from}–${to}`),
     text: (text: string) => `wrote “${text}”`,
     emptied: 'emptied',
     resized: (bytes: number) => `resized to ${bytes} bytes`,
@@ -81,10 +81,10 @@ const zh: typeof en = {
   second: ['再加一个故障', '保留这个故障，再让它之后的某次调用出故障。'],
   survivors: '断电后留下什么',
   survived: (kept, all, torn) =>
-    `${all} 项未落盘的改动中，有 ${kept} 项留了下来${torn === 0 ? '' : `，${torn < kept ? `其中 ${torn} 项` : '但'}不完整`}。`,
-  tick: '勾选已经写到磁盘上的。',
+    `这次断电，${all} 项未落盘的改动中有 ${kept} 项留下${torn === 0 ? '' : `，${torn < kept ? `其中 ${torn} 项` : '但'}不完整`}。`,
+  tick: '勾选哪些写到了磁盘上。',
   changes: {
-    bytes: (from, to) => `第 ${from}–${to} 字节`,
+    bytes: (from, to) => `第 ${from === to ? to : `${from}–${to}`} 字节`,
     text: (text) => `写入“${text}”`,
     emptied: '清空',
     resized: (bytes) => `长度改为 ${bytes} 字节`,
