@@ -26,7 +26,7 @@ def rule(outcome: Outcome) -> Complaint | None:
     for owner, task in claims_in(outcome):
         if f"{task}: in_progress, {owner}" not in found:
             return {
-                "en": f"{owner} was told that it has {task}, "
+                "en": f"{owner} was told that it claimed {task}, "
                 "and the claim is lost.",
                 "zh": f"{owner} 已被告知领到了 {task}，认领却丢了。",
             }

@@ -20,7 +20,7 @@ export interface State {
 }
 
 export const STATES: Record<Durability, State> = {
-  synced: { word: { en: 'synced', zh: '已落盘' }, tone: 'safe' },
+  synced: { word: { en: 'on disk', zh: '已落盘' }, tone: 'safe' },
   cached: { word: { en: 'in cache', zh: '在缓存' }, tone: 'unsafe' },
   dropped: { word: { en: 'dropped', zh: '被丢弃' }, tone: 'bad' },
   lost: { word: { en: 'old again', zh: '退回了' }, tone: 'bad' },
