@@ -17,6 +17,7 @@ import { record } from './measures/record.ts';
 import { scale } from './measures/scale.ts';
 import { scenario } from './measures/scenario.ts';
 import { search } from './measures/search.ts';
+import { series } from './measures/series.ts';
 import { start } from './measures/start.ts';
 import { step } from './measures/step.ts';
 import { verdicts } from './measures/verdicts.ts';
@@ -35,6 +36,7 @@ const MEASURES: Record<string, Measure> = {
   search,
   verdicts,
   ordinary,
+  series,
   start,
   edit,
   build,
