@@ -14,7 +14,10 @@ async function endings(figure, scenarios) {
     figure.show({ scenario: id, step: 1e7 });
     await figure.ready;
     await new Promise((resolve) => setTimeout(resolve));
-    const { textContent } = figure.shadowRoot.querySelector('.outcome');
+    const outcome = figure.shadowRoot.querySelector('.outcome').cloneNode(true);
+    // "+1 more" is a matter of room, and comes a frame later.
+    for (const button of outcome.querySelectorAll('.unfold')) button.remove();
+    const { textContent } = outcome;
     // Versions of V8 word the errors of JSON.parse differently.
     said[id] = /SyntaxError|not (valid )?JSON/.test(textContent) ? 'no JSON' : textContent;
   }
