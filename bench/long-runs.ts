@@ -69,13 +69,14 @@ export function memoryOf(page: Page): Promise<number> {
   });
 }
 
-/** How much more a new page holds at the end of the run than it does on the idle one. */
+/** How much more a new page holds at the end of the run than it did on the idle one. */
 export function memoryOfRun(lab: Lab, url: string, run: LongRun): Promise<number> {
   return withFigure(lab, url, async (page) => {
+    // By then the worker has started. Afterwards would not do: a figure keeps its previous run.
+    await page.waitForLoadState('networkidle');
+    const idle = await memoryOf(page);
     await timeRecording(page, run);
     await timeJump(page, 1);
-    const held = await memoryOf(page);
-    await timeRecording(page, IDLE);
-    return held - (await memoryOf(page));
+    return (await memoryOf(page)) - idle;
   });
 }
