@@ -52,7 +52,10 @@ export async function compareWithNode(bodies: string[][], rounds: number) {
   const known = new Set<string>();
   function judge({ ends, output, files }: Outcome) {
     known.add(
-      JSON.stringify([ends.map((end, index) => [end, output[index]]), Object.entries(files)]),
+      JSON.stringify([
+        ends.map((end, index) => [end, output[index]]),
+        Object.entries(files).sort(),
+      ]),
     );
     return {};
   }
