@@ -72,8 +72,7 @@ export function memoryOf(page: Page): Promise<number> {
 /** How much more a new page holds at the end of the run than it did on the idle one. */
 export function memoryOfRun(lab: Lab, url: string, run: LongRun): Promise<number> {
   return withFigure(lab, url, async (page) => {
-    // By then the worker has started. Afterwards would not do: a figure keeps its previous run.
-    await page.waitForLoadState('networkidle');
+    // Going back to the idle run would free nothing, since a figure keeps its previous run.
     const idle = await memoryOf(page);
     await timeRecording(page, run);
     await timeJump(page, 1);
