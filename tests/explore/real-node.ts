@@ -27,6 +27,10 @@ export function racyPrograms(seed: number, count: number): string[][][] {
   return fc.sample(cases, { seed, numRuns: count }).map(({ bodies }) => bodies[0]);
 }
 
+/** The same text for the same outcome, whether Node or the search gave it. */
+const keyOf = (processes: unknown[], files: string[][]): string =>
+  JSON.stringify([processes, files.sort()]);
+
 async function runForReal(bodies: string[][]): Promise<string> {
   const root = mkdtempSync(join(tmpdir(), 'stepboard-'));
   const cwd = join(root, 'work');
@@ -43,7 +47,7 @@ async function runForReal(bodies: string[][]): Promise<string> {
   const processes = await Promise.all(bodies.map((_, index) => start(index)));
   const files = readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), 'utf8')]);
   rmSync(root, { recursive: true });
-  return JSON.stringify([processes, files.sort()]);
+  return keyOf(processes, files);
 }
 
 /** `missed` are the real outcomes that the search does not list. */
@@ -51,12 +55,8 @@ export async function compareWithNode(bodies: string[][], rounds: number) {
   const spec = { files: { a: 'start' }, stages: together(bodies.length) };
   const known = new Set<string>();
   function judge({ ends, output, files }: Outcome) {
-    known.add(
-      JSON.stringify([
-        ends.map((end, index) => [end, output[index]]),
-        Object.entries(files).sort(),
-      ]),
-    );
+    const processes = ends.map((end, index) => [end, output[index]]);
+    known.add(keyOf(processes, Object.entries(files)));
     return {};
   }
   const options = { wakeups: 8, seconds: 100, seeds: 100 };
