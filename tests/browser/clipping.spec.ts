@@ -32,9 +32,7 @@ async function onEachScreen(page, check) {
 }
 
 for (const id of lessonIds) {
-  // An edition has the words of its lesson, so one language shows what is its own.
-  const isEdition = lessonIds.some((other) => id.startsWith(`${other}-`));
-  for (const language of isEdition ? ['en'] : ['en', 'zh']) {
+  for (const language of ['en', 'zh']) {
     test(`${id} in ${language} shows its subjects, and no text is cut off`, async ({
       page,
       read,
