@@ -13,6 +13,8 @@ export async function audit(page: Page, name: string, part?: string) {
   const violations = (options) =>
     page.evaluate(
       async ([part, options]) => {
+        // A box is measured in the frame after a resize, and folded in the next.
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
         const { violations } = await axe.run(part ?? document, {
           ...options,
           resultTypes: ['violations'],
